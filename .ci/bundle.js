@@ -1,0 +1,41 @@
+// Builds dist/: the action, the command line, the library and its type declarations.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import ncc from '@vercel/ncc';
+
+const BUNDLES = { action: 'action', cli: 'cli', lib: 'index' };
+
+function write(file, content, mode) {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, content, { mode });
+}
+
+/** Copies a declaration file and those that it imports, and no others. */
+function copyDeclarations(from, file, seen = new Set()) {
+  if (seen.has(file)) return;
+  seen.add(file);
+  const text = readFileSync(path.join(from, file), 'utf8');
+  write(path.join('dist/types', file), text);
+  for (const [, target] of text.matchAll(/(?:from |import\()['"](\.[^'"]+)\.js['"]/g)) {
+    copyDeclarations(from, path.join(path.dirname(file), `${target}.d.ts`), seen);
+  }
+}
+
+const compiled = '.build';
+rmSync(compiled, { recursive: true, force: true });
+const tsc = ['node_modules/typescript/bin/tsc', '--declaration', '--outDir', compiled];
+execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+
+rmSync('dist', { recursive: true, force: true });
+copyDeclarations(compiled, 'index.d.ts');
+for (const [name, entry] of Object.entries(BUNDLES)) {
+  const { code, assets } = await ncc(path.resolve(compiled, `${entry}.js`), {
+    cache: false,
+    quiet: true,
+    license: 'licenses.txt',
+  });
+  write(`dist/${name}/index.js`, code, name === 'cli' ? 0o755 : 0o644);
+  for (const [file, { source }] of Object.entries(assets)) write(`dist/${name}/${file}`, source);
+}
+rmSync(compiled, { recursive: true });
