@@ -1,0 +1,37 @@
+import { git } from './git.js';
+
+/** How a work tree differs from an index. Paths start at its root; a directory's ends in `/`. */
+export interface Differences {
+  tracked: string[];
+  untracked: string[];
+  ignored: string[];
+}
+
+export async function differences(cwd: string, index?: string): Promise<Differences> {
+  const args = ['status', '--porcelain', '-z', '--no-renames', '--ignore-submodules=all'];
+  const output = await git(cwd, [...args, '--untracked-files=all', '--ignored=matching'], {
+    index,
+  });
+  const found: Differences = { tracked: [], untracked: [], ignored: [] };
+  for (const entry of output.split('\0').filter(Boolean)) {
+    // The second letter compares the work tree with the index; the first is not about files.
+    const [state, file] = [entry.charAt(1), entry.slice(3)];
+    if (state === '?') found.untracked.push(file);
+    else if (state === '!') found.ignored.push(file);
+    else if (state !== ' ') found.tracked.push(file);
+  }
+  return found;
+}
+
+/** The topmost directories that hold no tracked file. `git status` leaves out the empty ones. */
+export async function untrackedDirectories(cwd: string, index?: string): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--directory', '--exclude-standard', '--full-name'];
+  const output = await git(cwd, [...args, '--', ':/'], { index });
+  return output.split('\0').filter((entry) => entry.endsWith('/'));
+}
+
+/** Writes the files as `index` has them. None of them may exist. */
+export async function checkOut(root: string, index: string, files: string[]): Promise<void> {
+  if (files.length === 0) return;
+  await git(root, ['checkout-index', '-z', '--stdin'], { index, input: files.join('\0') });
+}

@@ -1,0 +1,31 @@
+import { mkdtemp, rmdir, writeFile } from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+
+/** The files through which a command could forge the gate's outputs. */
+const REDIRECTED = ['GITHUB_OUTPUT', 'GITHUB_STATE'];
+
+/** Calls `work` with the environment of one attempt. */
+export async function withEnvironment<T>(
+  base: NodeJS.ProcessEnv,
+  attempt: number,
+  directory: string,
+  work: (env: NodeJS.ProcessEnv) => Promise<T>,
+): Promise<T> {
+  const env: NodeJS.ProcessEnv = { ...base, BINARY_GATE_ATTEMPT: String(attempt) };
+  delete env.BINARY_GATE_FAILED_TESTS;
+  for (const name of REDIRECTED.filter((variable) => base[variable])) {
+    env[name] = path.join(directory, `${name.toLowerCase()}.txt`);
+    await writeFile(env[name], '');
+  }
+  if (attempt === 1) return work(env);
+
+  // Not in the attempt's folder: sockets go here, and their paths must stay under 104 bytes.
+  const temporary = await mkdtemp(path.join(os.tmpdir(), 'gate-'));
+  try {
+    return await work({ ...env, TMPDIR: temporary, TMP: temporary, TEMP: temporary });
+  } finally {
+    // This fails unless it is empty, which is the point: what a test left there stays.
+    await rmdir(temporary).catch(() => undefined);
+  }
+}

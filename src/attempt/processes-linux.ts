@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import type { ProcessRow, Tree } from './process-tree.js';
+
+/** A process may end, or be another user's, at any read. */
+function peek(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return '';
+  }
+}
+
+function statOf(pid: string) {
+  const stat = peek(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  const nameEnd = stat.lastIndexOf(')');
+  const fields = stat.slice(nameEnd + 2).split(' ');
+  const [state = '', parent, , session] = fields;
+  return {
+    pid: Number(pid),
+    name: stat.slice(stat.indexOf('(') + 1, nameEnd),
+    // A zombie with threads left is a process whose main thread alone has ended.
+    alive: state !== '' && !('ZX'.includes(state) && Number(fields[17]) <= 1),
+    parent: Number(parent),
+    session: Number(session),
+    started: fields[19] ?? '',
+  };
+}
+
+export function listLinux({ root, marker, pipes }: Tree): ProcessRow[] {
+  const ourStart = Number(statOf('self').started);
+  const hasMarker = (pid: number) =>
+    peek(() => readFileSync(`/proc/${pid}/environ`, 'latin1')).includes(`${marker}=`);
+  const holdsPipe = (pid: number) =>
+    [1, 2].some((fd) => pipes.includes(peek(() => readlinkSync(`/proc/${pid}/fd/${fd}`))));
+  return readdirSync('/proc')
+    .filter((entry) => /^\d+$/.test(entry))
+    .map(statOf)
+    .filter(({ alive, started }) => alive && Number(started) >= ourStart)
+    .map((row) => ({
+      ...row,
+      marked: row.session === root || hasMarker(row.pid) || holdsPipe(row.pid),
+    }));
+}

@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { Status } from '../gate/result.js';
+import { Expected, json, word } from './values.js';
+
+const PASSES = ['success', 'GREEN', 'true', 'yes'];
+const OTHERS = ['failure', 'cancelled', 'skipped', 'abandoned', 'false', 'no'];
+
+/** Whether a job's `result`, or a gate's `status` or `passed`, is a pass. */
+export function earlierResult(value: string): boolean {
+  return PASSES.includes(word([...new Set([...PASSES, ...OTHERS, ...Status.options])])(value));
+}
+
+const Needs = z.record(z.string(), z.object({ result: z.string() }));
+
+export function needs(value: string): Record<string, { result: string }> {
+  const expected = 'the `needs` context as JSON: `${{ toJSON(needs) }}`';
+  const parsed = Needs.safeParse(json(value, expected));
+  if (!parsed.success) throw new Expected(expected);
+  return parsed.data;
+}
+
+const Matrix = z.nullable(z.record(z.string(), z.unknown()));
+
+export function matrix(value: string): Record<string, unknown> {
+  const expected = 'a JSON object, as `${{ toJSON(matrix) }}` gives';
+  const parsed = Matrix.safeParse(json(value, expected));
+  if (!parsed.success) throw new Expected(expected);
+  return parsed.data ?? {};
+}
+
+export function projectUuid(value: string): string {
+  if (!z.guid().safeParse(value).success) throw new Expected('a UUID');
+  return value.toLowerCase();
+}

@@ -1,0 +1,96 @@
+import { parseArgs } from 'node:util';
+import { quoted } from '../render/text.js';
+import { INPUT_LIST } from './inputs.js';
+import type { RawInputs } from './settings.js';
+
+/** The flags that are no input of the action. */
+const OWN_FLAGS = [
+  { name: 'json', flag: '', about: 'Print the result as JSON, alone on stdout.' },
+  { name: 'summary-file', flag: 'FILE', about: 'Write the summary to this Markdown file.' },
+  {
+    name: 'flake-report',
+    flag: 'FILE',
+    about: 'Print the flake report of this history file, and run nothing.',
+  },
+  { name: 'help', flag: '', about: 'Print the usage.' },
+  { name: 'version', flag: '', about: 'Print the version.' },
+];
+
+export const FLAG_LIST: { name: string; flag: string; about: string; fallback?: string }[] = [
+  ...INPUT_LIST.flatMap(({ flag, ...input }) => (flag === undefined ? [] : { ...input, flag })),
+  ...OWN_FLAGS,
+];
+
+const COMMAND_LINE_DEFAULTS: RawInputs = { isolation: 'process' };
+const SWITCH_VALUE = /^(?:true|false|yes|no)$/i;
+
+export interface CommandLine {
+  flags: RawInputs;
+  argv: string[];
+  problems: string[];
+}
+
+export function readCommandLine(args: string[]): CommandLine {
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  const { tokens } = parseArgs({
+    args: args.slice(0, end),
+    options: {
+      ...Object.fromEntries(
+        FLAG_LIST.map(({ name, flag }) => [name, { type: flag ? 'string' : 'boolean' } as const]),
+      ),
+      help: { type: 'boolean', short: 'h' },
+    },
+    strict: false,
+    tokens: true,
+  });
+
+  const flags = { ...COMMAND_LINE_DEFAULTS };
+  const problems: string[] = [];
+  const strays: string[] = [];
+  let openSwitch: string | undefined;
+  for (const token of tokens) {
+    if (token.kind === 'positional') {
+      if (openSwitch && SWITCH_VALUE.test(token.value)) flags[openSwitch] = token.value;
+      else strays.push(token.value);
+    }
+    openSwitch = undefined;
+    if (token.kind !== 'option') continue;
+
+    const { name, value, rawName } = token;
+    const flag = FLAG_LIST.find((known) => known.name === name)?.flag;
+    if (flag === undefined) {
+      problems.push(`${quoted(rawName)} is no flag. See \`--help\`.`);
+    } else if (flag === '') {
+      const isInput = !OWN_FLAGS.some((own) => own.name === name);
+      if (value !== undefined && !isInput) problems.push(`\`${rawName}\` takes no value.`);
+      else flags[name] = value ?? 'true';
+      if (value === undefined && isInput) openSwitch = name;
+    } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
+      problems.push(`\`${rawName}\` needs a value: \`${rawName} ${flag}\`.`);
+    } else {
+      flags[name] = flag === 'LIST' && flags[name] ? `${flags[name]}\n${value}` : value;
+    }
+  }
+  if (strays.length > 0) {
+    problems.push(`${quoted(strays.join(' '))} belongs to no flag. The command goes after \`--\`.`);
+  }
+  return { flags, argv: args.slice(end + 1), problems };
+}
+
+export function helpText(): string {
+  const rows = FLAG_LIST.map(({ name, flag, about, fallback }) => {
+    const byDefault = COMMAND_LINE_DEFAULTS[name] ?? fallback;
+    const usage = `--${name} ${flag}`.trim();
+    return `  ${usage}\n      ${about}${byDefault ? ` Default: ${byDefault}` : ''}`;
+  });
+  return [
+    'Usage: binary-gate [flags] -- PROGRAM [ARG...]',
+    '       binary-gate [flags] --command SCRIPT',
+    '       binary-gate --flake-report FILE [--json]',
+    '',
+    'Runs a test command, tells flaky from broken, and gives one verdict.',
+    'Exits 0 if the gate passed, 1 if it blocked, 2 on bad usage.',
+    '',
+    ...rows,
+  ].join('\n');
+}

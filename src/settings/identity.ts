@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import type { GateResult } from '../gate/result.js';
+import type { Settings } from './settings.js';
+import type { Workflow } from './workflow.js';
+
+/** `id` is safe in a file name and a cache key. `label` is the name with its matrix leg. */
+export function identify(settings: Settings, workflow: Workflow): GateResult['gate'] {
+  const name = settings.name ?? (workflow.job || path.basename(settings.argv[0] ?? 'gate'));
+  const values = Object.values(settings.matrix).map((value) =>
+    typeof value === 'string' ? value : JSON.stringify(value),
+  );
+  const label = values.length > 0 ? `${name} (${values.join(', ')})` : name;
+
+  // Outside a workflow there is no step, and the command stands in for it.
+  const step = settings.name ?? (workflow.step || (settings.command ?? settings.argv));
+  const leg = Object.entries(settings.matrix).sort(([a], [b]) => (a < b ? -1 : 1));
+  const identity = JSON.stringify([workflow.name, workflow.job, leg, step]);
+  const digest = createHash('sha256').update(identity).digest('hex').slice(0, 12);
+  const slug =
+    name
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'gate';
+  return { id: `${slug.slice(0, 40)}-${digest}`, name, label };
+}

@@ -1,0 +1,224 @@
+import * as z from 'zod/mini';
+import { FLAKY_POLICIES } from '../gate/flakiness.js';
+import { RERUN_TRIGGERS } from '../gate/reruns.js';
+import { MODES, type Mode } from '../gate/result.js';
+import { RUNNER_NAMES } from '../gate/tests.js';
+import { earlierResult, matrix, needs, projectUuid } from './contexts.js';
+import { exitCodeMap } from './exit-code-map.js';
+import { DEFAULT_SHELL, shell } from './shell.js';
+import {
+  boolean,
+  decimal,
+  duration,
+  filledList,
+  integer,
+  list,
+  namePattern,
+  text,
+  typed,
+  word,
+} from './values.js';
+
+export interface InputFacts {
+  about: string;
+  /** The modes that take the input; run mode alone if unset. */
+  modes?: readonly Mode[];
+  /** What stands for the value in `--help`. Unset for an input that is no flag; empty for a switch. */
+  flag?: string;
+  /** The default, where the docs must put it in words. */
+  shown?: string;
+  /** A default that only the runner can work out, and that `action.yml` therefore holds. */
+  expression?: string;
+}
+
+const FACTS = new Map<unknown, InputFacts & { fallback?: string }>();
+
+function optional<T>(read: (value: string) => T, facts: InputFacts) {
+  const schema = z.optional(typed(read));
+  FACTS.set(schema, facts);
+  return schema;
+}
+
+function defaulted<T>(read: (value: string) => T, fallback: string, facts: InputFacts) {
+  const schema = z.prefault(typed(read), fallback);
+  FACTS.set(schema, { ...facts, fallback });
+  return schema;
+}
+
+const patterns = (value: string) => list(value).map(namePattern);
+const filledPatterns = (value: string) => filledList(value).map(namePattern);
+const history = (value: string) => {
+  if (/^(?:off|false|no)$/i.test(value)) return 'off';
+  return /^cache$/i.test(value) ? 'cache' : { file: value };
+};
+const gates: Mode[] = ['run', 'aggregate'];
+const aggregate: Mode[] = ['aggregate'];
+
+/** The action's inputs and the command line's flags. `rerunWhen` is typed `rerun-when`. */
+export const Inputs = z.object({
+  mode: defaulted(word(MODES), 'run', {
+    about: '`run` a command, `aggregate` other jobs and checks, or report the triggering `event`.',
+    modes: MODES,
+  }),
+  command: optional(text, { about: 'The script to run. Several lines are fine.', flag: 'SCRIPT' }),
+  name: optional(text, {
+    about: "The gate's name in summaries, events and history.",
+    modes: MODES,
+    flag: 'NAME',
+    shown: 'the job id',
+  }),
+  workingDirectory: defaulted(text, '.', {
+    about: 'Where the command runs. Relative paths in other inputs start here.',
+    modes: gates,
+    flag: 'DIR',
+    shown: 'the workspace',
+  }),
+  shell: defaulted(shell, DEFAULT_SHELL, {
+    about: '`bash`, `sh`, `pwsh`, `powershell`, `cmd`, `python`, or a template with `{0}`.',
+    flag: 'SHELL',
+    shown: '`bash`; `pwsh` on Windows',
+  }),
+  timeout: optional(duration(1), {
+    about: 'Limit for each attempt, or for the wait for `checks`: `90s`, `10m`, `1h30m`.',
+    modes: gates,
+    flag: 'TIME',
+    shown: 'none; `60m` in aggregate mode',
+  }),
+  totalTimeout: optional(duration(1), {
+    about: 'Limit for all attempts, delays and resets together.',
+    flag: 'TIME',
+  }),
+  exitCodeMap: optional(exitCodeMap, {
+    about: 'Overlays the default map: JSON, or a list such as `5: GREEN, 10-19: QUALITY`.',
+    flag: 'LIST',
+  }),
+  testRunner: optional(word(RUNNER_NAMES), {
+    about: `Makes every non-zero exit code RED and picks the test filter: ${RUNNER_NAMES.map((name) => `\`${name}\``).join(', ')}.`,
+    flag: 'NAME',
+  }),
+  qualityReport: optional(text, {
+    about: 'A JSON file with a `score` and `issues`, which the command writes.',
+    flag: 'FILE',
+  }),
+  minQualityScore: optional(decimal, {
+    about: 'The lowest score that passes. Unset, any issue blocks.',
+    flag: 'NUMBER',
+  }),
+  rerunWhen: defaulted(word(RERUN_TRIGGERS), 'passed-earlier', {
+    about: 'When a failure is rerun: `passed-earlier`, `always` or `never`.',
+    flag: 'WHEN',
+  }),
+  reruns: defaulted(integer(1, 100), '3', {
+    about: 'How many times a failure is rerun, 1 to 100.',
+    flag: 'NUMBER',
+  }),
+  rerunDelay: optional(duration(0), { about: 'A pause before each rerun.', flag: 'TIME' }),
+  stopOnPass: defaulted(boolean, 'false', {
+    about: 'End the reruns once the verdict is known.',
+    flag: '',
+  }),
+  earlierResult: optional(earlierResult, {
+    about:
+      "A job's `result`, or a gate's `status` or `passed`. `success`, `GREEN` and `true` are an earlier pass. When given, nothing is looked up.",
+    flag: 'RESULT',
+  }),
+  earlierCheck: optional(filledPatterns, {
+    about: 'Names or globs of check runs whose success on this commit is an earlier pass.',
+    shown: "this job's own name",
+  }),
+  isolation: defaulted(word(['workspace', 'process']), 'workspace', {
+    about:
+      '`process` gives each rerun new processes and an empty temporary directory. `workspace` also puts the checkout back.',
+    flag: 'LEVEL',
+    shown: '`workspace`; `process` on the command line',
+  }),
+  resetCommand: optional(text, {
+    about: 'A script that runs before each rerun. Its failure cuts the reruns short.',
+    flag: 'SCRIPT',
+  }),
+  onFlaky: defaulted(word(FLAKY_POLICIES), 'fail', {
+    about: '`fail` blocks a flaky run, `warn` passes it, `allow-known` passes known flakes only.',
+    flag: 'POLICY',
+  }),
+  testReports: optional(filledList, {
+    about: 'Globs of the report files that the command writes.',
+    flag: 'LIST',
+  }),
+  allowEmpty: defaulted(boolean, 'false', {
+    about: 'Accept reports in which no test ran.',
+    flag: '',
+  }),
+  rerunCommand: optional(text, {
+    about: 'A script that reruns only the failed tests. It gets the filter as its arguments.',
+    flag: 'SCRIPT',
+  }),
+  quarantine: optional(text, {
+    about: 'A YAML file of tests whose failures do not block.',
+    flag: 'FILE',
+  }),
+  history: defaulted(history, 'off', {
+    about: "Where past runs are kept: `off`, a file's path or, in the action, `cache`.",
+    flag: 'FILE',
+  }),
+  jobs: optional(needs, {
+    about: 'The jobs that must succeed: the `needs` context as JSON.',
+    modes: aggregate,
+  }),
+  checks: optional(filledPatterns, {
+    about: 'Names or globs of check runs on this commit to wait for.',
+    modes: aggregate,
+  }),
+  resultFiles: optional(filledList, {
+    about: "Globs of other gates' result files, merged into one summary.",
+    modes: aggregate,
+  }),
+  allowedFailures: defaulted(patterns, '', {
+    about: 'Names or globs of members whose outcome does not matter.',
+    modes: aggregate,
+  }),
+  allowedSkips: defaulted(patterns, '', {
+    about: 'Names or globs of members that may be skipped, or still absent after 60 s.',
+    modes: aggregate,
+  }),
+  enforce: defaulted(boolean, 'true', {
+    about: 'With `false`, a blocked gate sets its outputs and leaves the step green.',
+    modes: MODES,
+    flag: '',
+  }),
+  summary: defaulted(boolean, 'true', { about: 'Write a job summary.', modes: MODES }),
+  comment: defaulted(boolean, 'false', {
+    about:
+      'Keep one pull-request comment for this gate, from the first time it blocks or is flaky.',
+    modes: gates,
+  }),
+  githubToken: optional(text, {
+    about: "The token for GitHub's API.",
+    modes: MODES,
+    expression: 'github.token',
+  }),
+  checkRunId: optional(integer(1), {
+    about: "This job's check run, for gate events and to tell its own check from others.",
+    modes: MODES,
+    expression: 'job.check_run_id',
+  }),
+  matrix: defaulted(matrix, '{}', {
+    about: "This job's matrix leg as JSON. It is part of the gate's identity.",
+    modes: MODES,
+    flag: 'JSON',
+    expression: 'toJSON(matrix)',
+  }),
+  projectUuid: optional(projectUuid, {
+    about: 'The `project_uuid` of gate events.',
+    modes: MODES,
+    shown: "derived from the repository's URL",
+  }),
+});
+export type Inputs = z.infer<typeof Inputs>;
+
+export const INPUT_LIST = Object.entries(Inputs.shape).map(([key, schema]) => ({
+  key,
+  name: key.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
+  about: '',
+  modes: ['run'] as readonly Mode[],
+  ...FACTS.get(schema),
+}));

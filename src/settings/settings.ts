@@ -1,0 +1,138 @@
+import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { which } from '@actions/io';
+import type { QuarantineEntry } from '../gate/quarantine.js';
+import { quoted } from '../render/text.js';
+import { INPUT_LIST, Inputs } from './inputs.js';
+
+/** Values by input name, as typed. */
+export type RawInputs = Record<string, string | undefined>;
+
+export interface Door {
+  /** Where a relative `working-directory` starts. */
+  workspace: string;
+  /** The command line's PROGRAM ARG…, possibly none. Unset for the action. */
+  argv?: string[];
+}
+
+export interface Settings extends Inputs {
+  argv: string[];
+  quarantineEntries: QuarantineEntry[];
+}
+
+export interface ReadSettings {
+  /** A bad input has its default here, so that the gate can still report under its own name. */
+  settings: Settings;
+  problems: string[];
+  warnings: string[];
+}
+
+function parseInputs(raw: RawInputs): { inputs: Inputs; problems: string[] } {
+  const given = INPUT_LIST.filter(({ name }) => raw[name]?.trim());
+  const valuesOf = (list: typeof given) =>
+    Object.fromEntries(list.map(({ key, name }) => [key, raw[name]]));
+  const parsed = Inputs.safeParse(valuesOf(given));
+  const issues = new Map(parsed.error?.issues.map(({ path, message }) => [path[0], message]));
+  const inputs = parsed.data ?? Inputs.parse(valuesOf(given.filter(({ key }) => !issues.has(key))));
+
+  const problems = given.flatMap(({ key, name, modes }) => {
+    const is = `\`${name}\` is ${quoted(raw[name] ?? '')}`;
+    if (!issues.has('mode') && !modes.includes(inputs.mode)) {
+      return `${is}, but it belongs to ${modes.join(' and ')} mode and this is ${inputs.mode} mode. Remove it, or set \`mode\`.`;
+    }
+    return issues.has(key) ? `${is}. It must be ${issues.get(key)}.` : [];
+  });
+  return { inputs, problems };
+}
+
+function findConflicts({ mode, history }: Inputs, raw: RawInputs, { argv }: Door): string[] {
+  const has = (name: string) => Boolean(raw[name]?.trim());
+  const rules: Record<string, [boolean, string][]> = {
+    run: [
+      [
+        !has('command') && !argv?.length,
+        argv
+          ? 'There is no command. Put it after `--`, as in `binary-gate -- npm test`.'
+          : '`command` is empty. Give the script to run, such as `npm test`.',
+      ],
+      [
+        has('command') && Boolean(argv?.length),
+        'There are two commands. Give either `--command` or a program after `--`.',
+      ],
+      [
+        has('min-quality-score') && !has('quality-report'),
+        '`min-quality-score` has no score to check. Set `quality-report` too.',
+      ],
+      [
+        has('quarantine') && !has('test-reports'),
+        '`quarantine` needs the names of the tests. Set `test-reports` too.',
+      ],
+      [
+        history === 'cache' && argv !== undefined,
+        "`history` is `cache`, which only the action can reach. Give a file's path.",
+      ],
+    ],
+    aggregate: [
+      [
+        !has('jobs') && !has('checks') && !has('result-files'),
+        'Aggregate mode has nothing to judge. Set `jobs`, `checks` or `result-files`.',
+      ],
+    ],
+  };
+  const modeIsKnown = !has('mode') || raw.mode?.trim().toLowerCase() === mode;
+  const applicable = modeIsKnown ? (rules[mode] ?? []) : [];
+  return applicable.filter(([broken]) => broken).map(([, message]) => message);
+}
+
+async function findMissing(settings: Settings): Promise<string[]> {
+  const { workingDirectory, shell, argv } = settings;
+  const isAbsent = async (program: string) =>
+    !(await which(/[\\/]/.test(program) ? path.resolve(workingDirectory, program) : program));
+  const problems: string[] = [];
+  const directory = await stat(workingDirectory).catch(() => undefined);
+  if (!directory?.isDirectory()) {
+    problems.push(
+      `\`working-directory\` is ${quoted(workingDirectory)}. No such directory exists.`,
+    );
+  }
+  const hasScript = settings.command ?? settings.resetCommand ?? settings.rerunCommand;
+  if (hasScript !== undefined && (await isAbsent(shell.program))) {
+    problems.push(
+      `\`shell\` needs ${quoted(shell.program)}. Install it, or set another \`shell\`.`,
+    );
+  }
+  if (argv[0] !== undefined && (!argv[0] || (await isAbsent(argv[0])))) {
+    problems.push(`${quoted(argv[0])} is no program here. For a script, use \`--command\`.`);
+  }
+  return problems;
+}
+
+function findIdle({ onFlaky, history, testReports, rerunCommand }: Inputs): string[] {
+  const warnings: string[] = [];
+  if (onFlaky === 'allow-known' && (history === 'off' || !testReports)) {
+    warnings.push('`on-flaky: allow-known` acts as `fail` without `history` and `test-reports`.');
+  }
+  if (rerunCommand !== undefined && !testReports) {
+    warnings.push('`rerun-command` is never used without `test-reports`.');
+  }
+  return warnings;
+}
+
+/** Checks all that can be checked before the command starts, and names every problem at once. */
+export async function readSettings(raw: RawInputs, door: Door): Promise<ReadSettings> {
+  const { inputs, problems } = parseInputs(raw);
+  const settings: Settings = {
+    ...inputs,
+    workingDirectory: path.resolve(door.workspace, inputs.workingDirectory),
+    argv: door.argv ?? [],
+    quarantineEntries: [],
+  };
+  problems.push(...findConflicts(inputs, raw, door), ...(await findMissing(settings)));
+  if (inputs.quarantine !== undefined) {
+    const { readQuarantine } = await import('./quarantine-file.js');
+    const quarantine = await readQuarantine(settings.workingDirectory, inputs.quarantine);
+    settings.quarantineEntries = quarantine.entries;
+    problems.push(...quarantine.problems);
+  }
+  return { settings, problems, warnings: findIdle(inputs) };
+}

@@ -1,0 +1,38 @@
+import { split } from 'shlex';
+import { Expected } from './values.js';
+
+export interface Shell {
+  program: string;
+  /** `{0}` stands for the script's path. */
+  args: string[];
+}
+
+// With -Command, as the runner starts it, PowerShell would turn every failing exit code into 1.
+const POWERSHELL = ['-NonInteractive', '-ExecutionPolicy', 'Bypass', '-File', '{0}'];
+
+const BUILT_IN = new Map([
+  ['bash', ['--noprofile', '--norc', '-e', '-o', 'pipefail', '{0}']],
+  ['sh', ['-e', '{0}']],
+  ['pwsh', POWERSHELL],
+  ['powershell', POWERSHELL],
+  ['cmd', ['/D', '/E:ON', '/V:OFF', '/S', '/C', '"CALL "{0}""']],
+  ['python', ['{0}']],
+]);
+
+export const DEFAULT_SHELL = process.platform === 'win32' ? 'pwsh' : 'bash';
+
+export function shell(value: string): Shell {
+  const builtIn = BUILT_IN.get(value.toLowerCase());
+  if (builtIn) return { program: value.toLowerCase(), args: builtIn };
+
+  const expected = `one of ${[...BUILT_IN.keys()].join(', ')}, or a template such as \`bash -l {0}\``;
+  let words: string[];
+  try {
+    words = split(process.platform === 'win32' ? value.replaceAll('\\', '\\\\') : value);
+  } catch {
+    throw new Expected(`${expected}, with its quotes closed`);
+  }
+  const [program, ...args] = words;
+  if (!program || !args.some((arg) => arg.includes('{0}'))) throw new Expected(expected);
+  return { program, args };
+}
