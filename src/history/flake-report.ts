@@ -1,0 +1,43 @@
+import type { FlakeRow } from '../gate/result.js';
+import { MARKS } from '../gate/tests.js';
+import type { GateHistory } from './format.js';
+
+const MAX_ROWS = 50;
+const RECENT_RUNS = 20;
+const WHOLE_COMMAND = '(the command, with no test named)';
+
+/** The tests that flaked, worst first. A run's rerun time is shared among those that flaked in it. */
+export function flakeReport({ runs, tests }: GateHistory): FlakeRow[] {
+  const flaky = tests.filter(({ marks }) => marks.includes(MARKS.flaky));
+  const culprits = runs.map((_, i) => flaky.filter(({ marks }) => marks[i] === MARKS.flaky).length);
+  const command = runs.map(({ status, passed }, index) => {
+    if (status === 'FAILED_FLAKY_TEST' && culprits[index] === 0) return MARKS.flaky;
+    return passed ? MARKS.passed : MARKS.failed;
+  });
+
+  const rowsOf = (name: string, marks: string, observed: number): FlakeRow[] => {
+    const flakes = runs
+      .map((run, index) => ({ ...run, share: run.rerunMs / (culprits[index] || 1) }))
+      .filter((_, index) => marks[index] === MARKS.flaky);
+    const last = flakes.at(-1);
+    if (!last) return [];
+    return [
+      {
+        name,
+        flaked: flakes.length,
+        runs: observed,
+        recent: marks.slice(-RECENT_RUNS),
+        lastSeen: last.at,
+        lastCommit: last.commit,
+        rerunMs: Math.round(flakes.reduce((sum, { share }) => sum + share, 0)),
+      },
+    ];
+  };
+  const named = runs.filter((run) => run.named).length;
+  return [
+    ...flaky.flatMap(({ name, marks }) => rowsOf(name, marks, named)),
+    ...rowsOf(WHOLE_COMMAND, command.join(''), runs.length),
+  ]
+    .sort((a, b) => b.flaked - a.flaked || b.rerunMs - a.rerunMs)
+    .slice(0, MAX_ROWS);
+}

@@ -1,0 +1,137 @@
+import path from 'node:path';
+import {
+  MARKS,
+  SLOWEST_KEPT,
+  slowestOf,
+  type Failure,
+  type Mark,
+  type TestCase,
+  type TestRun,
+} from '../gate/tests.js';
+import { clip, oneLine } from '../render/text.js';
+import { describeFailure } from './failure-text.js';
+import { MAX_TESTS } from './limits.js';
+
+interface Entry {
+  mark: Mark;
+  failure: Failure | undefined;
+}
+
+const MAX_NAME = 1000;
+const MAX_TRACES = 1000;
+const UNTIDY = /[^ -~\xa0-\u2029]|^ | $/;
+const WORST_FIRST: Mark[] = [MARKS.failed, MARKS.flaky, MARKS.skipped, MARKS.passed, MARKS.group];
+
+function nameOf({ suite, title }: TestCase): string {
+  // join() makes a string of its own. A slice would keep the whole chunk it was cut from alive.
+  const name = suite ? [suite, title].join(' › ') : Buffer.from(title).toString();
+  return clip(UNTIDY.test(name) ? oneLine(name) : name, MAX_NAME) || '(no name)';
+}
+
+/** Gathers cases into a test run. The readers of all formats write to one. */
+export class Collector {
+  private run: TestRun = { marks: new Map(), failures: new Map(), slowest: [], complete: true };
+  /** Cases whose name was already taken. */
+  private readonly namesakes = new Map<string, Entry[]>();
+  private count = 0;
+
+  /** `roots` are the working directory's paths, with and without its links resolved. */
+  constructor(private readonly roots: string[]) {}
+
+  /** A file's path as a name holds it: the same on every machine. */
+  relative(file: string | undefined): string {
+    if (!file) return '';
+    const root = this.roots.find((candidate) => file.startsWith(candidate + path.sep));
+    return file
+      .slice(root ? root.length + 1 : 0)
+      .replaceAll('\\', '/')
+      .replace(/^\.\//, '');
+  }
+
+  add(test: TestCase): void {
+    const name = nameOf(test);
+    this.put(name, this.entryOf(name, test));
+  }
+
+  /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
+  addTry(test: TestCase): void {
+    const name = nameOf(test);
+    const earlier = this.run.marks.get(name);
+    if (earlier === MARKS.failed) return;
+    this.run.marks.delete(name);
+    this.run.failures.delete(name);
+    const outcome = earlier && test.outcome === 'passed' ? 'flaky' : test.outcome;
+    this.put(name, this.entryOf(name, { ...test, outcome }));
+  }
+
+  markIncomplete(): void {
+    this.run.complete = false;
+  }
+
+  /** Takes over the cases of another file. */
+  absorb({ run, namesakes, count }: Collector): void {
+    const complete = this.run.complete && run.complete;
+    const slowest = slowestOf([...this.run.slowest, ...run.slowest]);
+    if (this.count === 0) {
+      [this.run, this.count] = [run, count];
+    } else {
+      for (const [name, mark] of run.marks)
+        this.put(name, { mark, failure: run.failures.get(name) });
+    }
+    for (const [name, entries] of namesakes) for (const entry of entries) this.put(name, entry);
+    Object.assign(this.run, { complete, slowest });
+  }
+
+  /**
+   * Namesakes cannot be followed from one attempt to the next, so they are numbered worst first:
+   * the first is failed for as long as any of them fails.
+   */
+  finish(): TestRun {
+    const { marks, failures } = this.run;
+    for (const [shared, others] of this.namesakes) {
+      const first = { mark: marks.get(shared) ?? MARKS.failed, failure: failures.get(shared) };
+      const all = [first, ...others].sort(
+        (a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark),
+      );
+      marks.delete(shared);
+      failures.delete(shared);
+      all.forEach(({ mark, failure }, index) => {
+        let name = `${shared} (${index + 1} of ${all.length})`;
+        while (marks.has(name)) name += "'";
+        marks.set(name, mark);
+        // An id would select this one alone, and the numbering needs them all to run.
+        const selector = failure?.runner === 'rspec' ? undefined : failure?.selector;
+        if (failure) failures.set(name, { ...failure, name, selector });
+      });
+    }
+    return this.run;
+  }
+
+  private entryOf(name: string, test: TestCase): Entry {
+    const { run } = this;
+    const { durationMs = 0, outcome, kind } = test;
+    if (!kind && durationMs > (run.slowest[SLOWEST_KEPT - 1]?.durationMs ?? 0)) {
+      const others = run.slowest.filter((timing) => timing.name !== name);
+      run.slowest = slowestOf([...others, { name, durationMs }]);
+    }
+    if (outcome === 'passed' || outcome === 'skipped') {
+      return { mark: MARKS[kind === 'group' ? kind : outcome], failure: undefined };
+    }
+    const text = describeFailure(test);
+    if (run.failures.size >= MAX_TRACES) text.trace = '';
+    return { mark: MARKS[outcome], failure: structuredClone({ ...test, ...text, name }) };
+  }
+
+  private put(name: string, entry: Entry): void {
+    if (++this.count > MAX_TESTS) throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+    const { marks, failures } = this.run;
+    if (!marks.has(name)) {
+      marks.set(name, entry.mark);
+      if (entry.failure) failures.set(name, entry.failure);
+    } else if (entry.failure?.kind !== 'outside' || failures.get(name)?.kind !== 'outside') {
+      const others = this.namesakes.get(name);
+      if (others) others.push(entry);
+      else this.namesakes.set(name, [entry]);
+    }
+  }
+}

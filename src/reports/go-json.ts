@@ -1,0 +1,136 @@
+import * as z from 'zod/mini';
+import type { Outcome } from '../gate/tests.js';
+import { messageOf } from '../render/text.js';
+import type { Collector } from './collector.js';
+import { GoPackage } from './go-package.js';
+import { MAX_TOKEN_MIB } from './limits.js';
+import { conform } from './text-file.js';
+
+const text = z.optional(z.string());
+const Event = z.object({
+  Action: z.string(),
+  Package: text,
+  Test: text,
+  Output: text,
+  ImportPath: text,
+  FailedBuild: text,
+  Elapsed: z.optional(z.number()),
+});
+type Event = z.infer<typeof Event>;
+
+const OUTCOMES = new Map<string, Outcome>([
+  ['pass', 'passed'],
+  ['bench', 'passed'],
+  ['fail', 'failed'],
+  ['skip', 'skipped'],
+]);
+const MAX_OUTPUT = 16 * 1024;
+/** Before Go 1.24, a failed build is reported as plain text among the events. */
+const FAILED_BUILD = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
+
+export function looksLikeGoJson(head: string): boolean {
+  return /^[ \t]*\{ ?"(?:Time|Action|ImportPath)": ?"/m.test(head) && head.includes('"Action"');
+}
+
+function extend(outputs: Map<string, string>, key: string, more = ''): void {
+  const output = outputs.get(key) ?? '';
+  // A panic must be seen however much was logged before it.
+  if (output.length < MAX_OUTPUT || more.startsWith('panic: ')) outputs.set(key, output + more);
+}
+
+class GoStream {
+  readonly packages = new Map<string, GoPackage>();
+  /** For each package under way, the output of its unfinished tests, and under '' its own. */
+  readonly running = new Map<string, Map<string, string>>();
+  private readonly builds = new Map<string, string>();
+
+  package(name: string): GoPackage {
+    const results = this.packages.get(name) ?? new GoPackage(name);
+    this.packages.set(name, results);
+    return results;
+  }
+
+  take(event: Event): void {
+    const { Action, Test = '', Output, ImportPath } = event;
+    if (ImportPath !== undefined) {
+      extend(this.builds, ImportPath, Output);
+      return;
+    }
+    // `go tool test2json` names no package.
+    const name = event.Package ?? '';
+    const results = this.package(name);
+    let outputs = this.running.get(name);
+    if (!outputs) {
+      this.running.set(name, (outputs = new Map<string, string>()));
+      results.startRun();
+    }
+    const outcome = OUTCOMES.get(Action);
+    if (!outcome) {
+      if (Action === 'run' || !Test || outputs.has(Test)) extend(outputs, Test, Output);
+    } else if (Test) {
+      results.record(Test, outcome, (event.Elapsed ?? 0) * 1000, outputs.get(Test));
+      outputs.delete(Test);
+    } else {
+      this.endRun(results, outputs, event);
+      this.running.delete(name);
+    }
+  }
+
+  private endRun(results: GoPackage, outputs: Map<string, string>, end: Event): void {
+    const own = outputs.get('') ?? '';
+    const failed = end.Action === 'fail';
+    outputs.delete('');
+    for (const [title, output] of outputs) {
+      // A benchmark gets no result. Any other test without one was running when the process died.
+      if (!failed && title.startsWith('Benchmark')) results.record(title, 'passed', undefined);
+      else {
+        results.record(title, 'failed', undefined, output + own);
+        results.breakOff();
+      }
+    }
+    if (/^panic: /m.test(own)) results.breakOff();
+    if (failed && !results.hasFailures) {
+      results.failOutside((this.builds.get(end.FailedBuild ?? '') ?? '') + own);
+    }
+  }
+}
+
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
+  let rest = '';
+  for await (const chunk of chunks) {
+    const lines = chunk.split('\n');
+    lines[0] = rest + (lines[0] ?? '');
+    rest = lines.pop() ?? '';
+    yield lines;
+    if (rest.length > MAX_TOKEN_MIB * 2 ** 20) {
+      throw new Error(`a line is over the limit of ${MAX_TOKEN_MIB} MiB`);
+    }
+  }
+  yield [rest];
+}
+
+/** `go test -json`. Lines that are no JSON, as from a redirected stderr, are passed over. */
+export async function readGoJson(chunks: AsyncIterable<string>, tests: Collector): Promise<void> {
+  const stream = new GoStream();
+  let number = 0;
+  try {
+    for await (const lines of linesOf(chunks)) {
+      for (const line of lines) {
+        number++;
+        const failedBuild = FAILED_BUILD.exec(line)?.[1];
+        if (failedBuild) stream.package(failedBuild).failOutside(line);
+        else if (/^\s*\{|"Action"/.test(line)) stream.take(conform(Event, JSON.parse(line)));
+      }
+    }
+    const [unfinished] = stream.running.keys();
+    if (unfinished !== undefined)
+      throw new Error(`the file ends before package ${unfinished} does`);
+  } catch (error) {
+    const fault = error instanceof SyntaxError ? 'this is no whole JSON event' : messageOf(error);
+    throw new Error(`line ${number}: ${fault}`, { cause: error });
+  }
+  for (const [name, results] of stream.packages) {
+    results.report(tests);
+    stream.packages.delete(name);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Outcome } from '../gate/tests.js';
+import type { Collector } from './collector.js';
+
+interface Result {
+  outcome: Outcome;
+  durationMs: number | undefined;
+  output: string;
+}
+
+const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) .*\n?/gm;
+
+/** The tests of one Go package. Go lists parents beside their subtests; only leaves are tests. */
+export class GoPackage {
+  private readonly results = new Map<string, Result>();
+  private readonly failedThisRun = new Set<string>();
+  private outside: string | undefined;
+  private brokeOff = false;
+  /** Whether the report shows where one run of the package ends and its retry begins. */
+  private showsRuns = false;
+
+  constructor(private readonly name: string) {}
+
+  get hasFailures(): boolean {
+    return this.failedThisRun.size > 0 || this.outside !== undefined;
+  }
+
+  startRun(): void {
+    this.showsRuns = true;
+    this.failedThisRun.clear();
+  }
+
+  record(title: string, outcome: Outcome, durationMs: number | undefined, output = ''): void {
+    const earlier = this.results.get(title);
+    if (outcome === 'failed') {
+      this.failedThisRun.add(title);
+      this.brokeOff ||= /^panic: /m.test(output);
+      this.results.set(title, { outcome, durationMs, output });
+    } else if (!earlier || earlier.outcome === 'skipped') {
+      this.results.set(title, { outcome, durationMs, output: '' });
+    } else if (earlier.outcome === 'failed' && outcome === 'passed') {
+      // A repeat within one run comes from `-count`, and the run fails. Only a later one is a retry.
+      if (!this.showsRuns || !this.failedThisRun.has(title)) earlier.outcome = 'flaky';
+    }
+  }
+
+  /** The process died, so the tests that it had yet to run are absent. */
+  breakOff(): void {
+    this.brokeOff = true;
+  }
+
+  /** The package failed to build, or in TestMain. */
+  failOutside(output = ''): void {
+    this.outside = output;
+  }
+
+  report(tests: Collector): void {
+    const suite = this.name;
+    // For each parent, the worst outcome below it.
+    const below = new Map<string, Outcome>();
+    for (const [title, { outcome }] of this.results) {
+      for (const { index } of title.matchAll(/\//g)) {
+        const parent = title.slice(0, index);
+        const worst = below.get(parent);
+        if (worst !== 'failed' && (worst !== 'flaky' || outcome === 'failed')) {
+          below.set(parent, outcome);
+        }
+      }
+    }
+    for (const [title, { outcome, durationMs, output }] of this.results) {
+      const worst = below.get(title);
+      if (worst === 'failed' || (worst === 'flaky' && outcome !== 'failed')) continue;
+      const kind = worst && outcome === 'passed' ? 'group' : undefined;
+      if (worst && outcome === 'skipped') continue;
+      const trace = output.replaceAll(PROGRESS, '');
+      tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
+    }
+    if (this.outside !== undefined) {
+      const title = 'the package failed';
+      tests.add({ suite, title, outcome: 'failed', kind: 'outside', trace: this.outside });
+    }
+    if (this.brokeOff) tests.markIncomplete();
+  }
+}

@@ -1,0 +1,177 @@
+import type { RunnerName, TestCase } from '../gate/tests.js';
+import type { Collector } from './collector.js';
+import { GoPackage } from './go-package.js';
+import { MOCHA_HOOK } from './mocha.js';
+import { playwrightSuite } from './playwright.js';
+import { child, type Element } from './xml.js';
+
+/** How one writer names the cases of a suite, and which of them are no tests. */
+export interface Dialect {
+  add(test: TestCase, element: Element): void;
+  end?(): void;
+}
+
+type Attributes = Element['attributes'];
+
+/** A suite's first case, and what stands around it. */
+interface Sample {
+  root: Element;
+  suite: Attributes;
+  suites: Element[];
+  test: Attributes;
+  tests: Collector;
+}
+
+function tagged(test: TestCase, runner: RunnerName | undefined, outside: boolean): TestCase {
+  if (test.outcome === 'passed' || test.outcome === 'skipped') return test;
+  return { ...test, runner, kind: outside ? 'outside' : undefined };
+}
+
+function go({ suite, suites, tests }: Sample): Dialect | undefined {
+  const properties = child(suites.at(-1), 'properties')?.children ?? [];
+  if (!properties.some(({ attributes }) => attributes.name === 'go.version')) return undefined;
+  const results = new GoPackage(suite.name ?? '');
+  return {
+    add(test) {
+      if (test.title === 'TestMain' && test.outcome === 'failed') results.failOutside(test.trace);
+      else results.record(test.title, test.outcome, test.durationMs, test.trace);
+    },
+    end: () => {
+      results.report(tests);
+    },
+  };
+}
+
+function pytest({ root, suite, tests }: Sample): Dialect | undefined {
+  if (suite.name !== 'pytest' && root.attributes.name !== 'pytest tests') return undefined;
+  return {
+    add(test) {
+      const outside = test.message === 'collection failure' || test.message === 'internal error';
+      if (test.line !== undefined) test.line++;
+      tests.addTry(tagged(test, 'pytest', outside));
+    },
+  };
+}
+
+function vitest({ root, tests }: Sample): Dialect | undefined {
+  if (root.attributes.name !== 'vitest tests') return undefined;
+  // A hook's failure is a case named after its group, listed after the group's tests.
+  const groups = new Set<string>();
+  return {
+    add(test) {
+      const { suite, title } = test;
+      const outside = title === suite || groups.has(title) || suite === 'vitest unhandled errors';
+      for (const { index } of title.matchAll(/ > /g)) groups.add(title.slice(0, index));
+      test.file ??= suite;
+      tests.add(tagged(test, 'vitest', outside));
+    },
+  };
+}
+
+function playwright({ root, suite, test: sample, tests }: Sample): Dialect | undefined {
+  const { id, skipped } = root.attributes;
+  const project = suite.hostname;
+  if (id === undefined || skipped === undefined || project === undefined) return undefined;
+  if (sample.classname !== suite.name) return undefined;
+  return {
+    add(test) {
+      Object.assign(test, playwrightSuite(test.suite, project));
+      tests.add(tagged(test, 'playwright', false));
+    },
+  };
+}
+
+function mocha({ root, suite, tests }: Sample): Dialect | undefined {
+  if (root.name !== 'testsuite') return undefined;
+  if (suite.name !== 'Mocha Tests' && !suite.timestamp?.endsWith(' GMT')) return undefined;
+  return {
+    add(test) {
+      const outside = MOCHA_HOOK.test(test.title);
+      test.title = `${test.suite} ${test.title}`.trim();
+      test.suite = tests.relative(test.file);
+      tests.add(tagged(test, 'mocha', outside));
+    },
+  };
+}
+
+function node({ root, suites, test: sample, tests }: Sample): Dialect | undefined {
+  if (sample.classname !== 'test' || Object.keys(root.attributes).length > 0) return undefined;
+  const groups = suites.map(({ attributes }) => attributes.name ?? '');
+  return {
+    add(test) {
+      // A file that fails as a whole is a case named after it, and has its process's exit code.
+      const outside = groups.length === 0 && /\bexitCode: .*\bsignal: /s.test(test.trace ?? '');
+      test.title = [...groups, test.title].join(' > ').replaceAll('&quot;', '"');
+      test.suite = tests.relative(test.file);
+      tests.add(tagged(test, 'node', outside));
+    },
+  };
+}
+
+function nextest({ root, tests }: Sample): Dialect | undefined {
+  if (root.attributes.name !== 'nextest-run') return undefined;
+  return {
+    add(test) {
+      const script = test.suite.startsWith('@setup-script:');
+      if (!script || test.outcome === 'failed') tests.add(tagged(test, 'nextest', script));
+    },
+  };
+}
+
+function phpunit({ test: sample, tests }: Sample): Dialect | undefined {
+  if (sample.class === undefined || sample.assertions === undefined) return undefined;
+  return {
+    add(test, { attributes }) {
+      test.suite = attributes.class ?? test.suite;
+      const outside = /^(?:(?:setUpBefore|tearDownAfter)Class|Warning|Error)$/.test(test.title);
+      tests.add(tagged(test, 'phpunit', outside));
+    },
+  };
+}
+
+function rspec({ suite, tests }: Sample): Dialect | undefined {
+  if (!/^rspec\d*$/.test(suite.name ?? '')) return undefined;
+  return {
+    add(test) {
+      test.suite = tests.relative(test.file) || test.suite;
+      tests.add(tagged(test, 'rspec', false));
+    },
+  };
+}
+
+/** What jest-junit, Surefire and Gradle call a failure outside any test. */
+const STAND_IN =
+  /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
+const ANY_MOCHA_HOOK = /"(?:before|after) (?:all|each)" hook/;
+
+function common({ root, suite, tests }: Sample): Dialect {
+  const runner = root.attributes.name === 'jest tests' ? 'jest' : undefined;
+  return {
+    add(test) {
+      const [group, title] = [test.suite.trim(), test.title.trim()];
+      // jest-junit and mocha-junit-reporter put the test's own name in `classname`.
+      const repeats = group !== '' && (title === group || title.endsWith(` ${group}`));
+      const outside =
+        test.outcome === 'failed' &&
+        (STAND_IN.test(title) ||
+          (group !== '' && STAND_IN.test(group)) ||
+          ANY_MOCHA_HOOK.test(title));
+      test.title = title;
+      test.suite = repeats ? tests.relative(test.file) : group || (suite.name ?? '');
+      tests.add(tagged(test, runner, outside));
+    },
+  };
+}
+
+const DIALECTS = [go, pytest, vitest, playwright, mocha, node, nextest, phpunit, rspec];
+
+export function dialectFor(test: Element, parents: Element[], tests: Collector): Dialect {
+  const suites = parents.filter(({ name }) => name === 'testsuite');
+  const suite = suites.at(-1)?.attributes ?? {};
+  const sample = { root: parents[0] ?? test, suite, suites, test: test.attributes, tests };
+  for (const recognise of DIALECTS) {
+    const dialect = recognise(sample);
+    if (dialect) return dialect;
+  }
+  return common(sample);
+}

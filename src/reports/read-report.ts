@@ -1,0 +1,64 @@
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { DecodeStream } from 'encoding-sniffer';
+import type { Collector } from './collector.js';
+import { looksLikeGoJson, readGoJson } from './go-json.js';
+import { jest } from './jest.js';
+import { junit } from './junit.js';
+import { MAX_JSON_MIB, MAX_STREAMED_MIB } from './limits.js';
+import { mocha } from './mocha.js';
+import { nunit } from './nunit.js';
+import { playwright } from './playwright.js';
+import { rspec } from './rspec.js';
+import { checkSize, parseJson, readText } from './text-file.js';
+import { trx } from './trx.js';
+import { readXml } from './xml.js';
+import { xunit } from './xunit.js';
+
+const XML_FORMATS = [junit, trx, nunit, xunit];
+const JSON_FORMATS = [jest, mocha, playwright, rspec];
+
+const HEAD_LENGTH = 32 * 1024;
+const REPORT_START =
+  /^(?:<\?xml |<(?:testsuites?|TestRun|test-run|test-results|assemblies)[\s>])|\{\s*"(?:numFailedTestSuites|numTotalTestSuites|stats|config)":|\{"version":"[\d.]+","(?:messages|seed|examples)"/m;
+
+function decoded(file: string): AsyncIterable<string> {
+  const decoder = new DecodeStream({ defaultEncoding: 'utf-8' });
+  // A read error reaches whoever iterates over the decoder.
+  return pipeline(createReadStream(file), decoder, () => undefined);
+}
+
+async function headOf(file: string): Promise<string> {
+  let head = '';
+  for await (const chunk of decoded(file)) if ((head += chunk).length >= HEAD_LENGTH) break;
+  return head.trimStart();
+}
+
+function isOtherJsonLines(head: string): boolean {
+  const [, line] = /^(\{.*\})\s*\n\{/.exec(head) ?? [];
+  return line !== undefined && !REPORT_START.test(line);
+}
+
+async function readJson(file: string, tests: Collector): Promise<boolean> {
+  const document = parseJson(await readText(file, MAX_JSON_MIB)) as object;
+  const format = JSON_FORMATS.find(({ keys }) => keys.every((key) => key in document));
+  format?.read(document, tests);
+  return format !== undefined;
+}
+
+/** Reads a report of any format into `tests`. False if it is no report; throws if it is broken. */
+export async function readReport(file: string, tests: Collector): Promise<boolean> {
+  await checkSize(file, MAX_STREAMED_MIB);
+  const head = await headOf(file);
+  if (/^\0*$/.test(head)) throw new Error('line 1: the file is empty');
+  if (head.startsWith('<')) return readXml(decoded(file), XML_FORMATS, tests);
+  if (looksLikeGoJson(head)) {
+    await readGoJson(decoded(file), tests);
+    return true;
+  }
+  if (head.startsWith('{')) return !isOtherJsonLines(head) && readJson(file, tests);
+  if (REPORT_START.test(head)) {
+    throw new Error('line 1: other text comes before the report. Have the runner write the file');
+  }
+  return false;
+}

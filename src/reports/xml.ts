@@ -1,0 +1,106 @@
+import { SAXParser } from 'sax';
+import { messageOf } from '../render/text.js';
+import type { Collector } from './collector.js';
+import { checkDepth, MAX_TOKEN_MIB } from './limits.js';
+
+export interface Element {
+  name: string;
+  attributes: Partial<Record<string, string>>;
+  /** Only those that the format lists as `parts`. */
+  children: Element[];
+  text: string;
+}
+
+export interface XmlReader {
+  /** Called for each element as it closes, with the open ones around it, outermost first. */
+  close(element: Element, parents: Element[]): void;
+}
+
+export interface XmlFormat {
+  roots: string[];
+  /** The elements that are kept, with their text, as children of their parent. */
+  parts: Set<string>;
+  start(tests: Collector): XmlReader;
+}
+
+const MAX_TEXT = 64 * 1024;
+
+/** What real writers get wrong without changing which element holds what. */
+const HARMLESS = /^(?:Invalid character (?:entity|in entity name)|(?:Invalid )?XML declaration)/;
+
+export function child(element: Element | undefined, ...path: string[]): Element | undefined {
+  return path.reduce((parent, name) => parent?.children.find((c) => c.name === name), element);
+}
+
+/** Seconds as any locale writes them: the last separator is the decimal one. */
+export function milliseconds(seconds = ''): number | undefined {
+  const value = seconds.includes(',')
+    ? Number(seconds.replaceAll(/[.,\s](?=.*[.,])/g, '').replace(',', '.'))
+    : Number(seconds);
+  return Number.isFinite(value) ? value * 1000 : undefined;
+}
+
+export function lineNumber(text: string | undefined): number | undefined {
+  return /^\d{1,9}$/.test(text ?? '') ? Number(text) : undefined;
+}
+
+/** Streams the document through the format that its root names. False if it names none. */
+export async function readXml(
+  chunks: AsyncIterable<string>,
+  formats: XmlFormat[],
+  tests: Collector,
+): Promise<boolean> {
+  const maxBufferLength = MAX_TOKEN_MIB * 2 ** 20;
+  const parser = new SAXParser(true, { strictEntities: true, maxBufferLength });
+  const open: Element[] = [];
+  const state: { foreign?: true; parts?: Set<string>; reader?: XmlReader; fault?: Error } = {};
+
+  const located = (error: unknown) =>
+    new Error(`line ${parser.line + 1}, column ${parser.column}: ${messageOf(error)}`);
+  parser.onerror = (error) => {
+    const [message = ''] = error.message.split('\n');
+    parser.resume();
+    if (HARMLESS.test(message)) return;
+    const tooLong = message.startsWith('Max buffer');
+    state.fault ??= located(
+      tooLong ? `a value is over the limit of ${MAX_TOKEN_MIB} MiB` : message,
+    );
+  };
+  parser.onopentag = (tag) => {
+    const name = tag.name.slice(tag.name.indexOf(':') + 1);
+    if (state.foreign) return;
+    if (!state.reader) {
+      const format = formats.find(({ roots }) => roots.includes(name));
+      if (format) Object.assign(state, { parts: format.parts, reader: format.start(tests) });
+      else state.foreign = true;
+    }
+    open.push({ name, attributes: tag.attributes, children: [], text: '' });
+    checkDepth(open.length);
+  };
+  parser.ontext = parser.oncdata = (text) => {
+    const element = open.at(-1);
+    if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
+      element.text += text;
+    }
+  };
+  parser.onclosetag = () => {
+    const element = open.pop();
+    if (!element || state.fault) return;
+    if (state.parts?.has(element.name)) open.at(-1)?.children.push(element);
+    state.reader?.close(element, open);
+  };
+
+  for await (const chunk of chunks) {
+    try {
+      parser.write(chunk);
+    } catch (error) {
+      state.fault ??= located(error);
+    }
+    if (state.foreign) return false;
+    if (state.fault) throw state.fault;
+  }
+  if (!parser.closedRoot) throw located('the file ends before the report does');
+  parser.close();
+  if (state.fault) throw state.fault;
+  return true;
+}

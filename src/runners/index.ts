@@ -1,0 +1,54 @@
+import type { ExitCodeMap } from '../gate/binary-gate.js';
+import type { RunnerName } from '../gate/tests.js';
+import { go } from './go.js';
+import { jest } from './jest.js';
+import { mocha } from './mocha.js';
+import { nextest } from './nextest.js';
+import { node } from './node.js';
+import { phpunit } from './phpunit.js';
+import { playwright } from './playwright.js';
+import { pytest } from './pytest.js';
+import { rspec } from './rspec.js';
+import type { Runner } from './runner.js';
+import { vitest } from './vitest.js';
+
+export const RUNNERS: Record<RunnerName, Runner> = {
+  jest,
+  vitest,
+  mocha,
+  node,
+  playwright,
+  pytest,
+  go,
+  nextest,
+  rspec,
+  phpunit,
+};
+
+interface ExitCodeSettings {
+  testRunner?: RunnerName;
+  exitCodeMap?: ExitCodeMap;
+}
+
+/** No known runner means REGRESSION by 2, or QUALITY by 3. */
+export function exitCodeMapOf({ testRunner, exitCodeMap }: ExitCodeSettings): ExitCodeMap {
+  return testRunner ? { 2: 'RED', 3: 'RED', ...exitCodeMap } : (exitCodeMap ?? {});
+}
+
+/** What a reader should know about the exit code that the verdict came from. */
+export function explainExitCode(exitCode: number, settings: ExitCodeSettings): string | undefined {
+  const { testRunner, exitCodeMap } = settings;
+  if (exitCode === 0 || exitCodeMap?.[exitCode]) return undefined;
+  if (exitCode === 127) return 'Exit code 127 usually means that the shell did not find a program.';
+  if (exitCode === 137) return 'Exit code 137 usually means a kill, often for lack of memory.';
+  if (testRunner) {
+    const meaning = RUNNERS[testRunner].explain(exitCode);
+    return meaning && `For ${testRunner}, exit code ${exitCode} means that ${meaning}.`;
+  }
+  if (exitCode !== 2 && exitCode !== 3) return undefined;
+  return (
+    `Exit code ${exitCode} is ${exitCode === 2 ? 'REGRESSION' : 'QUALITY'} by the default map, ` +
+    'but make, pytest and mocha use 2 and 3 for other things. If yours does, set `test-runner`, ' +
+    `or \`exit-code-map\` to \`${exitCode}: RED\`.`
+  );
+}

@@ -1,0 +1,41 @@
+import path from 'node:path';
+import { quote } from 'shlex';
+import { dialectOf, keepsArguments } from '../attempt/script.js';
+import type { Failure } from '../gate/tests.js';
+import type { Settings } from '../settings/settings.js';
+import { RUNNERS } from './index.js';
+
+/** Linux takes 128 KiB in one argument, which is how npm passes them all on; cmd.exe takes 8 KiB. */
+const MAX_ARGUMENT_BYTES = process.platform === 'win32' ? 6_000 : 100_000;
+const MAX_SHOWN_COMMAND = 4000;
+
+/** The arguments for `rerun-command`, or why the full command must rerun instead. */
+export function selectTests(tests: Failure[], settings: Settings): string[] | string {
+  if (!settings.testRunner) return [];
+  if (!keepsArguments(settings.shell)) return 'this shell cannot take test names as arguments';
+  const args = RUNNERS[settings.testRunner].filter(tests, settings.workingDirectory);
+  if (!args || args.some((arg) => arg.includes('\0'))) {
+    return `not every failed test can be selected in ${settings.testRunner}`;
+  }
+  const fits = Buffer.byteLength(args.map(quote).join(' ')) <= MAX_ARGUMENT_BYTES;
+  return fits ? args : 'the failed tests are too many for one command line';
+}
+
+const quotePowerShell = (arg: string) => `'${arg.replaceAll(/['\u2018-\u201b]/g, '$&$&')}'`;
+
+/** A command for a person to paste, which runs just these tests. */
+export function commandFor(tests: Failure[], settings: Settings): string | null {
+  const name = settings.testRunner ?? tests[0]?.runner;
+  if (!name || tests.length === 0 || tests.some(({ kind }) => kind === 'outside')) return null;
+  const cwd = settings.workingDirectory;
+  const portable = tests.map((test) =>
+    test.file?.startsWith(cwd + path.sep) ? { ...test, file: path.relative(cwd, test.file) } : test,
+  );
+  const quoting = dialectOf(settings.shell) === 'powershell' ? quotePowerShell : quote;
+  const args = RUNNERS[name].filter(portable, cwd)?.map(quoting).join(' ');
+  if (args === undefined || args.length > MAX_SHOWN_COMMAND) return null;
+
+  const script = settings.testRunner ? (settings.rerunCommand ?? '') : '';
+  const filled = script.replaceAll(/"\$@"|@args\b/g, () => args);
+  return filled === script ? `${RUNNERS[name].command} ${args}` : filled;
+}
