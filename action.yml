@@ -1,0 +1,125 @@
+# Generated from src/ by `npm run generate`.
+name: Binary Gate
+description: Runs your tests, tells flaky from broken, and gives one verdict you can merge on.
+author: Binary Gate contributors
+branding:
+  icon: shield
+  color: green
+inputs:
+  mode:
+    description: "`run` a command, `aggregate` other jobs and checks, or report the triggering `event`. Default: `run`."
+  command:
+    description: The script to run. Several lines are fine.
+  name:
+    description: "The gate's name in summaries, events and history. Default: the job id."
+  working-directory:
+    description: "Where the command runs. Relative paths in other inputs start here. Default: the workspace."
+  shell:
+    description: "`bash`, `sh`, `pwsh`, `powershell`, `cmd`, `python`, or a template with `{0}`. Default: `bash`; `pwsh` on Windows."
+  timeout:
+    description: "Limit for each attempt, or for the wait for `checks`: `90s`, `10m`, `1h30m`. Default: none; `60m` in aggregate mode."
+  total-timeout:
+    description: Limit for all attempts, delays and resets together.
+  exit-code-map:
+    description: "Overlays the default map: JSON, or a list such as `5: GREEN, 10-19: QUALITY`."
+  test-runner:
+    description: "Makes every non-zero exit code RED and picks the test filter: `jest`, `vitest`, `mocha`, `node`, `playwright`, `pytest`, `go`, `nextest`, `rspec`, `phpunit`."
+  quality-report:
+    description: A JSON file with a `score` and `issues`, which the command writes.
+  min-quality-score:
+    description: The lowest score that passes. Unset, any issue blocks.
+  rerun-when:
+    description: "When a failure is rerun: `passed-earlier`, `always` or `never`. Default: `passed-earlier`."
+  reruns:
+    description: "How many times a failure is rerun, 1 to 100. Default: `3`."
+  rerun-delay:
+    description: A pause before each rerun.
+  stop-on-pass:
+    description: "End the reruns once the verdict is known. Default: `false`."
+  earlier-result:
+    description: A job's `result`, or a gate's `status` or `passed`. `success`, `GREEN` and `true` are an earlier pass. When given, nothing is looked up.
+  earlier-check:
+    description: "Names or globs of check runs whose success on this commit is an earlier pass. Default: this job's own name."
+  isolation:
+    description: "`process` gives each rerun new processes and an empty temporary directory. `workspace` also puts the checkout back. Default: `workspace`; `process` on the command line."
+  reset-command:
+    description: A script that runs before each rerun. Its failure cuts the reruns short.
+  on-flaky:
+    description: "`fail` blocks a flaky run, `warn` passes it, `allow-known` passes known flakes only. Default: `fail`."
+  test-reports:
+    description: Globs of the report files that the command writes.
+  allow-empty:
+    description: "Accept reports in which no test ran. Default: `false`."
+  rerun-command:
+    description: A script that reruns only the failed tests. It gets the filter as its arguments.
+  quarantine:
+    description: A YAML file of tests whose failures do not block.
+  history:
+    description: "Where past runs are kept: `off`, a file's path or, in the action, `cache`. Default: `off`."
+  jobs:
+    description: "The jobs that must succeed: the `needs` context as JSON."
+  checks:
+    description: Names or globs of check runs on this commit to wait for.
+  result-files:
+    description: Globs of other gates' result files, merged into one summary.
+  allowed-failures:
+    description: Names or globs of members whose outcome does not matter.
+  allowed-skips:
+    description: Names or globs of members that may be skipped, or still absent after 60 s.
+  enforce:
+    description: "With `false`, a blocked gate sets its outputs and leaves the step green. Default: `true`."
+  summary:
+    description: "Write a job summary. Default: `true`."
+  comment:
+    description: "Keep one pull-request comment for this gate, from the first time it blocks or is flaky. Default: `false`."
+  github-token:
+    description: The token for GitHub's API.
+    default: ${{ github.token }}
+  check-run-id:
+    description: This job's check run, for gate events and to tell its own check from others.
+    default: ${{ job.check_run_id }}
+  matrix:
+    description: This job's matrix leg as JSON. It is part of the gate's identity.
+    default: ${{ toJSON(matrix) }}
+  project-uuid:
+    description: "The `project_uuid` of gate events. Default: derived from the repository's URL."
+outputs:
+  status:
+    description: "What happened: `GREEN`, `RED`, `REGRESSION`, `QUALITY`, `FLAKY_POTENTIAL` or `FAILED_FLAKY_TEST`."
+  passed:
+    description: "`true` if the gate lets the change through."
+  next:
+    description: "`ADVANCE`, `RETRY`, `RUN_QUALITY_CHECKS` or `ESCALATE`."
+  reason:
+    description: Why, where the status does not say it all. Often empty.
+  exit-code:
+    description: The first attempt's exit code. Empty if it was killed.
+  timed-out:
+    description: Whether the first attempt, or the wait for `checks`, ran out of time.
+  attempts:
+    description: How many attempts started.
+  flaky:
+    description: Whether anything both failed and passed.
+  instructions:
+    description: What to do next, for a person or a coding agent. 8 KiB at most.
+  tests-passed:
+    description: Tests that passed and never failed. Empty without reports.
+  tests-failed:
+    description: Tests that failed and never passed. Empty without reports.
+  tests-skipped:
+    description: Tests that were only ever skipped. Empty without reports.
+  tests-flaky:
+    description: Tests that both failed and passed. Empty without reports.
+  event-type:
+    description: "`GatePassed` or `GateFailed`."
+  event:
+    description: That event in its envelope, as JSON. Empty without a check run id.
+  result-file:
+    description: The path of the whole result as JSON, under a name unique to the gate's identity.
+  events-file:
+    description: The path of the events as JSON Lines, written as they happen.
+  attempts-directory:
+    description: "The path of a folder per attempt: log tail, reports, and what isolation moved."
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,133 @@
+export const id = 15;
+export const ids = [15];
+export const modules = {
+
+/***/ 8100:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $q: () => (/* binding */ MAX_JSON_MIB),
+/* harmony export */   Ar: () => (/* binding */ MAX_TOKEN_MIB),
+/* harmony export */   CG: () => (/* binding */ MAX_STREAMED_MIB),
+/* harmony export */   R1: () => (/* binding */ MAX_TESTS),
+/* harmony export */   kP: () => (/* binding */ checkDepth)
+/* harmony export */ });
+/* unused harmony export MAX_DEPTH */
+const MAX_STREAMED_MIB = 2048;
+const MAX_JSON_MIB = 256;
+/** One XML attribute, or one line of JSON Lines. */
+const MAX_TOKEN_MIB = 8;
+const MAX_DEPTH = 256;
+const MAX_TESTS = 5_000_000;
+function checkDepth(depth) {
+    if (depth > MAX_DEPTH)
+        throw new Error(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
+}
+
+
+/***/ }),
+
+/***/ 3396:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readResultFiles: () => (/* binding */ readResultFiles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _attempt_find_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4475);
+/* harmony import */ var _gate_aggregate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6871);
+/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1155);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2224);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8100);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5678);
+
+
+
+
+
+
+
+/** Other gates' results, and a member for each file and for each glob that finds none. */
+async function readResultFiles(globs, cwd) {
+    const results = [];
+    const candidates = [];
+    for (const glob of globs.filter((pattern) => !pattern.startsWith('!'))) {
+        if ((await (0,_attempt_find_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .l)([glob], cwd)).length > 0)
+            continue;
+        candidates.push((0,_gate_aggregate_js__WEBPACK_IMPORTED_MODULE_2__/* .missingResult */ .eP)(glob, 'not found', 'No file matches. Was it downloaded?'));
+    }
+    for (const file of await (0,_attempt_find_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .l)(globs, cwd)) {
+        try {
+            const result = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .conform */ .fj)(_gate_result_js__WEBPACK_IMPORTED_MODULE_3__/* .GateResult */ .Nh, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(file, _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_JSON_MIB */ .$q)));
+            results.push(result);
+            candidates.push((0,_gate_aggregate_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCandidate */ .L1)(result));
+        }
+        catch (error) {
+            const detail = `This is no result file of version 1: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`;
+            candidates.push((0,_gate_aggregate_js__WEBPACK_IMPORTED_MODULE_2__/* .missingResult */ .eP)(node_path__WEBPACK_IMPORTED_MODULE_0__.relative(cwd, file), 'unreadable', detail));
+        }
+    }
+    return { results, candidates };
+}
+
+
+/***/ }),
+
+/***/ 5678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+
+
+
+
+async function checkSize(file, maxMib) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > maxMib * 2 ** 20)
+        throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+/** Reads UTF-8, or what a byte order mark says. */
+async function readText(file, maxMib) {
+    await checkSize(file, maxMib);
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // The rest of V8's message quotes the file, which may hold anything.
+        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+        if (at === undefined && !fault.includes('end of JSON'))
+            throw new Error(fault, { cause: error });
+        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const column = (lines.at(-1)?.length ?? 0) + 1;
+        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
+    }
+}
+/** Validates, and says where the first fault is. */
+function conform(schema, value) {
+    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
+    if (parsed.success)
+        return parsed.data;
+    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
+    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
+}
+
+
+/***/ })
+
+};

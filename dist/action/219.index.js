@@ -1,0 +1,298 @@
+export const id = 219;
+export const ids = [219];
+export const modules = {
+
+/***/ 5219:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fileStore: () => (/* binding */ fileStore),
+/* harmony export */   readFlakeReports: () => (/* binding */ readFlakeReports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3648);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(238);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2224);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5678);
+/* harmony import */ var _flake_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3451);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8154);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3528);
+
+
+
+
+
+
+
+
+
+
+const LOCK = {
+    realpath: false,
+    /** A lock this old was left by a gate that was killed. */
+    stale: 10_000,
+    retries: { retries: 400, factor: 1.2, minTimeout: 10, maxTimeout: 100, randomize: true },
+};
+/** Renaming would replace a read-only file without complaint. */
+async function checkWritable(file) {
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+        return;
+    if (((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(file)).mode & 0o222) === 0)
+        throw new Error('the file is read-only');
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(file, node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+}
+function fileStore(file) {
+    const read = async () => (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file, _store_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_HISTORY_MIB */ .B) : undefined);
+    return {
+        place: (0,_render_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(file),
+        remedy: 'It is left as it is. Mend or delete it, or point `history` elsewhere.',
+        read,
+        async update(change) {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), { recursive: true });
+            const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(file) : file;
+            await checkWritable(target);
+            const lock = {};
+            const onCompromised = (error) => (lock.lost = error);
+            const release = await proper_lockfile__WEBPACK_IMPORTED_MODULE_3__.lock(target, { ...LOCK, onCompromised });
+            try {
+                const history = change(await read());
+                if (lock.lost)
+                    throw lock.lost;
+                await write_file_atomic__WEBPACK_IMPORTED_MODULE_4__(target, JSON.stringify(history));
+                return history;
+            }
+            finally {
+                if (!lock.lost)
+                    await release();
+            }
+        },
+    };
+}
+/** The flake report of every gate in a history file, which must exist. */
+async function readFlakeReports(file) {
+    const { gates } = (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)(await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file, _store_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_HISTORY_MIB */ .B));
+    return Object.values(gates).map((gate) => ({ label: gate.label, flakes: (0,_flake_report_js__WEBPACK_IMPORTED_MODULE_7__/* .flakeReport */ .M)(gate) }));
+}
+
+
+/***/ }),
+
+/***/ 3451:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ flakeReport)
+/* harmony export */ });
+/* harmony import */ var _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2301);
+
+const MAX_ROWS = 50;
+const RECENT_RUNS = 20;
+const WHOLE_COMMAND = '(the command, with no test named)';
+/** The tests that flaked, worst first. A run's rerun time is shared among those that flaked in it. */
+function flakeReport({ runs, tests }) {
+    const flaky = tests.filter(({ marks }) => marks.includes(_gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky));
+    const culprits = runs.map((_, i) => flaky.filter(({ marks }) => marks[i] === _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky).length);
+    const command = runs.map(({ status, passed }, index) => {
+        if (status === 'FAILED_FLAKY_TEST' && culprits[index] === 0)
+            return _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky;
+        return passed ? _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.passed : _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.failed;
+    });
+    const rowsOf = (name, marks, observed) => {
+        const flakes = runs
+            .map((run, index) => ({ ...run, share: run.rerunMs / (culprits[index] || 1) }))
+            .filter((_, index) => marks[index] === _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky);
+        const last = flakes.at(-1);
+        if (!last)
+            return [];
+        return [
+            {
+                name,
+                flaked: flakes.length,
+                runs: observed,
+                recent: marks.slice(-RECENT_RUNS),
+                lastSeen: last.at,
+                lastCommit: last.commit,
+                rerunMs: Math.round(flakes.reduce((sum, { share }) => sum + share, 0)),
+            },
+        ];
+    };
+    const named = runs.filter((run) => run.named).length;
+    return [
+        ...flaky.flatMap(({ name, marks }) => rowsOf(name, marks, named)),
+        ...rowsOf(WHOLE_COMMAND, command.join(''), runs.length),
+    ]
+        .sort((a, b) => b.flaked - a.flaked || b.rerunMs - a.rerunMs)
+        .slice(0, MAX_ROWS);
+}
+
+
+/***/ }),
+
+/***/ 8154:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CM: () => (/* binding */ pastOf),
+/* harmony export */   Kq: () => (/* binding */ NewerHistoryError),
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   i6: () => (/* binding */ parseHistory),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* unused harmony export History */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3102);
+/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+
+
+
+
+const VERSION = 1;
+const FINGERPRINT_LENGTH = 8;
+const Run = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(_gate_result_js__WEBPACK_IMPORTED_MODULE_1__/* .Status */ .nW),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr())),
+    named: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+});
+/** A branch's latest results. Names would not fit, so each test is a fingerprint of its name. */
+const Latest = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Empty if the code differed from every commit. */
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+});
+const GateHistory = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Run),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), marks: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+    latest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Latest),
+})
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
+    error: 'every test must have one mark for each run',
+}));
+const History = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(VERSION),
+    gates: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), GateHistory),
+});
+class NewerHistoryError extends Error {
+}
+/** `text` is undefined where there is no history yet. */
+function parseHistory(text) {
+    if (text === undefined)
+        return { version: VERSION, gates: {} };
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);
+    if (version > VERSION) {
+        throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
+    }
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
+}
+function fingerprint(name) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', name, 'base64url').slice(0, FINGERPRINT_LENGTH);
+}
+function resultsOf(latest) {
+    const unpack = (packed) => new Set(packed.match(RegExp(`.{${FINGERPRINT_LENGTH}}`, 'g')));
+    let sets;
+    return (name) => {
+        sets ??= { passed: unpack(latest.passed), failed: unpack(latest.failed) };
+        const print = fingerprint(name);
+        if (sets.failed.has(print))
+            return 'failed';
+        return sets.passed.has(print) ? 'passed' : undefined;
+    };
+}
+function pastOf({ runs, tests, latest }) {
+    return {
+        runs,
+        strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+        latest(branch) {
+            const found = latest.find((results) => results.branch === branch);
+            return found && resultsOf(found);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3528:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ MAX_HISTORY_MIB)
+/* harmony export */ });
+const MAX_HISTORY_MIB = 256;
+
+
+/***/ }),
+
+/***/ 5678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+
+
+
+
+async function checkSize(file, maxMib) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > maxMib * 2 ** 20)
+        throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+/** Reads UTF-8, or what a byte order mark says. */
+async function readText(file, maxMib) {
+    await checkSize(file, maxMib);
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // The rest of V8's message quotes the file, which may hold anything.
+        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+        if (at === undefined && !fault.includes('end of JSON'))
+            throw new Error(fault, { cause: error });
+        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const column = (lines.at(-1)?.length ?? 0) + 1;
+        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
+    }
+}
+/** Validates, and says where the first fault is. */
+function conform(schema, value) {
+    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
+    if (parsed.success)
+        return parsed.data;
+    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
+    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,398 @@
+export const id = 468;
+export const ids = [468];
+export const modules = {
+
+/***/ 9468:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Advisor: () => (/* binding */ Advisor)
+});
+
+// EXTERNAL MODULE: ./.build/attempt/deadline.js
+var deadline = __webpack_require__(1522);
+// EXTERNAL MODULE: ./.build/gate/memory.js
+var memory = __webpack_require__(5233);
+// EXTERNAL MODULE: ./.build/render/text.js
+var render_text = __webpack_require__(2224);
+// EXTERNAL MODULE: ./.build/history/flake-report.js
+var flake_report = __webpack_require__(3451);
+// EXTERNAL MODULE: ./.build/history/format.js
+var format = __webpack_require__(8154);
+// EXTERNAL MODULE: ./.build/gate/ledger.js
+var gate_ledger = __webpack_require__(5139);
+// EXTERNAL MODULE: ./.build/gate/tests.js
+var gate_tests = __webpack_require__(2301);
+;// CONCATENATED MODULE: ./.build/history/prune.js
+
+const MAX_RUNS = 200;
+/** The share of the runs that pull requests and other branches may take from the default one. */
+const MAX_SIDE_RUNS = 100;
+const MAX_TESTS = 5000;
+const MAX_BRANCHES = 4;
+const MAX_GATES = 300;
+function pruneRuns(gate, defaultBranch) {
+    if (gate.runs.length <= MAX_RUNS)
+        return gate;
+    const side = gate.runs.flatMap(({ pullRequest, branch }, index) => pullRequest || branch !== (defaultBranch ?? branch) ? index : []);
+    const drop = side.length > MAX_SIDE_RUNS ? (side[0] ?? 0) : 0;
+    const runs = gate.runs.toSpliced(drop, 1);
+    const tests = gate.tests.map(({ name, marks }) => ({
+        name,
+        marks: marks.slice(0, drop) + marks.slice(drop + 1),
+    }));
+    return pruneRuns({ ...gate, runs, tests }, defaultBranch);
+}
+/** Flaky tests go last: one run in which everything failed must not push them out. */
+function pruneTests(tests) {
+    return tests
+        .map((test) => ({
+        test,
+        flaked: test.marks.lastIndexOf(gate_tests/* MARKS */.j7.flaky),
+        failed: test.marks.lastIndexOf(gate_tests/* MARKS */.j7.failed),
+    }))
+        .filter(({ flaked, failed }) => flaked >= 0 || failed >= 0)
+        .sort((a, b) => b.flaked - a.flaked || b.failed - a.failed)
+        .slice(0, MAX_TESTS)
+        .map(({ test }) => test);
+}
+function pruneGate(gate, defaultBranch) {
+    const pruned = pruneRuns(gate, defaultBranch);
+    const latest = gate.latest
+        .toSorted((a, b) => Number(b.branch === defaultBranch) - Number(a.branch === defaultBranch))
+        .slice(0, MAX_BRANCHES);
+    return { ...pruned, tests: pruneTests(pruned.tests), latest };
+}
+function pruneGates(gates) {
+    const lastRun = ({ runs }) => Date.parse(runs.at(-1)?.at ?? '') || 0;
+    const newestFirst = Object.entries(gates).sort(([, a], [, b]) => lastRun(b) - lastRun(a));
+    return Object.fromEntries(newestFirst.slice(0, MAX_GATES));
+}
+
+;// CONCATENATED MODULE: ./.build/history/record.js
+
+
+
+
+
+const exactCommit = ({ commit, edited }) => (edited ? '' : commit);
+function latestOf({ ledger, origin }) {
+    const packed = { passed: [], failed: [] };
+    for (const [name, strip] of ledger.strips) {
+        const outcome = (0,gate_ledger/* outcomeOf */.s)(strip);
+        if (outcome === undefined || outcome === 'skipped')
+            continue;
+        packed[outcome === 'failed' ? 'failed' : 'passed'].push((0,format/* fingerprint */.Rj)(name));
+    }
+    return {
+        branch: origin.branch,
+        commit: exactCommit(origin),
+        passed: packed.passed.join(''),
+        failed: packed.failed.join(''),
+    };
+}
+function addMarks({ runs, tests, latest }, run) {
+    const { ledger, origin, verdict } = run;
+    const sameCode = latest.find(({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin));
+    const before = sameCode && !origin.pullRequest ? (0,format/* resultsOf */.qS)(sameCode) : () => undefined;
+    const outcome = (name) => {
+        const seen = ledger.outcome(name);
+        // Passing only when run alone is no flakiness, and must not be excused as such later.
+        return seen === 'flaky' && verdict.reason === 'ORDER_DEPENDENT' ? 'failed' : seen;
+    };
+    const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
+    for (const [name, { kind }] of ledger.failures) {
+        if (kind !== 'outside' && !strips.has(name))
+            strips.set(name, gate_tests/* ABSENT */.sj.repeat(runs.length));
+    }
+    return [...strips].map(([name, marks]) => {
+        // Only a test that is failing now, or has just stopped, can have changed its mind.
+        const settled = !ledger.failures.has(name) && !marks.includes(gate_tests/* MARKS */.j7.failed);
+        return { name, marks: marks + (0,memory/* markFor */.v0)(outcome(name), settled ? undefined : before(name)) };
+    });
+}
+function recordRun(history, run) {
+    const { gate, origin, ledger, attempts } = run;
+    const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
+    const setsBase = ledger.hasReports && !origin.pullRequest;
+    const updated = {
+        label: gate.label,
+        runs: [
+            ...old.runs,
+            {
+                at: run.at.toISOString(),
+                commit: origin.commit,
+                branch: origin.branch,
+                pullRequest: origin.pullRequest !== undefined,
+                status: run.verdict.status,
+                passed: run.verdict.passed,
+                exitCodes: attempts.map(({ exitCode }) => exitCode),
+                named: ledger.hasReports,
+                rerunMs: attempts.slice(1).reduce((sum, { durationMs }) => sum + durationMs, 0),
+            },
+        ],
+        tests: addMarks(old, run),
+        latest: setsBase
+            ? [latestOf(run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
+            : old.latest,
+    };
+    const gates = { ...history.gates, [gate.id]: pruneGate(updated, origin.defaultBranch) };
+    return { ...history, gates: pruneGates(gates) };
+}
+
+;// CONCATENATED MODULE: ./.build/history/advisor.js
+
+
+
+
+
+
+const PATIENCE_MS = 60_000;
+/** A gate's use of its history. Whatever goes wrong is a warning, and leaves it knowing nothing. */
+class Advisor {
+    store;
+    cancelled;
+    warn;
+    constructor(store, cancelled, warn) {
+        this.store = store;
+        this.cancelled = cancelled;
+        this.warn = warn;
+    }
+    async past(gateId) {
+        const history = await this.attempt('read', this.store.read());
+        const gate = history?.gates[gateId];
+        if (history && !gate) {
+            this.warn(`This gate has no history in ${this.store.place} yet, so no flake is known. Runs on the default branch build it.`);
+        }
+        return gate ? (0,format/* pastOf */.CM)(gate) : memory/* NO_PAST */.NZ;
+    }
+    /** Stores the run, and returns the flake report that includes it. */
+    async remember(run) {
+        const saving = this.store.update?.((history) => recordRun(history, run));
+        const gate = saving && (await this.attempt('saved', saving))?.gates[run.gate.id];
+        return gate && !run.origin.pullRequest ? (0,flake_report/* flakeReport */.M)(gate) : [];
+    }
+    async attempt(verb, work) {
+        try {
+            const done = await (0,deadline/* within */.u)(work, PATIENCE_MS, this.cancelled);
+            if (done === undefined && !this.cancelled.aborted)
+                throw new Error('no answer in 60 s');
+            return done;
+        }
+        catch (error) {
+            const { place, remedy } = this.store;
+            this.warn(`The history in ${place} could not be ${verb}: ${(0,render_text/* messageOf */.bD)(error)}. ${remedy}`);
+            return undefined;
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 3451:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ flakeReport)
+/* harmony export */ });
+/* harmony import */ var _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2301);
+
+const MAX_ROWS = 50;
+const RECENT_RUNS = 20;
+const WHOLE_COMMAND = '(the command, with no test named)';
+/** The tests that flaked, worst first. A run's rerun time is shared among those that flaked in it. */
+function flakeReport({ runs, tests }) {
+    const flaky = tests.filter(({ marks }) => marks.includes(_gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky));
+    const culprits = runs.map((_, i) => flaky.filter(({ marks }) => marks[i] === _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky).length);
+    const command = runs.map(({ status, passed }, index) => {
+        if (status === 'FAILED_FLAKY_TEST' && culprits[index] === 0)
+            return _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky;
+        return passed ? _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.passed : _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.failed;
+    });
+    const rowsOf = (name, marks, observed) => {
+        const flakes = runs
+            .map((run, index) => ({ ...run, share: run.rerunMs / (culprits[index] || 1) }))
+            .filter((_, index) => marks[index] === _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky);
+        const last = flakes.at(-1);
+        if (!last)
+            return [];
+        return [
+            {
+                name,
+                flaked: flakes.length,
+                runs: observed,
+                recent: marks.slice(-RECENT_RUNS),
+                lastSeen: last.at,
+                lastCommit: last.commit,
+                rerunMs: Math.round(flakes.reduce((sum, { share }) => sum + share, 0)),
+            },
+        ];
+    };
+    const named = runs.filter((run) => run.named).length;
+    return [
+        ...flaky.flatMap(({ name, marks }) => rowsOf(name, marks, named)),
+        ...rowsOf(WHOLE_COMMAND, command.join(''), runs.length),
+    ]
+        .sort((a, b) => b.flaked - a.flaked || b.rerunMs - a.rerunMs)
+        .slice(0, MAX_ROWS);
+}
+
+
+/***/ }),
+
+/***/ 8154:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CM: () => (/* binding */ pastOf),
+/* harmony export */   Kq: () => (/* binding */ NewerHistoryError),
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   i6: () => (/* binding */ parseHistory),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* unused harmony export History */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3102);
+/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+
+
+
+
+const VERSION = 1;
+const FINGERPRINT_LENGTH = 8;
+const Run = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(_gate_result_js__WEBPACK_IMPORTED_MODULE_1__/* .Status */ .nW),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr())),
+    named: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+});
+/** A branch's latest results. Names would not fit, so each test is a fingerprint of its name. */
+const Latest = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Empty if the code differed from every commit. */
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+});
+const GateHistory = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Run),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), marks: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+    latest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Latest),
+})
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
+    error: 'every test must have one mark for each run',
+}));
+const History = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(VERSION),
+    gates: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), GateHistory),
+});
+class NewerHistoryError extends Error {
+}
+/** `text` is undefined where there is no history yet. */
+function parseHistory(text) {
+    if (text === undefined)
+        return { version: VERSION, gates: {} };
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);
+    if (version > VERSION) {
+        throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
+    }
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
+}
+function fingerprint(name) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', name, 'base64url').slice(0, FINGERPRINT_LENGTH);
+}
+function resultsOf(latest) {
+    const unpack = (packed) => new Set(packed.match(RegExp(`.{${FINGERPRINT_LENGTH}}`, 'g')));
+    let sets;
+    return (name) => {
+        sets ??= { passed: unpack(latest.passed), failed: unpack(latest.failed) };
+        const print = fingerprint(name);
+        if (sets.failed.has(print))
+            return 'failed';
+        return sets.passed.has(print) ? 'passed' : undefined;
+    };
+}
+function pastOf({ runs, tests, latest }) {
+    return {
+        runs,
+        strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+        latest(branch) {
+            const found = latest.find((results) => results.branch === branch);
+            return found && resultsOf(found);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 5678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+
+
+
+
+async function checkSize(file, maxMib) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > maxMib * 2 ** 20)
+        throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+/** Reads UTF-8, or what a byte order mark says. */
+async function readText(file, maxMib) {
+    await checkSize(file, maxMib);
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // The rest of V8's message quotes the file, which may hold anything.
+        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+        if (at === undefined && !fault.includes('end of JSON'))
+            throw new Error(fault, { cause: error });
+        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const column = (lines.at(-1)?.length ?? 0) + 1;
+        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
+    }
+}
+/** Validates, and says where the first fault is. */
+function conform(schema, value) {
+    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
+    if (parsed.success)
+        return parsed.data;
+    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
+    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
+}
+
+
+/***/ })
+
+};

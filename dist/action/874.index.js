@@ -1,0 +1,242 @@
+export const id = 874;
+export const ids = [874];
+export const modules = {
+
+/***/ 8874:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cacheStore: () => (/* binding */ cacheStore)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var _actions_cache__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1691);
+/* harmony import */ var _history_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8154);
+/* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3528);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5678);
+
+
+
+
+
+
+/** Entries are immutable, so each run saves a new one, and the next restores the newest. */
+function cacheStore(gateId, origin) {
+    // The path is part of an entry's identity. Only one inside the workspace is the same on every
+    // runner, so the file is there for the length of a call, and never while the command runs.
+    const file = `.binary-gate-${gateId}.json`;
+    const briefly = async (work) => {
+        if (!(0,_actions_cache__WEBPACK_IMPORTED_MODULE_2__/* .isFeatureAvailable */ .w3)())
+            throw new Error('this runner has no cache service');
+        try {
+            return await work();
+        }
+        finally {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true });
+        }
+    };
+    const prefix = (branch) => `binary-gate-${gateId}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', branch).slice(0, 12)}-`;
+    const own = prefix(origin.pullRequest?.base ?? origin.branch);
+    const prefixes = origin.defaultBranch === undefined ? [own] : [own, prefix(origin.defaultBranch)];
+    const restore = () => briefly(async () => {
+        const hit = await (0,_actions_cache__WEBPACK_IMPORTED_MODULE_2__/* .restoreCache */ .P3)([file], `${own}newest`, [...new Set(prefixes)]);
+        return hit === undefined ? undefined : (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(file, _history_store_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_HISTORY_MIB */ .B);
+    });
+    const update = async (change) => {
+        // Restoring again takes in the runs that ended while this one ran.
+        const text = await restore();
+        let stored = (0,_history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHistory */ .i6)(undefined);
+        try {
+            stored = (0,_history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHistory */ .i6)(text);
+        }
+        catch (error) {
+            // No one can mend a corrupt entry, and a new one does not overwrite it.
+            if (error instanceof _history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .NewerHistoryError */ .Kq)
+                throw error;
+        }
+        const history = change(stored);
+        await briefly(async () => {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, JSON.stringify(history), { flag: 'wx' });
+            const id = await (0,_actions_cache__WEBPACK_IMPORTED_MODULE_2__/* .saveCache */ .Io)([file], own + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
+            if (id === -1)
+                throw new Error('the cache did not take it; the log says why');
+        });
+        return history;
+    };
+    const onBranch = !origin.pullRequest && !origin.branch.startsWith('refs/');
+    return {
+        place: 'the Actions cache',
+        remedy: "If this lasts, delete the `binary-gate-` caches, or set `history` to a file's path.",
+        read: async () => (0,_history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHistory */ .i6)(await restore()),
+        update: onBranch ? update : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 8154:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CM: () => (/* binding */ pastOf),
+/* harmony export */   Kq: () => (/* binding */ NewerHistoryError),
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   i6: () => (/* binding */ parseHistory),
+/* harmony export */   qS: () => (/* binding */ resultsOf)
+/* harmony export */ });
+/* unused harmony export History */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3102);
+/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+
+
+
+
+const VERSION = 1;
+const FINGERPRINT_LENGTH = 8;
+const Run = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(_gate_result_js__WEBPACK_IMPORTED_MODULE_1__/* .Status */ .nW),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr())),
+    named: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+});
+/** A branch's latest results. Names would not fit, so each test is a fingerprint of its name. */
+const Latest = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Empty if the code differed from every commit. */
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+});
+const GateHistory = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Run),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), marks: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+    latest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(Latest),
+})
+    .check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
+    error: 'every test must have one mark for each run',
+}));
+const History = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(VERSION),
+    gates: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), GateHistory),
+});
+class NewerHistoryError extends Error {
+}
+/** `text` is undefined where there is no history yet. */
+function parseHistory(text) {
+    if (text === undefined)
+        return { version: VERSION, gates: {} };
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);
+    if (version > VERSION) {
+        throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
+    }
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
+}
+function fingerprint(name) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', name, 'base64url').slice(0, FINGERPRINT_LENGTH);
+}
+function resultsOf(latest) {
+    const unpack = (packed) => new Set(packed.match(RegExp(`.{${FINGERPRINT_LENGTH}}`, 'g')));
+    let sets;
+    return (name) => {
+        sets ??= { passed: unpack(latest.passed), failed: unpack(latest.failed) };
+        const print = fingerprint(name);
+        if (sets.failed.has(print))
+            return 'failed';
+        return sets.passed.has(print) ? 'passed' : undefined;
+    };
+}
+function pastOf({ runs, tests, latest }) {
+    return {
+        runs,
+        strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+        latest(branch) {
+            const found = latest.find((results) => results.branch === branch);
+            return found && resultsOf(found);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 3528:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ MAX_HISTORY_MIB)
+/* harmony export */ });
+const MAX_HISTORY_MIB = 256;
+
+
+/***/ }),
+
+/***/ 5678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+
+
+
+
+async function checkSize(file, maxMib) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > maxMib * 2 ** 20)
+        throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+/** Reads UTF-8, or what a byte order mark says. */
+async function readText(file, maxMib) {
+    await checkSize(file, maxMib);
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // The rest of V8's message quotes the file, which may hold anything.
+        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+        if (at === undefined && !fault.includes('end of JSON'))
+            throw new Error(fault, { cause: error });
+        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const column = (lines.at(-1)?.length ?? 0) + 1;
+        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
+    }
+}
+/** Validates, and says where the first fault is. */
+function conform(schema, value) {
+    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
+    if (parsed.success)
+        return parsed.data;
+    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
+    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
+}
+
+
+/***/ })
+
+};

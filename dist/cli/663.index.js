@@ -1,0 +1,80 @@
+export const id = 663;
+export const ids = [663];
+export const modules = {
+
+/***/ 3663:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readQualityReport: () => (/* binding */ readQualityReport)
+/* harmony export */ });
+/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1155);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
+
+
+const MAX_MIB = 64;
+async function readQualityReport(file) {
+    return (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .conform */ .fj)(_gate_result_js__WEBPACK_IMPORTED_MODULE_0__/* .QualityReportSchema */ .RB, (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file, MAX_MIB)));
+}
+
+
+/***/ }),
+
+/***/ 5678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+
+
+
+
+async function checkSize(file, maxMib) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > maxMib * 2 ** 20)
+        throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+/** Reads UTF-8, or what a byte order mark says. */
+async function readText(file, maxMib) {
+    await checkSize(file, maxMib);
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // The rest of V8's message quotes the file, which may hold anything.
+        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+        if (at === undefined && !fault.includes('end of JSON'))
+            throw new Error(fault, { cause: error });
+        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const column = (lines.at(-1)?.length ?? 0) + 1;
+        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
+    }
+}
+/** Validates, and says where the first fault is. */
+function conform(schema, value) {
+    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
+    if (parsed.success)
+        return parsed.data;
+    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
+    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1321 @@
+export const id = 788;
+export const ids = [788];
+export const modules = {
+
+/***/ 9788:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readTestReports: () => (/* binding */ readTestReports)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/render/text.js
+var render_text = __webpack_require__(2224);
+// EXTERNAL MODULE: ./.build/gate/tests.js
+var tests = __webpack_require__(2301);
+;// CONCATENATED MODULE: ./.build/reports/failure-text.js
+
+const MAX_MESSAGE = 400;
+const TRACE_HEAD = 1500;
+const TRACE_TAIL = 500;
+const READ_AT_MOST = 20_000;
+function tidy(text = '') {
+    const half = READ_AT_MOST / 2;
+    const bounded = text.length > READ_AT_MOST ? text.slice(0, half) + text.slice(-half) : text;
+    // XML cannot hold an escape character, so writers spell it out.
+    return (0,render_text/* plain */.pj)(bounded.replaceAll(/&#(?:27|x0*1b);|#x1B/gi, '\x1b')).trim();
+}
+/** A short message and a bounded trace. Python names the failing line last, so the end is kept. */
+function describeFailure(test) {
+    const trace = tidy(test.trace);
+    const [beforeStack = ''] = (tidy(test.message) || trace).split(/\n\s*(?:at |❯ )/, 1);
+    const isLong = trace.length > TRACE_HEAD + TRACE_TAIL;
+    return {
+        message: (0,render_text/* clip */.$Q)(beforeStack.trim(), MAX_MESSAGE),
+        trace: isLong ? `${(0,render_text/* clip */.$Q)(trace, TRACE_HEAD)}\n${trace.slice(-TRACE_TAIL)}` : trace,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/reports/limits.js
+const MAX_STREAMED_MIB = 2048;
+const MAX_JSON_MIB = 256;
+/** One XML attribute, or one line of JSON Lines. */
+const MAX_TOKEN_MIB = 8;
+const MAX_DEPTH = 256;
+const MAX_TESTS = 5_000_000;
+function checkDepth(depth) {
+    if (depth > MAX_DEPTH)
+        throw new Error(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
+}
+
+;// CONCATENATED MODULE: ./.build/reports/collector.js
+
+
+
+
+
+const MAX_NAME = 1000;
+const MAX_TRACES = 1000;
+const UNTIDY = /[^ -~\xa0-\u2029]|^ | $/;
+const WORST_FIRST = [tests/* MARKS */.j7.failed, tests/* MARKS */.j7.flaky, tests/* MARKS */.j7.skipped, tests/* MARKS */.j7.passed, tests/* MARKS */.j7.group];
+function nameOf({ suite, title }) {
+    // join() makes a string of its own. A slice would keep the whole chunk it was cut from alive.
+    const name = suite ? [suite, title].join(' › ') : Buffer.from(title).toString();
+    return (0,render_text/* clip */.$Q)(UNTIDY.test(name) ? (0,render_text/* oneLine */.TN)(name) : name, MAX_NAME) || '(no name)';
+}
+/** Gathers cases into a test run. The readers of all formats write to one. */
+class Collector {
+    roots;
+    run = { marks: new Map(), failures: new Map(), slowest: [], complete: true };
+    /** Cases whose name was already taken. */
+    namesakes = new Map();
+    count = 0;
+    /** `roots` are the working directory's paths, with and without its links resolved. */
+    constructor(roots) {
+        this.roots = roots;
+    }
+    /** A file's path as a name holds it: the same on every machine. */
+    relative(file) {
+        if (!file)
+            return '';
+        const root = this.roots.find((candidate) => file.startsWith(candidate + external_node_path_.sep));
+        return file
+            .slice(root ? root.length + 1 : 0)
+            .replaceAll('\\', '/')
+            .replace(/^\.\//, '');
+    }
+    add(test) {
+        const name = nameOf(test);
+        this.put(name, this.entryOf(name, test));
+    }
+    /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
+    addTry(test) {
+        const name = nameOf(test);
+        const earlier = this.run.marks.get(name);
+        if (earlier === tests/* MARKS */.j7.failed)
+            return;
+        this.run.marks.delete(name);
+        this.run.failures.delete(name);
+        const outcome = earlier && test.outcome === 'passed' ? 'flaky' : test.outcome;
+        this.put(name, this.entryOf(name, { ...test, outcome }));
+    }
+    markIncomplete() {
+        this.run.complete = false;
+    }
+    /** Takes over the cases of another file. */
+    absorb({ run, namesakes, count }) {
+        const complete = this.run.complete && run.complete;
+        const slowest = (0,tests/* slowestOf */.xM)([...this.run.slowest, ...run.slowest]);
+        if (this.count === 0) {
+            [this.run, this.count] = [run, count];
+        }
+        else {
+            for (const [name, mark] of run.marks)
+                this.put(name, { mark, failure: run.failures.get(name) });
+        }
+        for (const [name, entries] of namesakes)
+            for (const entry of entries)
+                this.put(name, entry);
+        Object.assign(this.run, { complete, slowest });
+    }
+    /**
+     * Namesakes cannot be followed from one attempt to the next, so they are numbered worst first:
+     * the first is failed for as long as any of them fails.
+     */
+    finish() {
+        const { marks, failures } = this.run;
+        for (const [shared, others] of this.namesakes) {
+            const first = { mark: marks.get(shared) ?? tests/* MARKS */.j7.failed, failure: failures.get(shared) };
+            const all = [first, ...others].sort((a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark));
+            marks.delete(shared);
+            failures.delete(shared);
+            all.forEach(({ mark, failure }, index) => {
+                let name = `${shared} (${index + 1} of ${all.length})`;
+                while (marks.has(name))
+                    name += "'";
+                marks.set(name, mark);
+                // An id would select this one alone, and the numbering needs them all to run.
+                const selector = failure?.runner === 'rspec' ? undefined : failure?.selector;
+                if (failure)
+                    failures.set(name, { ...failure, name, selector });
+            });
+        }
+        return this.run;
+    }
+    entryOf(name, test) {
+        const { run } = this;
+        const { durationMs = 0, outcome, kind } = test;
+        if (!kind && durationMs > (run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
+            const others = run.slowest.filter((timing) => timing.name !== name);
+            run.slowest = (0,tests/* slowestOf */.xM)([...others, { name, durationMs }]);
+        }
+        if (outcome === 'passed' || outcome === 'skipped') {
+            return { mark: tests/* MARKS */.j7[kind === 'group' ? kind : outcome], failure: undefined };
+        }
+        const text = describeFailure(test);
+        if (run.failures.size >= MAX_TRACES)
+            text.trace = '';
+        return { mark: tests/* MARKS */.j7[outcome], failure: structuredClone({ ...test, ...text, name }) };
+    }
+    put(name, entry) {
+        if (++this.count > MAX_TESTS)
+            throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+        const { marks, failures } = this.run;
+        if (!marks.has(name)) {
+            marks.set(name, entry.mark);
+            if (entry.failure)
+                failures.set(name, entry.failure);
+        }
+        else if (entry.failure?.kind !== 'outside' || failures.get(name)?.kind !== 'outside') {
+            const others = this.namesakes.get(name);
+            if (others)
+                others.push(entry);
+            else
+                this.namesakes.set(name, [entry]);
+        }
+    }
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: ./node_modules/encoding-sniffer/dist/index.js + 22 modules
+var dist = __webpack_require__(6434);
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
+var schemas = __webpack_require__(5395);
+;// CONCATENATED MODULE: ./.build/reports/go-package.js
+const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) .*\n?/gm;
+/** The tests of one Go package. Go lists parents beside their subtests; only leaves are tests. */
+class GoPackage {
+    name;
+    results = new Map();
+    failedThisRun = new Set();
+    outside;
+    brokeOff = false;
+    /** Whether the report shows where one run of the package ends and its retry begins. */
+    showsRuns = false;
+    constructor(name) {
+        this.name = name;
+    }
+    get hasFailures() {
+        return this.failedThisRun.size > 0 || this.outside !== undefined;
+    }
+    startRun() {
+        this.showsRuns = true;
+        this.failedThisRun.clear();
+    }
+    record(title, outcome, durationMs, output = '') {
+        const earlier = this.results.get(title);
+        if (outcome === 'failed') {
+            this.failedThisRun.add(title);
+            this.brokeOff ||= /^panic: /m.test(output);
+            this.results.set(title, { outcome, durationMs, output });
+        }
+        else if (!earlier || earlier.outcome === 'skipped') {
+            this.results.set(title, { outcome, durationMs, output: '' });
+        }
+        else if (earlier.outcome === 'failed' && outcome === 'passed') {
+            // A repeat within one run comes from `-count`, and the run fails. Only a later one is a retry.
+            if (!this.showsRuns || !this.failedThisRun.has(title))
+                earlier.outcome = 'flaky';
+        }
+    }
+    /** The process died, so the tests that it had yet to run are absent. */
+    breakOff() {
+        this.brokeOff = true;
+    }
+    /** The package failed to build, or in TestMain. */
+    failOutside(output = '') {
+        this.outside = output;
+    }
+    report(tests) {
+        const suite = this.name;
+        // For each parent, the worst outcome below it.
+        const below = new Map();
+        for (const [title, { outcome }] of this.results) {
+            for (const { index } of title.matchAll(/\//g)) {
+                const parent = title.slice(0, index);
+                const worst = below.get(parent);
+                if (worst !== 'failed' && (worst !== 'flaky' || outcome === 'failed')) {
+                    below.set(parent, outcome);
+                }
+            }
+        }
+        for (const [title, { outcome, durationMs, output }] of this.results) {
+            const worst = below.get(title);
+            if (worst === 'failed' || (worst === 'flaky' && outcome !== 'failed'))
+                continue;
+            const kind = worst && outcome === 'passed' ? 'group' : undefined;
+            if (worst && outcome === 'skipped')
+                continue;
+            const trace = output.replaceAll(PROGRESS, '');
+            tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
+        }
+        if (this.outside !== undefined) {
+            const title = 'the package failed';
+            tests.add({ suite, title, outcome: 'failed', kind: 'outside', trace: this.outside });
+        }
+        if (this.brokeOff)
+            tests.markIncomplete();
+    }
+}
+
+// EXTERNAL MODULE: ./.build/reports/text-file.js
+var text_file = __webpack_require__(5678);
+;// CONCATENATED MODULE: ./.build/reports/go-json.js
+
+
+
+
+
+const go_json_text = schemas/* optional */.lqM(schemas/* string */.YjP());
+const Event = schemas/* object */.Ikc({
+    Action: schemas/* string */.YjP(),
+    Package: go_json_text,
+    Test: go_json_text,
+    Output: go_json_text,
+    ImportPath: go_json_text,
+    FailedBuild: go_json_text,
+    Elapsed: schemas/* optional */.lqM(schemas/* number */.aig()),
+});
+const OUTCOMES = new Map([
+    ['pass', 'passed'],
+    ['bench', 'passed'],
+    ['fail', 'failed'],
+    ['skip', 'skipped'],
+]);
+const MAX_OUTPUT = 16 * 1024;
+/** Before Go 1.24, a failed build is reported as plain text among the events. */
+const FAILED_BUILD = /^FAIL\s+(\S+) \[(?:build|setup) failed\]/;
+function looksLikeGoJson(head) {
+    return /^[ \t]*\{ ?"(?:Time|Action|ImportPath)": ?"/m.test(head) && head.includes('"Action"');
+}
+function extend(outputs, key, more = '') {
+    const output = outputs.get(key) ?? '';
+    // A panic must be seen however much was logged before it.
+    if (output.length < MAX_OUTPUT || more.startsWith('panic: '))
+        outputs.set(key, output + more);
+}
+class GoStream {
+    packages = new Map();
+    /** For each package under way, the output of its unfinished tests, and under '' its own. */
+    running = new Map();
+    builds = new Map();
+    package(name) {
+        const results = this.packages.get(name) ?? new GoPackage(name);
+        this.packages.set(name, results);
+        return results;
+    }
+    take(event) {
+        const { Action, Test = '', Output, ImportPath } = event;
+        if (ImportPath !== undefined) {
+            extend(this.builds, ImportPath, Output);
+            return;
+        }
+        // `go tool test2json` names no package.
+        const name = event.Package ?? '';
+        const results = this.package(name);
+        let outputs = this.running.get(name);
+        if (!outputs) {
+            this.running.set(name, (outputs = new Map()));
+            results.startRun();
+        }
+        const outcome = OUTCOMES.get(Action);
+        if (!outcome) {
+            if (Action === 'run' || !Test || outputs.has(Test))
+                extend(outputs, Test, Output);
+        }
+        else if (Test) {
+            results.record(Test, outcome, (event.Elapsed ?? 0) * 1000, outputs.get(Test));
+            outputs.delete(Test);
+        }
+        else {
+            this.endRun(results, outputs, event);
+            this.running.delete(name);
+        }
+    }
+    endRun(results, outputs, end) {
+        const own = outputs.get('') ?? '';
+        const failed = end.Action === 'fail';
+        outputs.delete('');
+        for (const [title, output] of outputs) {
+            // A benchmark gets no result. Any other test without one was running when the process died.
+            if (!failed && title.startsWith('Benchmark'))
+                results.record(title, 'passed', undefined);
+            else {
+                results.record(title, 'failed', undefined, output + own);
+                results.breakOff();
+            }
+        }
+        if (/^panic: /m.test(own))
+            results.breakOff();
+        if (failed && !results.hasFailures) {
+            results.failOutside((this.builds.get(end.FailedBuild ?? '') ?? '') + own);
+        }
+    }
+}
+async function* linesOf(chunks) {
+    let rest = '';
+    for await (const chunk of chunks) {
+        const lines = chunk.split('\n');
+        lines[0] = rest + (lines[0] ?? '');
+        rest = lines.pop() ?? '';
+        yield lines;
+        if (rest.length > MAX_TOKEN_MIB * 2 ** 20) {
+            throw new Error(`a line is over the limit of ${MAX_TOKEN_MIB} MiB`);
+        }
+    }
+    yield [rest];
+}
+/** `go test -json`. Lines that are no JSON, as from a redirected stderr, are passed over. */
+async function readGoJson(chunks, tests) {
+    const stream = new GoStream();
+    let number = 0;
+    try {
+        for await (const lines of linesOf(chunks)) {
+            for (const line of lines) {
+                number++;
+                const failedBuild = FAILED_BUILD.exec(line)?.[1];
+                if (failedBuild)
+                    stream.package(failedBuild).failOutside(line);
+                else if (/^\s*\{|"Action"/.test(line))
+                    stream.take((0,text_file/* conform */.fj)(Event, JSON.parse(line)));
+            }
+        }
+        const [unfinished] = stream.running.keys();
+        if (unfinished !== undefined)
+            throw new Error(`the file ends before package ${unfinished} does`);
+    }
+    catch (error) {
+        const fault = error instanceof SyntaxError ? 'this is no whole JSON event' : (0,render_text/* messageOf */.bD)(error);
+        throw new Error(`line ${number}: ${fault}`, { cause: error });
+    }
+    for (const [name, results] of stream.packages) {
+        results.report(tests);
+        stream.packages.delete(name);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/reports/jest.js
+
+
+const Assertion = schemas/* object */.Ikc({
+    fullName: schemas/* string */.YjP(),
+    status: schemas/* enum */.k5n(['passed', 'focused', 'failed', 'pending', 'skipped', 'todo', 'disabled']),
+    duration: schemas/* nullish */.cl6(schemas/* number */.aig()),
+    invocations: schemas/* nullish */.cl6(schemas/* number */.aig()),
+    failureMessages: schemas/* nullish */.cl6(schemas/* array */.YOg(schemas/* string */.YjP())),
+    location: schemas/* nullish */.cl6(schemas/* object */.Ikc({ line: schemas/* int */.Whr() })),
+});
+const Report = schemas/* object */.Ikc({
+    success: schemas/* boolean */.zMY(),
+    wasInterrupted: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+    testResults: schemas/* array */.YOg(schemas/* object */.Ikc({
+        name: schemas/* string */.YjP(),
+        status: schemas/* string */.YjP(),
+        message: schemas/* nullish */.cl6(schemas/* string */.YjP()),
+        assertionResults: schemas/* array */.YOg(Assertion),
+    })),
+});
+function outcomeOf(test) {
+    if (test.status === 'failed')
+        return 'failed';
+    if (test.status !== 'passed' && test.status !== 'focused')
+        return 'skipped';
+    // After a retry jest counts the invocations, and vitest keeps the messages.
+    return (test.invocations ?? 1) > 1 || test.failureMessages?.length ? 'flaky' : 'passed';
+}
+/** The JSON of jest, and of vitest, which follows it. */
+const jest = {
+    keys: ['testResults', 'numTotalTests'],
+    read(document, tests) {
+        const report = (0,text_file/* conform */.fj)(Report, document);
+        const runner = report.wasInterrupted === undefined ? 'vitest' : 'jest';
+        for (const { name: file, status, message, assertionResults } of report.testResults) {
+            const suite = tests.relative(file);
+            for (const test of assertionResults) {
+                tests.add({
+                    suite,
+                    title: test.fullName.trim(),
+                    outcome: outcomeOf(test),
+                    durationMs: test.duration ?? undefined,
+                    trace: test.failureMessages?.[0],
+                    file,
+                    line: test.location?.line,
+                    runner,
+                });
+            }
+            // jest's `message` repeats the tests' failures; vitest's holds only the file's own.
+            const trace = message ?? '';
+            const ownFailure = runner === 'jest' ? trace.includes('Test suite failed to run') : trace !== '';
+            const blamed = assertionResults.some((test) => test.status === 'failed');
+            if (status === 'failed' && (ownFailure || !blamed)) {
+                tests.add({
+                    suite,
+                    title: 'the file failed',
+                    outcome: 'failed',
+                    kind: 'outside',
+                    trace,
+                    file,
+                });
+            }
+        }
+        const unexplained = !report.success && report.testResults.every((f) => f.status !== 'failed');
+        if (report.wasInterrupted || (unexplained && report.testResults.length > 0)) {
+            tests.markIncomplete();
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/reports/mocha.js
+
+
+const MOCHA_HOOK = /^(?:"(?:before|after) (?:all|each)" hook|Uncaught error outside test)/;
+/** Tests may throw anything, and mocha writes it as it is. */
+const anyText = schemas/* catch */.MfU(schemas/* optional */.lqM(schemas/* string */.YjP()), undefined);
+const Tests = schemas/* array */.YOg(schemas/* object */.Ikc({
+    title: schemas/* string */.YjP(),
+    fullTitle: schemas/* string */.YjP(),
+    file: schemas/* nullish */.cl6(schemas/* string */.YjP()),
+    duration: schemas/* nullish */.cl6(schemas/* number */.aig()),
+    currentRetry: schemas/* nullish */.cl6(schemas/* number */.aig()),
+    err: schemas/* nullish */.cl6(schemas/* object */.Ikc({ message: anyText, stack: anyText })),
+}));
+const mocha_Report = schemas/* object */.Ikc({ passes: Tests, failures: Tests, pending: Tests });
+const mocha = {
+    keys: ['stats', 'passes', 'failures'],
+    read(document, tests) {
+        const { passes, failures, pending } = (0,text_file/* conform */.fj)(mocha_Report, document);
+        const add = (test, outcome) => {
+            const file = test.file ?? undefined;
+            tests.add({
+                suite: tests.relative(file),
+                title: test.fullTitle.trim(),
+                outcome,
+                kind: outcome === 'failed' && MOCHA_HOOK.test(test.title) ? 'outside' : undefined,
+                durationMs: test.duration ?? undefined,
+                message: test.err?.message,
+                trace: test.err?.stack,
+                file,
+                runner: 'mocha',
+            });
+        };
+        for (const test of failures)
+            add(test, 'failed');
+        for (const test of passes)
+            add(test, test.currentRetry ? 'flaky' : 'passed');
+        for (const test of pending)
+            add(test, 'skipped');
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/reports/playwright.js
+
+
+
+
+const Fault = schemas/* object */.Ikc({
+    message: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    stack: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    location: schemas/* optional */.lqM(schemas/* object */.Ikc({ file: schemas/* string */.YjP(), line: schemas/* int */.Whr() })),
+});
+const Test = schemas/* object */.Ikc({
+    projectName: schemas/* optional */.lqM(schemas/* string */.YjP()),
+    status: schemas/* enum */.k5n(['expected', 'unexpected', 'flaky', 'skipped']),
+    results: schemas/* array */.YOg(schemas/* object */.Ikc({ status: schemas/* optional */.lqM(schemas/* string */.YjP()), duration: schemas/* number */.aig(), error: schemas/* optional */.lqM(Fault) })),
+});
+// Inner suites are checked as they are reached, so that their depth can be limited.
+const Suite = schemas/* object */.Ikc({
+    title: schemas/* string */.YjP(),
+    suites: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* unknown */.L5J())),
+    specs: schemas/* array */.YOg(schemas/* object */.Ikc({ title: schemas/* string */.YjP(), file: schemas/* string */.YjP(), line: schemas/* int */.Whr(), tests: schemas/* array */.YOg(Test) })),
+});
+const playwright_Report = schemas/* object */.Ikc({
+    config: schemas/* object */.Ikc({ rootDir: schemas/* optional */.lqM(schemas/* string */.YjP()) }),
+    suites: schemas/* array */.YOg(schemas/* unknown */.L5J()),
+    errors: schemas/* array */.YOg(Fault),
+});
+const playwright_OUTCOMES = {
+    expected: 'passed',
+    unexpected: 'failed',
+    flaky: 'flaky',
+    skipped: 'skipped',
+};
+/** The same test in two projects is two tests. The selector is how `--grep` sees its file. */
+function playwrightSuite(reported, project) {
+    const file = reported.replaceAll('\\', '/');
+    return {
+        suite: project ? `[${project}] › ${file}` : file,
+        file,
+        selector: `${project} ${file}`.trim(),
+    };
+}
+function readSuite(node, outer, rootDir, tests) {
+    checkDepth(outer.length);
+    const suite = (0,text_file/* conform */.fj)(Suite, node);
+    const titles = [...outer, suite.title];
+    const [file = '', ...groups] = titles;
+    for (const spec of suite.specs) {
+        for (const { projectName = '', status, results } of spec.tests) {
+            if (results.some((result) => result.status === 'interrupted'))
+                tests.markIncomplete();
+            const error = results.find((result) => result.error)?.error;
+            tests.add({
+                ...playwrightSuite(file, projectName),
+                title: [...groups.filter(Boolean), spec.title].join(' › '),
+                outcome: playwright_OUTCOMES[status],
+                durationMs: results.at(-1)?.duration,
+                message: error?.message,
+                trace: error?.stack,
+                file: external_node_path_.join(rootDir, spec.file),
+                line: spec.line,
+                runner: 'playwright',
+            });
+        }
+    }
+    for (const inner of suite.suites ?? [])
+        readSuite(inner, titles, rootDir, tests);
+}
+const playwright = {
+    keys: ['config', 'suites', 'errors'],
+    read(document, tests) {
+        const { config, suites, errors } = (0,text_file/* conform */.fj)(playwright_Report, document);
+        for (const suite of suites)
+            readSuite(suite, [], config.rootDir ?? '', tests);
+        for (const { message, stack, location } of errors) {
+            tests.add({
+                suite: tests.relative(location?.file),
+                title: 'an error outside the tests',
+                outcome: 'failed',
+                kind: 'outside',
+                message,
+                trace: stack,
+                ...location,
+            });
+        }
+    },
+};
+
+// EXTERNAL MODULE: ./node_modules/sax/dist/esm/index.min.js
+var index_min = __webpack_require__(672);
+;// CONCATENATED MODULE: ./.build/reports/xml.js
+
+
+
+const MAX_TEXT = 64 * 1024;
+/** What real writers get wrong without changing which element holds what. */
+const HARMLESS = /^(?:Invalid character (?:entity|in entity name)|(?:Invalid )?XML declaration)/;
+function child(element, ...path) {
+    return path.reduce((parent, name) => parent?.children.find((c) => c.name === name), element);
+}
+/** Seconds as any locale writes them: the last separator is the decimal one. */
+function milliseconds(seconds = '') {
+    const value = seconds.includes(',')
+        ? Number(seconds.replaceAll(/[.,\s](?=.*[.,])/g, '').replace(',', '.'))
+        : Number(seconds);
+    return Number.isFinite(value) ? value * 1000 : undefined;
+}
+function lineNumber(text) {
+    return /^\d{1,9}$/.test(text ?? '') ? Number(text) : undefined;
+}
+/** Streams the document through the format that its root names. False if it names none. */
+async function readXml(chunks, formats, tests) {
+    const maxBufferLength = MAX_TOKEN_MIB * 2 ** 20;
+    const parser = new index_min/* SAXParser */.oH(true, { strictEntities: true, maxBufferLength });
+    const open = [];
+    const state = {};
+    const located = (error) => new Error(`line ${parser.line + 1}, column ${parser.column}: ${(0,render_text/* messageOf */.bD)(error)}`);
+    parser.onerror = (error) => {
+        const [message = ''] = error.message.split('\n');
+        parser.resume();
+        if (HARMLESS.test(message))
+            return;
+        const tooLong = message.startsWith('Max buffer');
+        state.fault ??= located(tooLong ? `a value is over the limit of ${MAX_TOKEN_MIB} MiB` : message);
+    };
+    parser.onopentag = (tag) => {
+        const name = tag.name.slice(tag.name.indexOf(':') + 1);
+        if (state.foreign)
+            return;
+        if (!state.reader) {
+            const format = formats.find(({ roots }) => roots.includes(name));
+            if (format)
+                Object.assign(state, { parts: format.parts, reader: format.start(tests) });
+            else
+                state.foreign = true;
+        }
+        open.push({ name, attributes: tag.attributes, children: [], text: '' });
+        checkDepth(open.length);
+    };
+    parser.ontext = parser.oncdata = (text) => {
+        const element = open.at(-1);
+        if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
+            element.text += text;
+        }
+    };
+    parser.onclosetag = () => {
+        const element = open.pop();
+        if (!element || state.fault)
+            return;
+        if (state.parts?.has(element.name))
+            open.at(-1)?.children.push(element);
+        state.reader?.close(element, open);
+    };
+    for await (const chunk of chunks) {
+        try {
+            parser.write(chunk);
+        }
+        catch (error) {
+            state.fault ??= located(error);
+        }
+        if (state.foreign)
+            return false;
+        if (state.fault)
+            throw state.fault;
+    }
+    if (!parser.closedRoot)
+        throw located('the file ends before the report does');
+    parser.close();
+    if (state.fault)
+        throw state.fault;
+    return true;
+}
+
+;// CONCATENATED MODULE: ./.build/reports/junit-dialects.js
+
+
+
+
+function tagged(test, runner, outside) {
+    if (test.outcome === 'passed' || test.outcome === 'skipped')
+        return test;
+    return { ...test, runner, kind: outside ? 'outside' : undefined };
+}
+function go({ suite, suites, tests }) {
+    const properties = child(suites.at(-1), 'properties')?.children ?? [];
+    if (!properties.some(({ attributes }) => attributes.name === 'go.version'))
+        return undefined;
+    const results = new GoPackage(suite.name ?? '');
+    return {
+        add(test) {
+            if (test.title === 'TestMain' && test.outcome === 'failed')
+                results.failOutside(test.trace);
+            else
+                results.record(test.title, test.outcome, test.durationMs, test.trace);
+        },
+        end: () => {
+            results.report(tests);
+        },
+    };
+}
+function pytest({ root, suite, tests }) {
+    if (suite.name !== 'pytest' && root.attributes.name !== 'pytest tests')
+        return undefined;
+    return {
+        add(test) {
+            const outside = test.message === 'collection failure' || test.message === 'internal error';
+            if (test.line !== undefined)
+                test.line++;
+            tests.addTry(tagged(test, 'pytest', outside));
+        },
+    };
+}
+function vitest({ root, tests }) {
+    if (root.attributes.name !== 'vitest tests')
+        return undefined;
+    // A hook's failure is a case named after its group, listed after the group's tests.
+    const groups = new Set();
+    return {
+        add(test) {
+            const { suite, title } = test;
+            const outside = title === suite || groups.has(title) || suite === 'vitest unhandled errors';
+            for (const { index } of title.matchAll(/ > /g))
+                groups.add(title.slice(0, index));
+            test.file ??= suite;
+            tests.add(tagged(test, 'vitest', outside));
+        },
+    };
+}
+function junit_dialects_playwright({ root, suite, test: sample, tests }) {
+    const { id, skipped } = root.attributes;
+    const project = suite.hostname;
+    if (id === undefined || skipped === undefined || project === undefined)
+        return undefined;
+    if (sample.classname !== suite.name)
+        return undefined;
+    return {
+        add(test) {
+            Object.assign(test, playwrightSuite(test.suite, project));
+            tests.add(tagged(test, 'playwright', false));
+        },
+    };
+}
+function junit_dialects_mocha({ root, suite, tests }) {
+    if (root.name !== 'testsuite')
+        return undefined;
+    if (suite.name !== 'Mocha Tests' && !suite.timestamp?.endsWith(' GMT'))
+        return undefined;
+    return {
+        add(test) {
+            const outside = MOCHA_HOOK.test(test.title);
+            test.title = `${test.suite} ${test.title}`.trim();
+            test.suite = tests.relative(test.file);
+            tests.add(tagged(test, 'mocha', outside));
+        },
+    };
+}
+function node({ root, suites, test: sample, tests }) {
+    if (sample.classname !== 'test' || Object.keys(root.attributes).length > 0)
+        return undefined;
+    const groups = suites.map(({ attributes }) => attributes.name ?? '');
+    return {
+        add(test) {
+            // A file that fails as a whole is a case named after it, and has its process's exit code.
+            const outside = groups.length === 0 && /\bexitCode: .*\bsignal: /s.test(test.trace ?? '');
+            test.title = [...groups, test.title].join(' > ').replaceAll('&quot;', '"');
+            test.suite = tests.relative(test.file);
+            tests.add(tagged(test, 'node', outside));
+        },
+    };
+}
+function nextest({ root, tests }) {
+    if (root.attributes.name !== 'nextest-run')
+        return undefined;
+    return {
+        add(test) {
+            const script = test.suite.startsWith('@setup-script:');
+            if (!script || test.outcome === 'failed')
+                tests.add(tagged(test, 'nextest', script));
+        },
+    };
+}
+function phpunit({ test: sample, tests }) {
+    if (sample.class === undefined || sample.assertions === undefined)
+        return undefined;
+    return {
+        add(test, { attributes }) {
+            test.suite = attributes.class ?? test.suite;
+            const outside = /^(?:(?:setUpBefore|tearDownAfter)Class|Warning|Error)$/.test(test.title);
+            tests.add(tagged(test, 'phpunit', outside));
+        },
+    };
+}
+function rspec({ suite, tests }) {
+    if (!/^rspec\d*$/.test(suite.name ?? ''))
+        return undefined;
+    return {
+        add(test) {
+            test.suite = tests.relative(test.file) || test.suite;
+            tests.add(tagged(test, 'rspec', false));
+        },
+    };
+}
+/** What jest-junit, Surefire and Gradle call a failure outside any test. */
+const STAND_IN = /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
+const ANY_MOCHA_HOOK = /"(?:before|after) (?:all|each)" hook/;
+function common({ root, suite, tests }) {
+    const runner = root.attributes.name === 'jest tests' ? 'jest' : undefined;
+    return {
+        add(test) {
+            const [group, title] = [test.suite.trim(), test.title.trim()];
+            // jest-junit and mocha-junit-reporter put the test's own name in `classname`.
+            const repeats = group !== '' && (title === group || title.endsWith(` ${group}`));
+            const outside = test.outcome === 'failed' &&
+                (STAND_IN.test(title) ||
+                    (group !== '' && STAND_IN.test(group)) ||
+                    ANY_MOCHA_HOOK.test(title));
+            test.title = title;
+            test.suite = repeats ? tests.relative(test.file) : group || (suite.name ?? '');
+            tests.add(tagged(test, runner, outside));
+        },
+    };
+}
+const DIALECTS = [go, pytest, vitest, junit_dialects_playwright, junit_dialects_mocha, node, nextest, phpunit, rspec];
+function dialectFor(test, parents, tests) {
+    const suites = parents.filter(({ name }) => name === 'testsuite');
+    const suite = suites.at(-1)?.attributes ?? {};
+    const sample = { root: parents[0] ?? test, suite, suites, test: test.attributes, tests };
+    for (const recognise of DIALECTS) {
+        const dialect = recognise(sample);
+        if (dialect)
+            return dialect;
+    }
+    return common(sample);
+}
+
+;// CONCATENATED MODULE: ./.build/reports/junit.js
+
+
+const FAILURES = ['failure', 'error'];
+const FAILED_RETRIES = ['rerunFailure', 'rerunError'];
+const RETRIED = ['flakyFailure', 'flakyError'];
+const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|time(?:d_?)?out|aborted)$/i;
+const SKIPPED_STATUS = /^(?:skip(?:ped)?|disabled|not_?run|ignored|pending|suppressed|untested)$/i;
+function first({ children }, names) {
+    return children.find(({ name }) => names.includes(name));
+}
+function junit_outcomeOf(element) {
+    const { status = '', result = '' } = element.attributes;
+    if (element.children.length === 0 && !status && !result)
+        return 'passed';
+    const skipped = child(element, 'skipped');
+    // node:test runs its todo tests, and does not mind when they throw.
+    if (skipped?.attributes.type === 'todo')
+        return 'skipped';
+    if (first(element, [...FAILURES, ...FAILED_RETRIES]))
+        return 'failed';
+    if (FAILED_STATUS.test(status) || FAILED_STATUS.test(result))
+        return 'failed';
+    if (skipped || SKIPPED_STATUS.test(status) || SKIPPED_STATUS.test(result))
+        return 'skipped';
+    return first(element, RETRIED) ? 'flaky' : 'passed';
+}
+function textOf(fault) {
+    return { message: fault.attributes.message, trace: (child(fault, 'stackTrace') ?? fault).text };
+}
+function toCase(element, suite) {
+    const { name = '', classname = '', time, file, line, lineno } = element.attributes;
+    const test = {
+        suite: classname,
+        title: name,
+        outcome: junit_outcomeOf(element),
+        durationMs: milliseconds(time),
+        file: file ?? suite?.attributes.file ?? suite?.attributes.filepath,
+    };
+    if (test.outcome === 'passed' || test.outcome === 'skipped')
+        return test;
+    const fault = first(element, FAILURES) ?? first(element, [...RETRIED, ...FAILED_RETRIES]);
+    // ExUnit writes the line into the file's name.
+    const [, path, lineInPath] = /^(.+):(\d+)$/.exec(test.file ?? '') ?? [];
+    const atFault = fault?.attributes.file === undefined ? undefined : fault.attributes;
+    return {
+        ...test,
+        ...(fault && textOf(fault)),
+        file: atFault?.file ?? path ?? test.file,
+        line: lineNumber(atFault ? atFault.line : (line ?? lineno ?? lineInPath)),
+    };
+}
+const junit = {
+    roots: ['testsuites', 'testsuite'],
+    parts: new Set([
+        ...FAILURES,
+        ...FAILED_RETRIES,
+        ...RETRIED,
+        'skipped',
+        'stackTrace',
+        'properties',
+        'property',
+    ]),
+    start(tests) {
+        const dialects = new Map();
+        return {
+            close(element, parents) {
+                if (element.name === 'testcase') {
+                    const suite = parents.findLast(({ name }) => name === 'testsuite');
+                    const dialect = dialects.get(suite) ?? dialectFor(element, parents, tests);
+                    dialects.set(suite, dialect);
+                    dialect.add(toCase(element, suite), element);
+                }
+                else if (element.name === 'testsuite' || element.name === 'testsuites') {
+                    dialects.get(element)?.end?.();
+                    dialects.delete(element);
+                    const fault = first(element, FAILURES);
+                    if (!fault)
+                        return;
+                    const { name: suite = '', file } = element.attributes;
+                    const title = 'the suite failed';
+                    tests.add({ suite, title, outcome: 'failed', kind: 'outside', file, ...textOf(fault) });
+                }
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/reports/nunit.js
+
+const PASSED = ['Passed', 'Warning', 'Success'];
+const SKIPPED = ['Skipped', 'Inconclusive', 'Ignored'];
+function nunit_outcomeOf({ result, executed, success }) {
+    // NUnit 2.4 has no `result`.
+    if (result === undefined && executed === 'False')
+        return 'skipped';
+    if (result === undefined)
+        return success === 'True' ? 'passed' : 'failed';
+    if (PASSED.includes(result))
+        return 'passed';
+    return SKIPPED.includes(result) ? 'skipped' : 'failed';
+}
+function nunit_toCase(element) {
+    const { fullname, name = '', duration, time } = element.attributes;
+    const failure = child(element, 'failure') ?? child(element, 'reason');
+    return {
+        suite: '',
+        title: fullname ?? name,
+        outcome: nunit_outcomeOf(element.attributes),
+        durationMs: milliseconds(duration ?? time),
+        message: child(failure, 'message')?.text,
+        trace: child(failure, 'stack-trace')?.text,
+    };
+}
+/** NUnit 3 and later (`test-run`), and NUnit 2 (`test-results`), which Pester writes too. */
+const nunit = {
+    roots: ['test-run', 'test-results', 'test-suite'],
+    parts: new Set(['failure', 'reason', 'message', 'stack-trace']),
+    start(tests) {
+        /** The suites whose failure something inside them accounts for. */
+        const explained = new WeakSet();
+        return {
+            close(element, parents) {
+                const { name, attributes } = element;
+                if (name !== 'test-case' && name !== 'test-suite' && name !== 'test-run')
+                    return;
+                const test = nunit_toCase(element);
+                if (attributes.label === 'Cancelled' || attributes.result === 'Cancelled') {
+                    tests.markIncomplete();
+                }
+                if (name === 'test-case') {
+                    tests.add(test);
+                }
+                else {
+                    const stated = attributes.result !== undefined || attributes.success !== undefined;
+                    if (!stated || test.outcome !== 'failed')
+                        return;
+                    if (!explained.has(element) || attributes.site === 'TearDown') {
+                        tests.add({ ...test, suite: test.title, title: 'the suite failed', kind: 'outside' });
+                    }
+                }
+                if (test.outcome === 'failed')
+                    for (const parent of parents)
+                        explained.add(parent);
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/reports/rspec.js
+
+
+const rspec_Report = schemas/* object */.Ikc({
+    messages: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())),
+    summary: schemas/* object */.Ikc({ errors_outside_of_examples_count: schemas/* optional */.lqM(schemas/* int */.Whr()) }),
+    examples: schemas/* array */.YOg(schemas/* object */.Ikc({
+        id: schemas/* optional */.lqM(schemas/* string */.YjP()),
+        full_description: schemas/* string */.YjP(),
+        status: schemas/* enum */.k5n(['passed', 'failed', 'pending']),
+        file_path: schemas/* string */.YjP(),
+        line_number: schemas/* nullish */.cl6(schemas/* int */.Whr()),
+        run_time: schemas/* nullish */.cl6(schemas/* number */.aig()),
+        exception: schemas/* nullish */.cl6(schemas/* object */.Ikc({ message: schemas/* nullish */.cl6(schemas/* string */.YjP()), backtrace: schemas/* nullish */.cl6(schemas/* array */.YOg(schemas/* string */.YjP())) })),
+    })),
+});
+const MAX_OUTSIDE = 1000;
+const rspec_rspec = {
+    keys: ['examples', 'summary_line'],
+    read(document, tests) {
+        const { examples, summary, messages = [] } = (0,text_file/* conform */.fj)(rspec_Report, document);
+        for (const example of examples) {
+            tests.add({
+                suite: tests.relative(example.file_path),
+                title: example.full_description,
+                outcome: example.status === 'pending' ? 'skipped' : example.status,
+                durationMs: (example.run_time ?? 0) * 1000,
+                message: example.exception?.message ?? undefined,
+                trace: example.exception?.backtrace?.join('\n'),
+                file: example.file_path,
+                line: example.line_number ?? undefined,
+                runner: 'rspec',
+                selector: example.id,
+            });
+        }
+        const errors = messages.filter((message) => /error occurred|While loading/.test(message));
+        const count = Math.min(summary.errors_outside_of_examples_count ?? 0, MAX_OUTSIDE);
+        for (let index = 0; index < count; index++) {
+            const title = `error ${index + 1} outside the examples`;
+            tests.add({ suite: '', title, outcome: 'failed', kind: 'outside', trace: errors[index] });
+        }
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/reports/trx.js
+
+const RESULT = /^(?:(?:Unit|Web|Load|Manual|Generic)?TestResult|TestResultAggregation)$/;
+const trx_PASSED = ['Passed', 'PassedButRunAborted', 'Completed', 'Warning'];
+const trx_SKIPPED = ['NotExecuted', 'Inconclusive', 'Pending'];
+const BROKE_OFF = ['Aborted', 'Error', 'Timeout', 'Disconnected', 'InProgress'];
+/** The schema's default outcome is Error, and writers do leave a default out. */
+function trx_outcomeOf(outcome = 'Error') {
+    if (trx_PASSED.includes(outcome))
+        return 'passed';
+    return trx_SKIPPED.includes(outcome) ? 'skipped' : 'failed';
+}
+function durationOf(span = '') {
+    const [hours = 0, minutes = 0, seconds = 0] = span.split(':').map((n) => milliseconds(n) ?? 0);
+    return hours * 3600 + minutes * 60 + seconds;
+}
+function trx_toCase(element) {
+    const { testName = '', outcome, duration } = element.attributes;
+    const error = child(element, 'Output', 'ErrorInfo');
+    return {
+        suite: '',
+        title: testName,
+        outcome: trx_outcomeOf(outcome),
+        kind: /^\[Test \w+ Cleanup Failure/.test(testName) ? 'outside' : undefined,
+        durationMs: durationOf(duration),
+        message: child(error, 'Message')?.text,
+        trace: child(error, 'StackTrace')?.text,
+    };
+}
+/** Visual Studio's format, as `dotnet test --logger trx` writes it. */
+const trx = {
+    roots: ['TestRun'],
+    parts: new Set(['Output', 'ErrorInfo', 'Message', 'StackTrace', 'TestMethod', 'Text']),
+    start(tests) {
+        // A result's class is in its definition, which may come before or after it.
+        const results = [];
+        const classes = new Map();
+        /** For a data-driven test, whether any of its rows failed. */
+        const rows = new WeakMap();
+        const errors = [];
+        const endRun = (outcome = '') => {
+            const aborted = errors.some((text) => /test run was aborted/i.test(text));
+            if (aborted || BROKE_OFF.includes(outcome))
+                tests.markIncomplete();
+            if (outcome !== 'Failed' && !BROKE_OFF.includes(outcome))
+                return;
+            if (results.some(({ test }) => test.outcome === 'failed'))
+                return;
+            const [title, trace] = ['the test run failed', errors.join('\n')];
+            tests.add({ suite: '', title, outcome: 'failed', kind: 'outside', trace });
+        };
+        let runOutcome;
+        return {
+            close(element, parents) {
+                const { name, attributes } = element;
+                if (RESULT.test(name)) {
+                    const test = trx_toCase(element);
+                    const failed = test.outcome === 'failed';
+                    for (const parent of parents)
+                        rows.set(parent, failed || rows.get(parent) === true);
+                    const rowFailed = rows.get(element);
+                    if (rowFailed === undefined || (failed && !rowFailed)) {
+                        results.push({ id: attributes.testId, test });
+                    }
+                }
+                else if (name === 'UnitTest') {
+                    const [className = ''] = child(element, 'TestMethod')?.attributes.className?.split(',') ?? [];
+                    classes.set(attributes.id, className);
+                }
+                else if (name === 'RunInfo' && attributes.outcome === 'Error') {
+                    errors.push(child(element, 'Text')?.text ?? '');
+                }
+                else if (name === 'ResultSummary') {
+                    runOutcome = attributes.outcome;
+                }
+                else if (parents.length === 0) {
+                    for (const { id, test } of results) {
+                        const className = classes.get(id) ?? '';
+                        tests.add({ ...test, suite: test.title.startsWith(`${className}.`) ? '' : className });
+                    }
+                    endRun(runOutcome);
+                }
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/reports/xunit.js
+
+function xunit_outcomeOf(result) {
+    if (result === 'Pass')
+        return 'passed';
+    return result === 'Skip' || result === 'NotRun' ? 'skipped' : 'failed';
+}
+/** xUnit.net's own format, in all its versions. */
+const xunit = {
+    roots: ['assemblies', 'assembly'],
+    parts: new Set(['failure', 'message', 'stack-trace', 'source-file', 'source-line']),
+    start: (tests) => ({
+        close(element) {
+            if (element.name !== 'test' && element.name !== 'error')
+                return;
+            const { name = '', type = '', result, time, ...attributes } = element.attributes;
+            const field = (key) => attributes[key] ?? child(element, key)?.text.trim();
+            // xUnit writes a line break as the two characters `\n`.
+            const failure = (key) => child(element, 'failure', key)?.text.replaceAll(/(?:\\r)?\\n(?=\s|[A-Z]|$)/g, '\n');
+            const outside = element.name === 'error';
+            tests.add({
+                suite: !outside && name.startsWith(type) ? '' : type,
+                title: name || 'error',
+                outcome: xunit_outcomeOf(result),
+                kind: outside ? 'outside' : undefined,
+                durationMs: milliseconds(time),
+                message: failure('message'),
+                trace: failure('stack-trace'),
+                file: field('source-file'),
+                line: lineNumber(field('source-line')),
+            });
+        },
+    }),
+};
+
+;// CONCATENATED MODULE: ./.build/reports/read-report.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const XML_FORMATS = [junit, trx, nunit, xunit];
+const JSON_FORMATS = [jest, mocha, playwright, rspec_rspec];
+const HEAD_LENGTH = 32 * 1024;
+const REPORT_START = /^(?:<\?xml |<(?:testsuites?|TestRun|test-run|test-results|assemblies)[\s>])|\{\s*"(?:numFailedTestSuites|numTotalTestSuites|stats|config)":|\{"version":"[\d.]+","(?:messages|seed|examples)"/m;
+function decoded(file) {
+    const decoder = new dist/* DecodeStream */.HI({ defaultEncoding: 'utf-8' });
+    // A read error reaches whoever iterates over the decoder.
+    return (0,external_node_stream_.pipeline)((0,external_node_fs_.createReadStream)(file), decoder, () => undefined);
+}
+async function headOf(file) {
+    let head = '';
+    for await (const chunk of decoded(file))
+        if ((head += chunk).length >= HEAD_LENGTH)
+            break;
+    return head.trimStart();
+}
+function isOtherJsonLines(head) {
+    const [, line] = /^(\{.*\})\s*\n\{/.exec(head) ?? [];
+    return line !== undefined && !REPORT_START.test(line);
+}
+async function readJson(file, tests) {
+    const document = (0,text_file/* parseJson */.qF)(await (0,text_file/* readText */.yR)(file, MAX_JSON_MIB));
+    const format = JSON_FORMATS.find(({ keys }) => keys.every((key) => key in document));
+    format?.read(document, tests);
+    return format !== undefined;
+}
+/** Reads a report of any format into `tests`. False if it is no report; throws if it is broken. */
+async function readReport(file, tests) {
+    await (0,text_file/* checkSize */.C1)(file, MAX_STREAMED_MIB);
+    const head = await headOf(file);
+    if (/^\0*$/.test(head))
+        throw new Error('line 1: the file is empty');
+    if (head.startsWith('<'))
+        return readXml(decoded(file), XML_FORMATS, tests);
+    if (looksLikeGoJson(head)) {
+        await readGoJson(decoded(file), tests);
+        return true;
+    }
+    if (head.startsWith('{'))
+        return !isOtherJsonLines(head) && readJson(file, tests);
+    if (REPORT_START.test(head)) {
+        throw new Error('line 1: other text comes before the report. Have the runner write the file');
+    }
+    return false;
+}
+
+;// CONCATENATED MODULE: ./.build/reports/test-reports.js
+
+
+
+
+
+/** Reads one attempt's reports as one run. One broken file spoils them all. */
+async function readTestReports(files, cwd) {
+    const roots = [cwd, await (0,promises_.realpath)(cwd).catch(() => cwd)];
+    const all = new Collector(roots);
+    const passedOver = [];
+    let problem;
+    for (const file of files) {
+        try {
+            const tests = new Collector(roots);
+            if (await readReport(file, tests))
+                all.absorb(tests);
+            else
+                passedOver.push(file);
+        }
+        catch (error) {
+            const name = (0,render_text/* quoted */.TL)(external_node_path_.relative(cwd, file));
+            problem ??= `The test report ${name} cannot be read: ${(0,render_text/* messageOf */.bD)(error)}.`;
+        }
+    }
+    if (problem !== undefined)
+        return { reading: { state: 'broken', problem }, passedOver };
+    const found = files.length > passedOver.length;
+    return { reading: found ? { state: 'read', value: all.finish() } : undefined, passedOver };
+}
+
+
+/***/ }),
+
+/***/ 5678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   qF: () => (/* binding */ parseJson),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
+/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+
+
+
+
+async function checkSize(file, maxMib) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > maxMib * 2 ** 20)
+        throw new Error(`it is over the limit of ${maxMib} MiB`);
+}
+/** Reads UTF-8, or what a byte order mark says. */
+async function readText(file, maxMib) {
+    await checkSize(file, maxMib);
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // The rest of V8's message quotes the file, which may hold anything.
+        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
+        if (at === undefined && !fault.includes('end of JSON'))
+            throw new Error(fault, { cause: error });
+        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const column = (lines.at(-1)?.length ?? 0) + 1;
+        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
+    }
+}
+/** Validates, and says where the first fault is. */
+function conform(schema, value) {
+    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
+    if (parsed.success)
+        return parsed.data;
+    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
+    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,268 @@
+import * as z from 'zod/mini';
+declare const ProgressEvent: z.ZodMiniDiscriminatedUnion<[z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"ATTEMPT_STARTED">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    attempt: z.ZodMiniInt;
+    scope: z.ZodMiniEnum<{
+        full: "full";
+        selected: "selected";
+        confirming: "confirming";
+    }>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"ATTEMPT_FINISHED">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    status: z.ZodMiniEnum<{
+        GREEN: "GREEN";
+        RED: "RED";
+        REGRESSION: "REGRESSION";
+        QUALITY: "QUALITY";
+    }>;
+    passed: z.ZodMiniBoolean<boolean>;
+    reason: z.ZodMiniNullable<z.ZodMiniEnum<{
+        PROCESS_KILLED: "PROCESS_KILLED";
+        CANCELLED: "CANCELLED";
+        INVALID_INPUT: "INVALID_INPUT";
+        INTERNAL_ERROR: "INTERNAL_ERROR";
+        RESET_FAILED: "RESET_FAILED";
+        TOTAL_TIMEOUT: "TOTAL_TIMEOUT";
+        NO_REPORT: "NO_REPORT";
+        BAD_REPORT: "BAD_REPORT";
+        NO_TESTS: "NO_TESTS";
+        REPORT_SHOWS_FAILURES: "REPORT_SHOWS_FAILURES";
+        ORDER_DEPENDENT: "ORDER_DEPENDENT";
+        QUARANTINED: "QUARANTINED";
+        NO_MEMBERS: "NO_MEMBERS";
+        MISSING_MEMBER: "MISSING_MEMBER";
+        WAIT_TIMEOUT: "WAIT_TIMEOUT";
+        API_ERROR: "API_ERROR";
+        UNKNOWN_CONCLUSION: "UNKNOWN_CONCLUSION";
+    }>>;
+    exit_code: z.ZodMiniNullable<z.ZodMiniInt>;
+    timed_out: z.ZodMiniBoolean<boolean>;
+    duration_ms: z.ZodMiniNumber<number>;
+    attempt: z.ZodMiniInt;
+    scope: z.ZodMiniEnum<{
+        full: "full";
+        selected: "selected";
+        confirming: "confirming";
+    }>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"FLAKY_POTENTIAL">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    because: z.ZodMiniString<string>;
+    reruns: z.ZodMiniInt;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"FAILED_FLAKY_TEST">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    attempts: z.ZodMiniArray<z.ZodMiniEnum<{
+        passed: "passed";
+        failed: "failed";
+    }>>;
+    tests: z.ZodMiniArray<z.ZodMiniString<string>>;
+    instructions: z.ZodMiniString<string>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"VERDICT">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    status: z.ZodMiniNullable<z.ZodMiniEnum<{
+        GREEN: "GREEN";
+        RED: "RED";
+        REGRESSION: "REGRESSION";
+        QUALITY: "QUALITY";
+        FLAKY_POTENTIAL: "FLAKY_POTENTIAL";
+        FAILED_FLAKY_TEST: "FAILED_FLAKY_TEST";
+    }>>;
+    passed: z.ZodMiniBoolean<boolean>;
+    next: z.ZodMiniEnum<{
+        ADVANCE: "ADVANCE";
+        RETRY: "RETRY";
+        RUN_QUALITY_CHECKS: "RUN_QUALITY_CHECKS";
+        ESCALATE: "ESCALATE";
+    }>;
+    reason: z.ZodMiniNullable<z.ZodMiniEnum<{
+        PROCESS_KILLED: "PROCESS_KILLED";
+        CANCELLED: "CANCELLED";
+        INVALID_INPUT: "INVALID_INPUT";
+        INTERNAL_ERROR: "INTERNAL_ERROR";
+        RESET_FAILED: "RESET_FAILED";
+        TOTAL_TIMEOUT: "TOTAL_TIMEOUT";
+        NO_REPORT: "NO_REPORT";
+        BAD_REPORT: "BAD_REPORT";
+        NO_TESTS: "NO_TESTS";
+        REPORT_SHOWS_FAILURES: "REPORT_SHOWS_FAILURES";
+        ORDER_DEPENDENT: "ORDER_DEPENDENT";
+        QUARANTINED: "QUARANTINED";
+        NO_MEMBERS: "NO_MEMBERS";
+        MISSING_MEMBER: "MISSING_MEMBER";
+        WAIT_TIMEOUT: "WAIT_TIMEOUT";
+        API_ERROR: "API_ERROR";
+        UNKNOWN_CONCLUSION: "UNKNOWN_CONCLUSION";
+    }>>;
+}, z.core.$strip>], "event_type">;
+/** One line of the events file. */
+export declare const RunEvent: z.ZodMiniDiscriminatedUnion<[z.ZodMiniDiscriminatedUnion<[z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"ATTEMPT_STARTED">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    attempt: z.ZodMiniInt;
+    scope: z.ZodMiniEnum<{
+        full: "full";
+        selected: "selected";
+        confirming: "confirming";
+    }>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"ATTEMPT_FINISHED">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    status: z.ZodMiniEnum<{
+        GREEN: "GREEN";
+        RED: "RED";
+        REGRESSION: "REGRESSION";
+        QUALITY: "QUALITY";
+    }>;
+    passed: z.ZodMiniBoolean<boolean>;
+    reason: z.ZodMiniNullable<z.ZodMiniEnum<{
+        PROCESS_KILLED: "PROCESS_KILLED";
+        CANCELLED: "CANCELLED";
+        INVALID_INPUT: "INVALID_INPUT";
+        INTERNAL_ERROR: "INTERNAL_ERROR";
+        RESET_FAILED: "RESET_FAILED";
+        TOTAL_TIMEOUT: "TOTAL_TIMEOUT";
+        NO_REPORT: "NO_REPORT";
+        BAD_REPORT: "BAD_REPORT";
+        NO_TESTS: "NO_TESTS";
+        REPORT_SHOWS_FAILURES: "REPORT_SHOWS_FAILURES";
+        ORDER_DEPENDENT: "ORDER_DEPENDENT";
+        QUARANTINED: "QUARANTINED";
+        NO_MEMBERS: "NO_MEMBERS";
+        MISSING_MEMBER: "MISSING_MEMBER";
+        WAIT_TIMEOUT: "WAIT_TIMEOUT";
+        API_ERROR: "API_ERROR";
+        UNKNOWN_CONCLUSION: "UNKNOWN_CONCLUSION";
+    }>>;
+    exit_code: z.ZodMiniNullable<z.ZodMiniInt>;
+    timed_out: z.ZodMiniBoolean<boolean>;
+    duration_ms: z.ZodMiniNumber<number>;
+    attempt: z.ZodMiniInt;
+    scope: z.ZodMiniEnum<{
+        full: "full";
+        selected: "selected";
+        confirming: "confirming";
+    }>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"FLAKY_POTENTIAL">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    because: z.ZodMiniString<string>;
+    reruns: z.ZodMiniInt;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"FAILED_FLAKY_TEST">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    attempts: z.ZodMiniArray<z.ZodMiniEnum<{
+        passed: "passed";
+        failed: "failed";
+    }>>;
+    tests: z.ZodMiniArray<z.ZodMiniString<string>>;
+    instructions: z.ZodMiniString<string>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"VERDICT">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    status: z.ZodMiniNullable<z.ZodMiniEnum<{
+        GREEN: "GREEN";
+        RED: "RED";
+        REGRESSION: "REGRESSION";
+        QUALITY: "QUALITY";
+        FLAKY_POTENTIAL: "FLAKY_POTENTIAL";
+        FAILED_FLAKY_TEST: "FAILED_FLAKY_TEST";
+    }>>;
+    passed: z.ZodMiniBoolean<boolean>;
+    next: z.ZodMiniEnum<{
+        ADVANCE: "ADVANCE";
+        RETRY: "RETRY";
+        RUN_QUALITY_CHECKS: "RUN_QUALITY_CHECKS";
+        ESCALATE: "ESCALATE";
+    }>;
+    reason: z.ZodMiniNullable<z.ZodMiniEnum<{
+        PROCESS_KILLED: "PROCESS_KILLED";
+        CANCELLED: "CANCELLED";
+        INVALID_INPUT: "INVALID_INPUT";
+        INTERNAL_ERROR: "INTERNAL_ERROR";
+        RESET_FAILED: "RESET_FAILED";
+        TOTAL_TIMEOUT: "TOTAL_TIMEOUT";
+        NO_REPORT: "NO_REPORT";
+        BAD_REPORT: "BAD_REPORT";
+        NO_TESTS: "NO_TESTS";
+        REPORT_SHOWS_FAILURES: "REPORT_SHOWS_FAILURES";
+        ORDER_DEPENDENT: "ORDER_DEPENDENT";
+        QUARANTINED: "QUARANTINED";
+        NO_MEMBERS: "NO_MEMBERS";
+        MISSING_MEMBER: "MISSING_MEMBER";
+        WAIT_TIMEOUT: "WAIT_TIMEOUT";
+        API_ERROR: "API_ERROR";
+        UNKNOWN_CONCLUSION: "UNKNOWN_CONCLUSION";
+    }>>;
+}, z.core.$strip>], "event_type">, z.ZodMiniDiscriminatedUnion<[z.ZodMiniObject<{
+    payload: z.ZodMiniReadonly<z.ZodMiniObject<{
+        gate_name: z.ZodMiniString<string>;
+        gate_type: z.ZodMiniLiteral<"ci">;
+        conclusion: z.ZodMiniLiteral<"success">;
+        external_provider: z.ZodMiniLiteral<"github">;
+        check_run_id: z.ZodMiniInt;
+        check_run_url: z.ZodMiniURL;
+        delivery_id: z.ZodMiniString<string>;
+        pr_number: z.ZodMiniDefault<z.ZodMiniNullable<z.ZodMiniInt>>;
+    }, z.core.$strip>>;
+    event_id: z.ZodMiniGUID;
+    aggregate_id: z.ZodMiniString<string>;
+    timestamp: z.iso.ZodMiniISODateTime;
+    build_id: z.ZodMiniString<string>;
+    node_id: z.ZodMiniString<string>;
+    lamport_clock: z.ZodMiniInt;
+    causation_id: z.ZodMiniNull;
+    correlation_id: z.ZodMiniGUID;
+    project_uuid: z.ZodMiniGUID;
+    project_slug: z.ZodMiniString<string>;
+    schema_version: z.ZodMiniLiteral<"3.0.0">;
+    data_tier: z.ZodMiniLiteral<0>;
+    event_type: z.ZodMiniLiteral<"GatePassed">;
+}, z.core.$strip>, z.ZodMiniObject<{
+    payload: z.ZodMiniReadonly<z.ZodMiniObject<{
+        gate_name: z.ZodMiniString<string>;
+        gate_type: z.ZodMiniLiteral<"ci">;
+        conclusion: z.ZodMiniEnum<{
+            failure: "failure";
+            timed_out: "timed_out";
+            cancelled: "cancelled";
+            action_required: "action_required";
+        }>;
+        external_provider: z.ZodMiniLiteral<"github">;
+        check_run_id: z.ZodMiniInt;
+        check_run_url: z.ZodMiniURL;
+        delivery_id: z.ZodMiniString<string>;
+        pr_number: z.ZodMiniDefault<z.ZodMiniNullable<z.ZodMiniInt>>;
+    }, z.core.$strip>>;
+    event_id: z.ZodMiniGUID;
+    aggregate_id: z.ZodMiniString<string>;
+    timestamp: z.iso.ZodMiniISODateTime;
+    build_id: z.ZodMiniString<string>;
+    node_id: z.ZodMiniString<string>;
+    lamport_clock: z.ZodMiniInt;
+    causation_id: z.ZodMiniNull;
+    correlation_id: z.ZodMiniGUID;
+    project_uuid: z.ZodMiniGUID;
+    project_slug: z.ZodMiniString<string>;
+    schema_version: z.ZodMiniLiteral<"3.0.0">;
+    data_tier: z.ZodMiniLiteral<0>;
+    event_type: z.ZodMiniLiteral<"GateFailed">;
+}, z.core.$strip>], "event_type">], "event_type">;
+export type RunEvent = z.infer<typeof RunEvent>;
+type Unstamped<Event> = Event extends unknown ? Omit<Event, 'timestamp' | 'gate_name'> : never;
+/** A progress event as a mode raises it. */
+export type Progress = Unstamped<z.infer<typeof ProgressEvent>>;
+export {};

@@ -1,0 +1,66 @@
+import { setFailed } from '@actions/core';
+import { cancelOnSignals, exitWhenDrained, ignoreClosedOutput } from './attempt/own-process.js';
+import { failsStep, nextStep } from './gate/consequences.js';
+import { noVerdict } from './gate/verdict.js';
+import { annotate, showProgress } from './github/annotations.js';
+import { connect } from './github/connection.js';
+import { writeJobSummary } from './github/job-summary.js';
+import { log, openOutput } from './github/log.js';
+import { setOutputs } from './github/outputs.js';
+import { readInputs, runnerFiles, runStepEnvironment } from './github/step.js';
+import { aggregateMode } from './modes/aggregate.js';
+import { eventMode } from './modes/event.js';
+import type { Host } from './modes/host.js';
+import { Journal } from './modes/journal.js';
+import { runMode } from './modes/run.js';
+import { messageOf } from './render/text.js';
+import { readSettings } from './settings/settings.js';
+import { readWorkflow } from './settings/workflow.js';
+
+async function main(cancelled: AbortSignal): Promise<number> {
+  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
+  const workflow = readWorkflow(process.env);
+  const read = await readSettings(readInputs(), { workspace });
+  const { settings } = read;
+  const github = connect(settings, workflow, cancelled);
+  const host: Host = {
+    workspace,
+    workflow,
+    env: runStepEnvironment(),
+    cancelled,
+    ownFiles: runnerFiles(),
+    openOutput,
+    onProgress: showProgress,
+    log,
+    github,
+  };
+  const journal = new Journal(settings, host);
+  setOutputs(journal.provisional());
+
+  const modes = {
+    run: () => runMode(settings, host, journal),
+    aggregate: () => aggregateMode(settings, host, journal, github),
+    event: () => eventMode(host, journal, github),
+  };
+  const result = await journal.conclude(read, modes[settings.mode]);
+
+  const fails = failsStep(result, settings.enforce);
+  setOutputs(result, journal.gateEvents);
+  if (settings.summary) await writeJobSummary(result);
+  annotate(result, fails);
+  if (settings.comment) await github.comment(result);
+  return fails || cancelled.aborted ? 1 : 0;
+}
+
+function crash(error: unknown): number {
+  const instructions = `Binary Gate itself failed: ${messageOf(error)}.`;
+  const verdict = noVerdict('INTERNAL_ERROR');
+  setFailed(instructions);
+  setOutputs({ ...verdict, next: nextStep(verdict), eventType: 'GateFailed', instructions });
+  return 1;
+}
+
+// Until there is a verdict, any way out of this process is a failure.
+process.exitCode = 1;
+ignoreClosedOutput();
+await exitWhenDrained(await main(cancelOnSignals()).catch(crash));

@@ -1,0 +1,108 @@
+#!/usr/bin/env node
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { readLogTails } from './attempt/log-tails.js';
+import { cancelOnSignals, exitWhenDrained, ignoreClosedOutput } from './attempt/own-process.js';
+import { failsStep } from './gate/consequences.js';
+import type { GateResult } from './gate/result.js';
+import type { Host } from './modes/host.js';
+import { Journal } from './modes/journal.js';
+import { runMode } from './modes/run.js';
+import { progressLine } from './render/progress.js';
+import { MAX_SUMMARY_BYTES, renderSummary } from './render/summary.js';
+import { flakeReportText, inert, paint, verdictText } from './render/terminal.js';
+import { messageOf, quoted } from './render/text.js';
+import { helpText, readCommandLine, type CommandLine } from './settings/flags.js';
+import { readSettings } from './settings/settings.js';
+import { readWorkflow } from './settings/workflow.js';
+
+const BAD_USAGE = 2;
+const { stdout, stderr } = process;
+const coloured = stderr.isTTY && stderr.hasColors();
+
+function print(text: string): number {
+  stdout.write(`${text}\n`);
+  return 0;
+}
+
+function log(level: 'info' | 'notice' | 'warning', message: string): void {
+  const label = level === 'info' ? '' : paint('yellow', `${level}: `, coloured);
+  stderr.write(`binary-gate: ${label}${inert(message)}\n`);
+}
+
+async function version(): Promise<string> {
+  const manifest = await readFile(path.join(import.meta.dirname, '../../package.json'), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+async function reportFlakes(file: string, json: boolean): Promise<number> {
+  const { readFlakeReports } = await import('./history/file-store.js');
+  try {
+    const gates = await readFlakeReports(file);
+    return print(json ? JSON.stringify(gates, null, 2) : flakeReportText(gates));
+  } catch (error) {
+    log('info', `The history in ${quoted(file)} cannot be read: ${messageOf(error)}.`);
+    return BAD_USAGE;
+  }
+}
+
+async function writeSummary(file: string, result: GateResult): Promise<void> {
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(file, renderSummary(result, await readLogTails(result), MAX_SUMMARY_BYTES));
+  } catch (error) {
+    log(
+      'warning',
+      `The summary could not be written: ${messageOf(error)}. Check \`--summary-file\`.`,
+    );
+  }
+}
+
+async function gate({ flags, argv, problems }: CommandLine, json: boolean): Promise<number> {
+  const host: Host = {
+    workspace: process.cwd(),
+    workflow: readWorkflow(process.env),
+    env: process.env,
+    cancelled: cancelOnSignals(),
+    ownFiles: [],
+    openOutput: () => ({ stdout: json ? stderr : stdout, stderr, close: () => undefined }),
+    onProgress(event) {
+      const line = progressLine(event);
+      if (line !== undefined) log('info', line);
+    },
+    log,
+  };
+  const read = await readSettings(flags, { workspace: host.workspace, argv });
+  read.problems.unshift(...problems);
+  const journal = new Journal(read.settings, host);
+  journal.provisional();
+  const result = await journal.conclude(read, () => runMode(read.settings, host, journal));
+
+  if (flags['summary-file']) await writeSummary(flags['summary-file'], result);
+  stderr.write(`${verdictText(result, coloured)}\n`);
+  if (json) print(JSON.stringify(result, null, 2));
+  if (result.reason === 'INVALID_INPUT') return BAD_USAGE;
+  return failsStep(result, read.settings.enforce) || host.cancelled.aborted ? 1 : 0;
+}
+
+async function main(): Promise<number> {
+  const line = readCommandLine(process.argv.slice(2));
+  const { flags, problems, argv } = line;
+  const json = flags.json !== undefined;
+  if (flags.help) return print(helpText());
+  if (flags.version) return print(await version());
+  if (flags['flake-report'] === undefined) return gate(line, json);
+  // Exiting 0 here, with a command given and not run, would look like a pass.
+  if (argv.length > 0 || flags.command) problems.push('`--flake-report` takes no command.');
+  for (const problem of problems) log('info', problem);
+  return problems.length > 0 ? BAD_USAGE : reportFlakes(flags['flake-report'], json);
+}
+
+function crash(error: unknown): number {
+  log('info', `Binary Gate itself failed: ${messageOf(error)}.`);
+  return 1;
+}
+
+process.exitCode = 1;
+ignoreClosedOutput();
+await exitWhenDrained(await main().catch(crash));

@@ -1,0 +1,58 @@
+import type { Reason } from '../gate/result.js';
+
+/** For each reason: what the headline calls it, and what to do about it. */
+export const REASONS: Record<Reason, [string, string]> = {
+  PROCESS_KILLED: [
+    'the command was killed',
+    'Look in the log for where it stopped: it may have hung, crashed or run out of memory.',
+  ],
+  CANCELLED: ['the run was cancelled', 'Run the job again.'],
+  INVALID_INPUT: ['the gate is set up wrongly', 'Correct these inputs. Nothing was run.'],
+  INTERNAL_ERROR: [
+    'the gate itself failed',
+    "Run the job again. If it fails the same way, report it to Binary Gate's maintainers.",
+  ],
+  RESET_FAILED: [
+    'the reset between attempts failed',
+    'Mend the reset, so that a flaky failure can be told from a real one.',
+  ],
+  TOTAL_TIMEOUT: [
+    'the attempts ran out of time',
+    'Raise `total-timeout`, or shorten the reruns with `rerun-command` or `stop-on-pass`.',
+  ],
+  NO_REPORT: [
+    'a report is missing',
+    'Check that the command writes the report, and that it does not exit before its tests end.',
+  ],
+  BAD_REPORT: ['a report cannot be read', 'Check that the command writes the report to its end.'],
+  NO_TESTS: [
+    'no test ran',
+    "Check the command's paths and filters. If that is as it should be, set `allow-empty: true`.",
+  ],
+  REPORT_SHOWS_FAILURES: [
+    'the report shows failures behind a passing exit code',
+    'Fix the failures, then find what hides them from the exit code, such as `|| true`.',
+  ],
+  ORDER_DEPENDENT: [
+    'tests pass alone but fail in the full suite',
+    'Find the state that an earlier test leaves for them: files, globals, mocks, database rows.',
+  ],
+  QUARANTINED: [
+    'only quarantined tests failed',
+    'Nothing for this change. The quarantined tests need fixing before their entries expire.',
+  ],
+  NO_MEMBERS: ['there is nothing to judge', 'Give the job `needs`, or name checks that do run.'],
+  MISSING_MEMBER: [
+    'a result is missing or unreadable',
+    'Check that every leg uploads its `result-file`, even when it fails, and that this job downloads them.',
+  ],
+  WAIT_TIMEOUT: [
+    'checks did not finish in time',
+    'Check the names in `checks`, or raise `timeout`.',
+  ],
+  API_ERROR: ["GitHub's API could not be used", 'Mend the cause, and run the job again.'],
+  UNKNOWN_CONCLUSION: [
+    'a conclusion is unknown',
+    'Open that check. If it is unfinished, trigger on `types: [completed]` alone.',
+  ],
+};

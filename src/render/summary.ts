@@ -1,0 +1,127 @@
+import prettyMs from 'pretty-ms';
+import type { GateResult } from '../gate/result.js';
+import { reproduction } from './instructions.js';
+import { code, fenced, folded, link, prose, table } from './markdown.js';
+import { opening } from './opening.js';
+import { Page } from './page.js';
+import { attemptsTable, findingsTable, flakesTable, membersTable, STRIP_KEY } from './tables.js';
+import { clip, counted, plain } from './text.js';
+import { blamed, quarantineNotes, rerunStory } from './wording.js';
+
+/** The runner drops a summary of over 1 MiB. The margin is for masking, which can lengthen it. */
+export const MAX_SUMMARY_BYTES = 1024 * 1024 - 8 * 1024;
+
+const MAX_ROWS = 50;
+const MAX_MEMBERS = 1000;
+const QUARANTINE_DAYS = 30;
+
+const bullets = (messages: string[]) => messages.map((text) => `- ${prose(text)}`).join('\n');
+
+function addMembers(page: Page, { members, passed }: GateResult): void {
+  page.addList(members, MAX_MEMBERS, (shown) =>
+    passed
+      ? folded(counted(members.length, 'member'), membersTable(shown, true))
+      : membersTable(shown, true),
+  );
+}
+
+function addQuality(page: Page, { quality, passed }: GateResult): void {
+  page.addList(quality?.issues ?? [], MAX_ROWS, (shown) => {
+    const issues = table(
+      ['Where', 'Issue'],
+      shown.map(({ path, line, message }) => [
+        code(clip([path, line].filter(Boolean).join(':'), 300)),
+        code(clip(message, 300)),
+      ]),
+    );
+    return passed ? folded('Quality issues', issues) : issues;
+  });
+}
+
+function addAttempts(page: Page, result: GateResult): void {
+  if (result.attempts.length === 0) return;
+  const evidence = result.rerun?.evidence;
+  const why = [
+    prose(rerunStory(result) ?? ''),
+    evidence && `See ${link(code(evidence.name), evidence.url)}.`,
+  ];
+  page.add('### Attempts', why.filter(Boolean).join(' '), attemptsTable(result.attempts));
+}
+
+function addTestDetails(page: Page, result: GateResult): void {
+  const { tests, startedAt } = result;
+  if (!tests) return;
+  const traced = tests.findings.filter(({ trace }) => trace).slice(0, MAX_ROWS);
+  page.addList(traced, MAX_ROWS, (shown) =>
+    folded('Failure details', ...shown.flatMap(({ name, trace }) => [code(name), fenced(trace)])),
+  );
+  page.addList(tests.slowest, MAX_ROWS, (shown) => {
+    const rows = shown.map(({ name, durationMs }) => [code(name), prettyMs(durationMs)]);
+    return folded('Slowest tests', table(['Test', 'Time'], rows));
+  });
+
+  const until = new Date(Date.parse(startedAt) + QUARANTINE_DAYS * 24 * 60 * 60 * 1000);
+  const flaky = blamed(result, 'flaky').filter(({ kind }) => kind === 'test');
+  page.addList(flaky, MAX_ROWS, (shown) => {
+    const entries = shown.map(
+      ({ name }) =>
+        `- test: ${JSON.stringify(name)}\n  reason: Flaky\n  until: ${until.toISOString().slice(0, 10)}`,
+    );
+    const how = 'To stop them blocking while they are fixed, add these to the `quarantine` file:';
+    return folded(
+      'Quarantine entries for the flaky tests',
+      how,
+      fenced(entries.join('\n'), 'yaml'),
+    );
+  });
+}
+
+function addLeftBehind(page: Page, { attempts }: GateResult): void {
+  const files = attempts.flatMap(({ number, leftBehind }) =>
+    leftBehind.map(({ path, change }) => [String(number), code(path), change]),
+  );
+  page.addList(files, 4 * MAX_ROWS, (shown) =>
+    folded(`Files left behind (${files.length})`, table(['Attempt', 'File', 'Change'], shown)),
+  );
+}
+
+/** The logs share the room that is left. Each keeps its end, from the start of a line. */
+function addLogs(page: Page, logs: string[]): void {
+  logs.forEach((log, index) => {
+    const whole = Buffer.from(plain(log).replaceAll(/^\s*::add-mask::.*\n?/gm, ''));
+    const share = Math.floor((0.98 * page.room) / (logs.length - index)) - 600;
+    const tail = whole.toString('utf8', Math.max(0, whole.length - share));
+    const cut = whole.length > share;
+    const text = cut ? tail.replace(/^.*\n(?=.)|^\uFFFD+/, '') : tail;
+    const title = `End of the log of attempt ${index + 1}${cut ? ', cut to fit' : ''}`;
+    if (cut || text.trim()) page.add(folded(title, fenced(text)));
+  });
+}
+
+/** `logs` has the tail of each attempt's log. */
+export function renderSummary(result: GateResult, logs: string[], bytes: number): string {
+  const page = new Page(bytes);
+  const command = reproduction(result);
+  const uneventful = result.passed && !result.flaky && !result.reason;
+
+  page.add(...opening(result));
+  page.addList(result.problems, MAX_ROWS, bullets);
+  if (command !== undefined) {
+    const where = result.workingDirectory === '.' ? '' : `, in ${code(result.workingDirectory)}`;
+    page.add(`To reproduce it${where}:\n\n${fenced(command, 'sh')}`);
+  }
+  addMembers(page, result);
+  page.addList(result.tests?.findings ?? [], MAX_ROWS, (shown) => findingsTable(shown, true));
+  addQuality(page, result);
+  page.addList([...quarantineNotes(result), ...result.notes], MAX_ROWS, bullets);
+  if (!uneventful) {
+    addAttempts(page, result);
+    addTestDetails(page, result);
+    addLeftBehind(page, result);
+  }
+  page.addList(result.flakeReport, MAX_ROWS, (shown) =>
+    folded(`Flake report (${result.flakeReport.length})`, flakesTable(shown), STRIP_KEY),
+  );
+  if (!uneventful) addLogs(page, logs);
+  return page.toString();
+}

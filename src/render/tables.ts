@@ -1,0 +1,99 @@
+import prettyMs from 'pretty-ms';
+import type { AttemptResult, Finding, FlakeRow, Member } from '../gate/result.js';
+import { MARKS } from '../gate/tests.js';
+import { code, link, prose, table } from './markdown.js';
+import { SCOPES } from './progress.js';
+import { clip, oneLine } from './text.js';
+import { labelOf, placeOf } from './wording.js';
+
+const RESULTS = { passed: '✅', failed: '❌', flaky: '🔁', skipped: '⏭️', absent: '➖' };
+const EFFECTS: Record<Member['effect'], string> = {
+  blocks: '❌ Blocks',
+  waiting: '⏳ Unfinished',
+  forgiven: '⚠️ Forgiven',
+  ignored: '➖ Ignored',
+  passes: '✅ Passed',
+};
+
+/** Leaves out the columns in which no row has anything. */
+function compact(header: string[], rows: string[][]): string {
+  const used = (_: string, column: number) => rows.some((cells) => cells[column]);
+  return table(
+    header.filter(used),
+    rows.map((cells) => cells.filter(used)),
+  );
+}
+
+const lines = (...parts: string[]) => parts.filter(Boolean).join('<br>');
+
+/** `withMessages` is false wherever the runner's masking of secrets does not reach. */
+export function findingsTable(findings: Finding[], withMessages: boolean): string {
+  return compact(
+    ['Test', 'Result', 'Attempts', 'Failed on', 'Message'],
+    findings.map((finding) => [
+      code(finding.name),
+      lines(finding.outcome === 'failed' ? '**Failed**' : '**Flaky**', labelOf(finding)),
+      // A word joiner keeps a short strip on one line.
+      finding.attempts
+        .map((result) => RESULTS[result])
+        .join(finding.attempts.length > 6 ? '' : '\u2060'),
+      lines(...finding.legs.map(code)),
+      withMessages ? lines(code(clip(oneLine(finding.message), 160)), code(placeOf(finding))) : '',
+    ]),
+  );
+}
+
+export function attemptsTable(attempts: AttemptResult[]): string {
+  return table(
+    ['Attempt', 'Result', 'Exit code', 'Time'],
+    attempts.map((attempt) => {
+      const killed = attempt.timedOut ? 'timed out' : (attempt.signal ?? 'killed');
+      return [
+        `${attempt.number}${SCOPES[attempt.scope]}`,
+        `${RESULTS[attempt.passed ? 'passed' : 'failed']} ${[attempt.status, attempt.reason].filter(Boolean).join(', ')}`,
+        String(attempt.exitCode ?? killed),
+        prettyMs(attempt.durationMs),
+      ];
+    }),
+  );
+}
+
+export function membersTable(members: Member[], withDetails: boolean): string {
+  return compact(
+    ['Member', 'Kind', 'Effect', 'Outcome', 'Note'],
+    members.map((member) => [
+      link(code(member.name), member.url),
+      member.kind.replace('-', ' '),
+      EFFECTS[member.effect],
+      code(member.outcome),
+      withDetails ? prose(member.detail) : '',
+    ]),
+  );
+}
+
+const STRIP: Record<string, string> = {
+  [MARKS.passed]: '.',
+  [MARKS.flaky]: '~',
+  [MARKS.failed]: 'x',
+};
+export const STRIP_KEY =
+  'Recent runs, oldest first: `.` passed, `~` flaked, `x` failed, `-` not recorded.';
+
+export function flakeCells(flake: FlakeRow): Record<'rate' | 'recent' | 'last' | 'cost', string> {
+  return {
+    rate: `${Math.round((100 * flake.flaked) / flake.runs)}% (${flake.flaked} of ${flake.runs})`,
+    recent: flake.recent.replaceAll(/./g, (mark) => STRIP[mark] ?? '-'),
+    last: `${flake.lastSeen.slice(0, 10)} ${flake.lastCommit.slice(0, 7)}`.trim(),
+    cost: prettyMs(flake.rerunMs),
+  };
+}
+
+export function flakesTable(flakes: FlakeRow[]): string {
+  return table(
+    ['Test', 'Flaked', 'Recent runs', 'Last seen', 'Rerun time'],
+    flakes.map((flake) => {
+      const { rate, recent, last, cost } = flakeCells(flake);
+      return [code(flake.name), rate, code(recent), prose(last), cost];
+    }),
+  );
+}

@@ -1,0 +1,32 @@
+import type { FlakeRow, GateResult } from '../gate/result.js';
+import { flakeCells, STRIP_KEY } from './tables.js';
+import { oneLine, plain } from './text.js';
+
+const COLOURS = { red: 31, green: 32, yellow: 33 };
+
+/** For a terminal or a log. A runner that reads the log must find no workflow command in it. */
+export function inert(text: string): string {
+  return plain(text).replaceAll(/(?<=^\s{0,200}:)(?=:)|(?<=##)(?=\[)/gm, '\u200b');
+}
+
+export function paint(colour: keyof typeof COLOURS, text: string, coloured: boolean): string {
+  return coloured ? `\x1b[${COLOURS[colour]}m${text}\x1b[39m` : text;
+}
+
+export function verdictText(result: GateResult, coloured: boolean): string {
+  const [headline = '', ...rest] = inert(result.instructions).split('\n');
+  const passing = result.flaky || result.reason ? 'yellow' : 'green';
+  const first = paint(result.passed ? passing : 'red', headline, coloured);
+  return [first, ...rest, `Result file: ${inert(result.resultFile)}`].join('\n');
+}
+
+export function flakeReportText(gates: { label: string; flakes: FlakeRow[] }[]): string {
+  const sections = gates.map(({ label, flakes }) => {
+    const rows = flakes.map((flake) => {
+      const { rate, recent, last, cost } = flakeCells(flake);
+      return `  ${oneLine(flake.name)}\n    ${recent}  flaked ${rate}, last on ${last}, reruns cost ${cost}`;
+    });
+    return [`Gate ${oneLine(label)}: ${rows.length > 0 ? 'worst first' : 'no flakes'}`, ...rows];
+  });
+  return inert([...sections.flat(), gates.length > 0 ? STRIP_KEY : 'No runs yet.'].join('\n'));
+}
