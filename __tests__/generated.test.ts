@@ -64,10 +64,13 @@ const schema = (model) => `${JSON.stringify(z.toJSONSchema(model, { io: 'input' 
 
 const FILES = {
   'action.yml': `# Generated from src/ by \`npm run generate\`.\n${stringify(actionYml, { lineWidth: 0 })}`,
-  'docs/reference.md': Object.entries(TABLES).reduce((page, [name, rows]) => {
-    const [before, , after] = page.split(RegExp(`<!-- /?${name} -->`));
-    return `${before}<!-- ${name} -->\n\n${rows}\n\n<!-- /${name} -->${after}`;
-  }, read(ROOT, 'docs/reference.md')),
+  'docs/reference.md': Object.entries(TABLES).reduce(
+    (page, [name, rows]) => {
+      const [before, , after] = page.split(RegExp(`<!-- /?${name} -->`));
+      return `${before}<!-- ${name} -->\n\n${rows}\n\n<!-- /${name} -->${after}`;
+    },
+    read(ROOT, 'docs/reference.md'),
+  ),
   'docs/schemas/result.schema.json': schema(GateResult),
   'docs/schemas/event.schema.json': schema(RunEvent),
   'docs/schemas/history.schema.json': schema(History),

@@ -11,6 +11,8 @@ export default {
   testTimeout: 120_000,
   // Most tests wait for a process or a timer, so there are more workers than cores.
   maxWorkers: 4,
+  // Also keeps jest from running everything in one process after a run of only quick tests.
+  workerIdleMemoryLimit: '2GB',
   maxConcurrency: 3,
   collectCoverageFrom: ['src/**/*.ts'],
   coverageReporters: ['text'],

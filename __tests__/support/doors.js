@@ -57,7 +57,8 @@ async function start(door, args, { cwd, env, temp, meanwhile }) {
     stdio: 'pipe',
   });
   const streams = { stdout: [], stderr: [] };
-  for (const name of ['stdout', 'stderr']) child[name].on('data', (data) => streams[name].push(data));
+  for (const name of ['stdout', 'stderr'])
+    child[name].on('data', (data) => streams[name].push(data));
   const [[code]] = await Promise.all([once(child, 'close'), meanwhile?.(child)]);
   addCoverage(read(temp, 'coverage.json'));
   const [stdout, stderr] = Object.values(streams).map((chunks) => Buffer.concat(chunks).toString());
@@ -67,7 +68,13 @@ async function start(door, args, { cwd, env, temp, meanwhile }) {
 /** The environment in which the runner starts the action. Its API is a closed loopback port. */
 export function actionEnvironment(inputs, { cwd, temp, api = 'http://127.0.0.1:1' }) {
   const shell = WINDOWS && !inputs.mode ? { shell: 'bash' } : {};
-  const all = { 'github-token': 'secret-token', 'check-run-id': OWN_CHECK, matrix: 'null', ...shell, ...inputs };
+  const all = {
+    'github-token': 'secret-token',
+    'check-run-id': OWN_CHECK,
+    matrix: 'null',
+    ...shell,
+    ...inputs,
+  };
   return {
     CI: 'true',
     GITHUB_ACTIONS: 'true',
@@ -102,7 +109,10 @@ export async function action(inputs, { cwd = folder(), env, payload, api, meanwh
   const commands = commandsIn(run.stdout);
   const stored = (name) => (outputs[name] && read(outputs[name])) || '';
   const messages = (level) =>
-    commands.filter(({ name }) => name === level).map(({ message }) => message).join('\n');
+    commands
+      .filter(({ name }) => name === level)
+      .map(({ message }) => message)
+      .join('\n');
   return {
     ...run,
     outputs,
@@ -111,9 +121,17 @@ export async function action(inputs, { cwd = folder(), env, payload, api, meanwh
     errors: messages('error'),
     summary: read(temp, 'summary'),
     result: JSON.parse(stored('result-file') || 'null'),
-    events: stored('events-file').split('\n').filter(Boolean).map((line) => JSON.parse(line)),
+    events: stored('events-file')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => JSON.parse(line)),
     /** Such as `RED blocked ESCALATE NO_REPORT`. */
-    verdict: [outputs.status, outputs.passed === 'true' ? 'passed' : 'blocked', outputs.next, outputs.reason]
+    verdict: [
+      outputs.status,
+      outputs.passed === 'true' ? 'passed' : 'blocked',
+      outputs.next,
+      outputs.reason,
+    ]
       .filter(Boolean)
       .join(' '),
   };

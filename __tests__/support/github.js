@@ -52,7 +52,10 @@ const ROUTES = {
   [`GET ${REPO}/check-runs/{check_run_id}`]: ({ checks }, { check_run_id }) =>
     checks.find(({ id }) => id === Number(check_run_id)),
   [`GET ${REPO}/actions/runs`]: ({ runs }) => ({ items: runs, key: 'workflow_runs' }),
-  [`GET ${REPO}/actions/runs/{run_id}/attempts/{attempt_number}/jobs`]: ({ jobs }) => ({ items: jobs, key: 'jobs' }),
+  [`GET ${REPO}/actions/runs/{run_id}/attempts/{attempt_number}/jobs`]: ({ jobs }) => ({
+    items: jobs,
+    key: 'jobs',
+  }),
   [`GET ${REPO}/pulls/{pull_number}`]: ({ pulls }, { pull_number }) =>
     pulls[pull_number] && { number: Number(pull_number), head: { sha: pulls[pull_number] } },
   [`GET ${REPO}/issues/{issue_number}/comments`]: ({ comments }) => ({ items: comments }),
@@ -61,7 +64,10 @@ const ROUTES = {
     return comments.at(-1);
   },
   [`PATCH ${REPO}/issues/comments/{comment_id}`]: ({ comments }, { comment_id }, _, { body }) =>
-    Object.assign(comments.find(({ id }) => id === Number(comment_id)), { body }),
+    Object.assign(
+      comments.find(({ id }) => id === Number(comment_id)),
+      { body },
+    ),
   'GET /user': ({ user }) => user,
 };
 
@@ -88,23 +94,42 @@ export function reply(response, status, body, headers = {}) {
  * first, and returns true if it has dealt with it.
  */
 export async function withGitHub(initial, use) {
-  const state = { checks: [], runs: [], jobs: [], comments: [], pulls: {}, prefix: '', requests: [], ...initial };
+  const state = {
+    checks: [],
+    runs: [],
+    jobs: [],
+    comments: [],
+    pulls: {},
+    prefix: '',
+    requests: [],
+    ...initial,
+  };
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
     const body = JSON.parse(Buffer.concat(await request.toArray()).toString() || '{}');
-    const seen = { line: `${request.method} ${url.pathname}`, query: url.searchParams, at: Date.now() };
+    const seen = {
+      line: `${request.method} ${url.pathname}`,
+      query: url.searchParams,
+      at: Date.now(),
+    };
     state.requests.push(seen);
     if (state.intercept?.(seen, response, state)) return;
     if (request.headers.authorization !== 'token secret-token') {
       return reply(response, 401, { message: 'Bad credentials' });
     }
     for (const [route, handle] of Object.entries(ROUTES)) {
-      const pattern = route.replace(' ', ` ${state.prefix}`).replaceAll(/\{(\w+)\}/g, '(?<$1>[^/]+)');
+      const pattern = route
+        .replace(' ', ` ${state.prefix}`)
+        .replaceAll(/\{(\w+)\}/g, '(?<$1>[^/]+)');
       const match = RegExp(`^${pattern}$`).exec(seen.line);
       const answer = match && handle(state, match.groups, url.searchParams, body);
       if (!answer) continue;
       const status = request.method === 'POST' ? 201 : 200;
-      Object.assign(seen, { route, status, answer: answer.items ? page(answer, url, response) : answer });
+      Object.assign(seen, {
+        route,
+        status,
+        answer: answer.items ? page(answer, url, response) : answer,
+      });
       return reply(response, status, seen.answer);
     }
     reply(response, 404, { message: 'Not Found' });

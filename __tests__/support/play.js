@@ -1,5 +1,14 @@
 /** The modules of src/gate/ are passed in, as the benchmark has them compiled elsewhere. */
-export function player({ judgeAttempt, Ledger, decideRerun, blamesTests, nextAttempt, decide, sawFlake, findingsOf }) {
+export function player({
+  judgeAttempt,
+  Ledger,
+  decideRerun,
+  blamesTests,
+  nextAttempt,
+  decide,
+  sawFlake,
+  findingsOf,
+}) {
   /**
    * Plays run mode through the real decisions, with no process. `attempt(number, selection)`
    * gives what an attempt shows, or the name of an interruption.
@@ -28,7 +37,13 @@ export function player({ judgeAttempt, Ledger, decideRerun, blamesTests, nextAtt
     }
     const course = { rerunsGranted: rerun?.granted ?? false, interruption };
     const verdict = decide(evidence, course, settings.onFlaky);
-    return { ...verdict, ...evidence, rerun, flaky: sawFlake(evidence), findings: findingsOf(evidence) };
+    return {
+      ...verdict,
+      ...evidence,
+      rerun,
+      flaky: sawFlake(evidence),
+      findings: findingsOf(evidence),
+    };
   };
 }
 

@@ -1,11 +1,13 @@
-const unescape = (text) => text.replaceAll(/%(25|0D|0A|3A|2C)/g, (code) => decodeURIComponent(code));
+const unescape = (text) =>
+  text.replaceAll(/%(25|0D|0A|3A|2C)/g, (code) => decodeURIComponent(code));
 
 /** The workflow commands that GitHub's runner would obey in this log. */
 export function commandsIn(log) {
   const commands = [];
   let stoppedUntil;
   for (const line of log.split(/\r\n|\r|\n/)) {
-    const match = /^\s*::([\w-]+)(?: (.*?))?::(.*)$/s.exec(line) ?? /##\[([\w-]+)(.*?)\](.*)$/s.exec(line);
+    const match =
+      /^\s*::([\w-]+)(?: (.*?))?::(.*)$/s.exec(line) ?? /##\[([\w-]+)(.*?)\](.*)$/s.exec(line);
     if (!match) continue;
     const [, name, properties = '', message] = match;
     if (stoppedUntil) {
@@ -13,7 +15,10 @@ export function commandsIn(log) {
     } else if (name === 'stop-commands') {
       stoppedUntil = message;
     } else {
-      const pairs = properties.split(',').filter(Boolean).map((pair) => pair.split(/=(.*)/s, 2).map(unescape));
+      const pairs = properties
+        .split(',')
+        .filter(Boolean)
+        .map((pair) => pair.split(/=(.*)/s, 2).map(unescape));
       commands.push({ name, message: unescape(message), ...Object.fromEntries(pairs) });
     }
   }

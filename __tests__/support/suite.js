@@ -12,7 +12,8 @@ const escape = (text) => text.replaceAll(/[&<>"]/g, (mark) => `&#${mark.charCode
 /** JUnit XML from `{ name: mark }`, with P passed, F failed, S skipped and K passed on retry. */
 export function junit(tests) {
   const cases = Object.entries(tests).map(
-    ([name, mark]) => `<testcase classname="s" name="${escape(name)}" time="0.5">${BODIES[mark]}</testcase>`,
+    ([name, mark]) =>
+      `<testcase classname="s" name="${escape(name)}" time="0.5">${BODIES[mark]}</testcase>`,
   );
   return `<testsuites><testsuite name="s">\n${cases.join('\n')}\n</testsuite></testsuites>\n`;
 }

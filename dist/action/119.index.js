@@ -105,9 +105,18 @@ async function readQuarantine(directory, file) {
         // The failsafe schema keeps `issue: 123` and `test: 404` as the text that was typed.
         const options = { lineCounter, schema: 'failsafe', prettyErrors: false, merge: true };
         const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(source, options);
-        if (document.errors.length > 0) {
-            return refuse(document.errors.map(({ pos, message }) => ({ offset: pos[0], message })));
-        }
+        const faults = document.errors.map(({ pos, message }) => ({ offset: pos[0], message }));
+        // To YAML, a glob that starts with `*` is an alias.
+        (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, {
+            Alias(_, alias) {
+                if (alias.resolve(document))
+                    return;
+                const message = `${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(`*${alias.source}`)} must be in quotes`;
+                faults.unshift({ offset: alias.range?.[0] ?? 0, message });
+            },
+        });
+        if (faults.length > 0)
+            return refuse(faults);
         const parsed = Entries.safeParse(document.toJS() || []);
         if (parsed.success) {
             const entries = parsed.data.map(({ test, until }) => ({ test: (0,_values_js__WEBPACK_IMPORTED_MODULE_4__/* .namePattern */ ._u)(test), until }));

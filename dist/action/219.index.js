@@ -10,11 +10,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   fileStore: () => (/* binding */ fileStore),
 /* harmony export */   readFlakeReports: () => (/* binding */ readFlakeReports)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3648);
-/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(238);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
+/* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3648);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2224);
 /* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5678);
 /* harmony import */ var _flake_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3451);
@@ -38,31 +38,44 @@ const LOCK = {
 };
 /** Renaming would replace a read-only file without complaint. */
 async function checkWritable(file) {
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.access)(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file), node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.constants.W_OK);
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
         return;
-    if (((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.stat)(file)).mode & 0o222) === 0)
+    if (((await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(file)).mode & 0o222) === 0)
         throw new Error('the file is read-only');
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.access)(file, node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.constants.W_OK);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.access)(file, node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.constants.W_OK);
+}
+/** Whoever reads the file, and whenever we are killed, finds all of the old text or the new. */
+async function replace(file, text) {
+    const draft = `${file}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`;
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)(draft, text, { flush: true });
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.chmod)(draft, (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.stat)(file)).mode);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(draft, file);
+    }
+    finally {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(draft, { force: true });
+    }
 }
 function fileStore(file) {
-    const read = async () => (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file, _store_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_HISTORY_MIB */ .B) : undefined);
+    const read = async () => (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file) ? await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file, _store_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_HISTORY_MIB */ .B) : undefined);
     return {
         place: (0,_render_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(file),
         remedy: 'It is left as it is. Mend or delete it, or point `history` elsewhere.',
         read,
         async update(change) {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file), { recursive: true });
-            const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.realpath)(file) : file;
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_3__.dirname(file), { recursive: true });
+            const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file) ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.realpath)(file) : file;
             await checkWritable(target);
             const lock = {};
             const onCompromised = (error) => (lock.lost = error);
-            const release = await proper_lockfile__WEBPACK_IMPORTED_MODULE_3__.lock(target, { ...LOCK, onCompromised });
+            const release = await proper_lockfile__WEBPACK_IMPORTED_MODULE_4__.lock(target, { ...LOCK, onCompromised });
             try {
                 const history = change(await read());
                 if (lock.lost)
                     throw lock.lost;
-                await write_file_atomic__WEBPACK_IMPORTED_MODULE_4__(target, JSON.stringify(history));
+                await replace(target, JSON.stringify(history));
                 return history;
             }
             finally {

@@ -29592,13 +29592,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
-/***/ 8167:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("worker_threads");
-
-/***/ }),
-
 /***/ 8238:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
@@ -30751,15 +30744,18 @@ function showsPass(mark) {
 /* harmony export */   tz: () => (/* binding */ noVerdict),
 /* harmony export */   zU: () => (/* binding */ sawFlake)
 /* harmony export */ });
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2396);
-/* harmony import */ var _flakiness_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6390);
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6209);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2396);
+/* harmony import */ var _flakiness_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6390);
+
 
 
 function noVerdict(reason) {
     return { status: 'RED', passed: false, reason };
 }
 function failure(first, evidence, reason) {
-    const regressed = first.explained && (0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsOf */ .WX)(evidence).some((test) => test.newFailure);
+    const ranToItsEnd = (0,_attempt_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N)(first) && first.reason !== 'PROCESS_KILLED';
+    const regressed = ranToItsEnd && (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsOf */ .WX)(evidence).some((test) => test.newFailure);
     return { status: regressed ? 'REGRESSION' : first.status, passed: false, reason };
 }
 /** Tests that passed on their own, and failed again among the others. */
@@ -30779,14 +30775,14 @@ function decide(evidence, course, onFlaky) {
         return { status: first.status, passed: true, reason: first.reason };
     if (!course.rerunsGranted)
         return failure(first, evidence, interruption ?? first.reason);
-    if (attempts.some(_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .passedInFull */ .NB)) {
-        const passed = !cancelled && (0,_flakiness_js__WEBPACK_IMPORTED_MODULE_1__/* .policyAllows */ .Jy)(onFlaky, evidence);
+    if (attempts.some(_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .passedInFull */ .NB)) {
+        const passed = !cancelled && (0,_flakiness_js__WEBPACK_IMPORTED_MODULE_2__/* .policyAllows */ .Jy)(onFlaky, evidence);
         return { status: 'FAILED_FLAKY_TEST', passed, reason: interruption };
     }
-    if (isOrderDependent(first, attempts)) {
-        return { status: first.status, passed: false, reason: interruption ?? 'ORDER_DEPENDENT' };
+    if (!interruption && isOrderDependent(first, attempts)) {
+        return { status: first.status, passed: false, reason: 'ORDER_DEPENDENT' };
     }
-    if ((0,_flakiness_js__WEBPACK_IMPORTED_MODULE_1__/* .testsProvedFlaky */ .d4)(evidence)) {
+    if ((0,_flakiness_js__WEBPACK_IMPORTED_MODULE_2__/* .testsProvedFlaky */ .d4)(evidence)) {
         return { status: 'FAILED_FLAKY_TEST', passed: false, reason: interruption };
     }
     if (interruption)
@@ -30796,8 +30792,8 @@ function decide(evidence, course, onFlaky) {
 /** Whether anything both failed and passed: the command, or a test. */
 function sawFlake(evidence) {
     const { attempts } = evidence;
-    return ((attempts.length > 1 && attempts.some(_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .passedInFull */ .NB)) ||
-        (0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .findingsOf */ .WX)(evidence).some((finding) => finding.outcome === 'flaky'));
+    return ((attempts.length > 1 && attempts.some(_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .passedInFull */ .NB)) ||
+        (0,_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsOf */ .WX)(evidence).some((finding) => finding.outcome === 'flaky'));
 }
 
 
@@ -31945,9 +31941,9 @@ var exec = __nccwpck_require__(5260);
 ;// CONCATENATED MODULE: ./.build/attempt/git.js
 
 /** Runs git without letting it write to the repository's index, and returns its output. */
-async function git(cwd, args, { index, input = '' } = {}) {
+async function git(cwd, args, index) {
     const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', ...(index && { GIT_INDEX_FILE: index }) };
-    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)('git', ['-c', 'core.fsmonitor=false', ...args], { cwd, env, input: Buffer.from(input), silent: true, ignoreReturnCode: true });
+    const { exitCode, stdout, stderr } = await (0,exec/* getExecOutput */.H)('git', ['-c', 'core.fsmonitor=false', ...args], { cwd, env, silent: true, ignoreReturnCode: true });
     if (exitCode !== 0)
         throw new Error(stderr.trim().split('\n')[0]);
     return stdout;
@@ -31974,11 +31970,11 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var promises_ = __nccwpck_require__(1455);
 ;// CONCATENATED MODULE: ./.build/attempt/checkout.js
 
+/** Few enough for Windows' command line of 32,000 characters. */
+const FILES_PER_CALL = 100;
 async function differences(cwd, index) {
     const args = ['status', '--porcelain', '-z', '--no-renames', '--ignore-submodules=all'];
-    const output = await git(cwd, [...args, '--untracked-files=all', '--ignored=matching'], {
-        index,
-    });
+    const output = await git(cwd, [...args, '--untracked-files=all', '--ignored=matching'], index);
     const found = { tracked: [], untracked: [], ignored: [] };
     for (const entry of output.split('\0').filter(Boolean)) {
         // The second letter compares the work tree with the index; the first is not about files.
@@ -31995,14 +31991,15 @@ async function differences(cwd, index) {
 /** The topmost directories that hold no tracked file. `git status` leaves out the empty ones. */
 async function untrackedDirectories(cwd, index) {
     const args = ['ls-files', '-z', '--others', '--directory', '--exclude-standard', '--full-name'];
-    const output = await git(cwd, [...args, '--', ':/'], { index });
+    const output = await git(cwd, [...args, '--', ':/'], index);
     return output.split('\0').filter((entry) => entry.endsWith('/'));
 }
 /** Writes the files as `index` has them. None of them may exist. */
 async function checkOut(root, index, files) {
-    if (files.length === 0)
-        return;
-    await git(root, ['checkout-index', '-z', '--stdin'], { index, input: files.join('\0') });
+    // Not through stdin: @actions/exec crashes the process if git has gone before it is written.
+    for (let start = 0; start < files.length; start += FILES_PER_CALL) {
+        await git(root, ['checkout-index', '--', ...files.slice(start, start + FILES_PER_CALL)], index);
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/attempt/files.js
@@ -32792,8 +32789,8 @@ function parseWindows(table, { root, startedAt }) {
     }));
 }
 async function listWindows(tree) {
-    const args = ['-NoProfile', '-NonInteractive', '-Command', QUERY];
-    const { stdout } = await (0,exec/* getExecOutput */.H)('powershell', args, { silent: true, input: Buffer.of() });
+    const args = ['-NoProfile', '-NonInteractive', '-InputFormat', 'None', '-Command', QUERY];
+    const { stdout } = await (0,exec/* getExecOutput */.H)('powershell', args, { silent: true });
     return parseWindows(stdout, tree);
 }
 
@@ -33028,7 +33025,7 @@ class ReportFiles {
     async readTests(written) {
         const matches = (await this.matches()).filter((file) => file !== this.qualityFile);
         const fresh = matches.filter((file) => this.isFresh(file));
-        const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(672), __nccwpck_require__.e(305)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7305));
+        const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(672), __nccwpck_require__.e(987)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4987));
         const { reading, passedOver } = await readTestReports(fresh, this.cwd);
         const others = new Set(passedOver);
         for (const file of fresh)
@@ -33348,7 +33345,7 @@ async function openHistory({ history, workingDirectory }, host, journal) {
     const { Advisor } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(468)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9468));
     const store = history === 'cache'
         ? await host.github?.historyCache(journal.gate.id)
-        : (await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(709), __nccwpck_require__.e(219)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5219))).fileStore(external_node_path_.resolve(workingDirectory, history.file));
+        : (await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(648), __nccwpck_require__.e(219)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5219))).fileStore(external_node_path_.resolve(workingDirectory, history.file));
     return store && new Advisor(store, host.cancelled, journal.warn);
 }
 /** The tests for `rerun-command`; undefined if the full command must rerun. */

@@ -14,6 +14,8 @@ __webpack_require__.d(__webpack_exports__, {
   readFlakeReports: () => (/* binding */ readFlakeReports)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -22,8 +24,6 @@ var promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/proper-lockfile/index.js
 var proper_lockfile = __webpack_require__(3648);
-// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
-var lib = __webpack_require__(238);
 // EXTERNAL MODULE: ./.build/render/text.js
 var render_text = __webpack_require__(2224);
 // EXTERNAL MODULE: ./.build/reports/text-file.js
@@ -61,6 +61,19 @@ async function checkWritable(file) {
         throw new Error('the file is read-only');
     await (0,promises_.access)(file, promises_.constants.W_OK);
 }
+/** Whoever reads the file, and whenever we are killed, finds all of the old text or the new. */
+async function replace(file, text) {
+    const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
+    try {
+        await (0,promises_.writeFile)(draft, text, { flush: true });
+        if ((0,external_node_fs_.existsSync)(file))
+            await (0,promises_.chmod)(draft, (await (0,promises_.stat)(file)).mode);
+        await (0,promises_.rename)(draft, file);
+    }
+    finally {
+        await (0,promises_.rm)(draft, { force: true });
+    }
+}
 function fileStore(file) {
     const read = async () => (0,format/* parseHistory */.i6)((0,external_node_fs_.existsSync)(file) ? await (0,text_file/* readText */.yR)(file, MAX_HISTORY_MIB) : undefined);
     return {
@@ -78,7 +91,7 @@ function fileStore(file) {
                 const history = change(await read());
                 if (lock.lost)
                     throw lock.lost;
-                await lib(target, JSON.stringify(history));
+                await replace(target, JSON.stringify(history));
                 return history;
             }
             finally {

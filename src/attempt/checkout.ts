@@ -1,5 +1,8 @@
 import { git } from './git.js';
 
+/** Few enough for Windows' command line of 32,000 characters. */
+const FILES_PER_CALL = 100;
+
 /** How a work tree differs from an index. Paths start at its root; a directory's ends in `/`. */
 export interface Differences {
   tracked: string[];
@@ -9,9 +12,7 @@ export interface Differences {
 
 export async function differences(cwd: string, index?: string): Promise<Differences> {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--ignore-submodules=all'];
-  const output = await git(cwd, [...args, '--untracked-files=all', '--ignored=matching'], {
-    index,
-  });
+  const output = await git(cwd, [...args, '--untracked-files=all', '--ignored=matching'], index);
   const found: Differences = { tracked: [], untracked: [], ignored: [] };
   for (const entry of output.split('\0').filter(Boolean)) {
     // The second letter compares the work tree with the index; the first is not about files.
@@ -26,12 +27,14 @@ export async function differences(cwd: string, index?: string): Promise<Differen
 /** The topmost directories that hold no tracked file. `git status` leaves out the empty ones. */
 export async function untrackedDirectories(cwd: string, index?: string): Promise<string[]> {
   const args = ['ls-files', '-z', '--others', '--directory', '--exclude-standard', '--full-name'];
-  const output = await git(cwd, [...args, '--', ':/'], { index });
+  const output = await git(cwd, [...args, '--', ':/'], index);
   return output.split('\0').filter((entry) => entry.endsWith('/'));
 }
 
 /** Writes the files as `index` has them. None of them may exist. */
 export async function checkOut(root: string, index: string, files: string[]): Promise<void> {
-  if (files.length === 0) return;
-  await git(root, ['checkout-index', '-z', '--stdin'], { index, input: files.join('\0') });
+  // Not through stdin: @actions/exec crashes the process if git has gone before it is written.
+  for (let start = 0; start < files.length; start += FILES_PER_CALL) {
+    await git(root, ['checkout-index', '--', ...files.slice(start, start + FILES_PER_CALL)], index);
+  }
 }

@@ -2,16 +2,12 @@ import { getExecOutput } from '@actions/exec';
 import type { Origin } from '../gate/memory.js';
 
 /** Runs git without letting it write to the repository's index, and returns its output. */
-export async function git(
-  cwd: string,
-  args: string[],
-  { index, input = '' }: { index?: string; input?: string } = {},
-): Promise<string> {
+export async function git(cwd: string, args: string[], index?: string): Promise<string> {
   const env = { ...process.env, GIT_OPTIONAL_LOCKS: '0', ...(index && { GIT_INDEX_FILE: index }) };
   const { exitCode, stdout, stderr } = await getExecOutput(
     'git',
     ['-c', 'core.fsmonitor=false', ...args],
-    { cwd, env, input: Buffer.from(input), silent: true, ignoreReturnCode: true },
+    { cwd, env, silent: true, ignoreReturnCode: true },
   );
   if (exitCode !== 0) throw new Error(stderr.trim().split('\n')[0]);
   return stdout;

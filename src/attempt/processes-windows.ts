@@ -30,7 +30,7 @@ export function parseWindows(table: string, { root, startedAt }: Tree): ProcessR
 }
 
 export async function listWindows(tree: Tree): Promise<ProcessRow[]> {
-  const args = ['-NoProfile', '-NonInteractive', '-Command', QUERY];
-  const { stdout } = await getExecOutput('powershell', args, { silent: true, input: Buffer.of() });
+  const args = ['-NoProfile', '-NonInteractive', '-InputFormat', 'None', '-Command', QUERY];
+  const { stdout } = await getExecOutput('powershell', args, { silent: true });
   return parseWindows(stdout, tree);
 }

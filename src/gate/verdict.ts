@@ -1,4 +1,4 @@
-import type { Judgement } from './attempt.js';
+import { isFailure, type Judgement } from './attempt.js';
 import { findingsOf, passedInFull, type Evidence } from './findings.js';
 import { policyAllows, testsProvedFlaky, type FlakyPolicy } from './flakiness.js';
 import type { Reason, Verdict } from './result.js';
@@ -16,7 +16,8 @@ export function noVerdict(reason: Reason): Verdict {
 }
 
 function failure(first: Judgement, evidence: Evidence, reason: Reason | null): Verdict {
-  const regressed = first.explained && findingsOf(evidence).some((test) => test.newFailure);
+  const ranToItsEnd = isFailure(first) && first.reason !== 'PROCESS_KILLED';
+  const regressed = ranToItsEnd && findingsOf(evidence).some((test) => test.newFailure);
   return { status: regressed ? 'REGRESSION' : first.status, passed: false, reason };
 }
 
@@ -42,8 +43,8 @@ export function decide(evidence: Evidence, course: Course, onFlaky: FlakyPolicy)
     const passed = !cancelled && policyAllows(onFlaky, evidence);
     return { status: 'FAILED_FLAKY_TEST', passed, reason: interruption };
   }
-  if (isOrderDependent(first, attempts)) {
-    return { status: first.status, passed: false, reason: interruption ?? 'ORDER_DEPENDENT' };
+  if (!interruption && isOrderDependent(first, attempts)) {
+    return { status: first.status, passed: false, reason: 'ORDER_DEPENDENT' };
   }
   if (testsProvedFlaky(evidence)) {
     return { status: 'FAILED_FLAKY_TEST', passed: false, reason: interruption };

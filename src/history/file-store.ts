@@ -1,8 +1,18 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { access, constants, mkdir, realpath, stat } from 'node:fs/promises';
+import {
+  access,
+  chmod,
+  constants,
+  mkdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises';
 import path from 'node:path';
 import lockfile from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
 import type { FlakeRow } from '../gate/result.js';
 import { quoted } from '../render/text.js';
 import { readText } from '../reports/text-file.js';
@@ -25,6 +35,18 @@ async function checkWritable(file: string): Promise<void> {
   await access(file, constants.W_OK);
 }
 
+/** Whoever reads the file, and whenever we are killed, finds all of the old text or the new. */
+async function replace(file: string, text: string): Promise<void> {
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    await writeFile(draft, text, { flush: true });
+    if (existsSync(file)) await chmod(draft, (await stat(file)).mode);
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
 export function fileStore(file: string): HistoryStore {
   const read = async () =>
     parseHistory(existsSync(file) ? await readText(file, MAX_HISTORY_MIB) : undefined);
@@ -42,7 +64,7 @@ export function fileStore(file: string): HistoryStore {
       try {
         const history = change(await read());
         if (lock.lost) throw lock.lost;
-        await writeFileAtomic(target, JSON.stringify(history));
+        await replace(target, JSON.stringify(history));
         return history;
       } finally {
         if (!lock.lost) await release();

@@ -1,5 +1,6 @@
 import { SAXParser } from 'sax';
 import { messageOf } from '../render/text.js';
+import { BareAmpersands } from './ampersands.js';
 import type { Collector } from './collector.js';
 import { checkDepth, MAX_TOKEN_MIB } from './limits.js';
 
@@ -52,6 +53,7 @@ export async function readXml(
 ): Promise<boolean> {
   const maxBufferLength = MAX_TOKEN_MIB * 2 ** 20;
   const parser = new SAXParser(true, { strictEntities: true, maxBufferLength });
+  const ampersands = new BareAmpersands();
   const open: Element[] = [];
   const state: { foreign?: true; parts?: Set<string>; reader?: XmlReader; fault?: Error } = {};
 
@@ -74,13 +76,13 @@ export async function readXml(
       if (format) Object.assign(state, { parts: format.parts, reader: format.start(tests) });
       else state.foreign = true;
     }
-    open.push({ name, attributes: tag.attributes, children: [], text: '' });
+    open.push({ name, attributes: ampersands.restoreAll(tag.attributes), children: [], text: '' });
     checkDepth(open.length);
   };
   parser.ontext = parser.oncdata = (text) => {
     const element = open.at(-1);
     if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
-      element.text += text;
+      element.text += ampersands.restore(text);
     }
   };
   parser.onclosetag = () => {
@@ -92,7 +94,7 @@ export async function readXml(
 
   for await (const chunk of chunks) {
     try {
-      parser.write(chunk);
+      parser.write(ampersands.hide(chunk));
     } catch (error) {
       state.fault ??= located(error);
     }

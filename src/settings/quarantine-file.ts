@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import * as z from 'zod/mini';
 import type { QuarantineEntry } from '../gate/quarantine.js';
 import { messageOf, quoted } from '../render/text.js';
@@ -45,9 +45,16 @@ export async function readQuarantine(
     // The failsafe schema keeps `issue: 123` and `test: 404` as the text that was typed.
     const options = { lineCounter, schema: 'failsafe', prettyErrors: false, merge: true };
     const document = parseDocument(source, options);
-    if (document.errors.length > 0) {
-      return refuse(document.errors.map(({ pos, message }) => ({ offset: pos[0], message })));
-    }
+    const faults = document.errors.map(({ pos, message }) => ({ offset: pos[0], message }));
+    // To YAML, a glob that starts with `*` is an alias.
+    visit(document, {
+      Alias(_, alias) {
+        if (alias.resolve(document)) return;
+        const message = `${quoted(`*${alias.source}`)} must be in quotes`;
+        faults.unshift({ offset: alias.range?.[0] ?? 0, message });
+      },
+    });
+    if (faults.length > 0) return refuse(faults);
     const parsed = Entries.safeParse(document.toJS() || []);
     if (parsed.success) {
       const entries = parsed.data.map(({ test, until }) => ({ test: namePattern(test), until }));

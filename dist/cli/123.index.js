@@ -1,8 +1,8 @@
-export const id = 788;
-export const ids = [788];
+export const id = 123;
+export const ids = [123];
 export const modules = {
 
-/***/ 9788:
+/***/ 9123:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -605,7 +605,40 @@ const playwright = {
 
 // EXTERNAL MODULE: ./node_modules/sax/dist/esm/index.min.js
 var index_min = __webpack_require__(672);
+;// CONCATENATED MODULE: ./.build/reports/ampersands.js
+/** XML forbids this character, so it can stand in for another. */
+const STAND_IN = '\x01';
+const BARE = /&(?!#?\w{1,32};)/g;
+const UNFINISHED = /&#?\w{0,32}$/;
+/**
+ * Writers often leave an `&` unescaped. sax recovers by swallowing the character that follows
+ * the word after it, even a quote or the `<` of `<failure/>`, so it never gets to see one.
+ */
+class BareAmpersands {
+    held = '';
+    seen = false;
+    hide(chunk) {
+        const text = this.held + chunk;
+        this.held = UNFINISHED.exec(text.slice(-34))?.[0] ?? '';
+        return text.slice(0, text.length - this.held.length).replaceAll(BARE, () => {
+            this.seen = true;
+            return STAND_IN;
+        });
+    }
+    restore(text) {
+        return this.seen ? text.replaceAll(STAND_IN, '&') : text;
+    }
+    restoreAll(attributes) {
+        if (this.seen) {
+            for (const [name, value] of Object.entries(attributes))
+                attributes[name] = this.restore(value);
+        }
+        return attributes;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/reports/xml.js
+
 
 
 
@@ -629,6 +662,7 @@ function lineNumber(text) {
 async function readXml(chunks, formats, tests) {
     const maxBufferLength = MAX_TOKEN_MIB * 2 ** 20;
     const parser = new index_min/* SAXParser */.oH(true, { strictEntities: true, maxBufferLength });
+    const ampersands = new BareAmpersands();
     const open = [];
     const state = {};
     const located = (error) => new Error(`line ${parser.line + 1}, column ${parser.column}: ${(0,render_text/* messageOf */.bD)(error)}`);
@@ -651,13 +685,13 @@ async function readXml(chunks, formats, tests) {
             else
                 state.foreign = true;
         }
-        open.push({ name, attributes: tag.attributes, children: [], text: '' });
+        open.push({ name, attributes: ampersands.restoreAll(tag.attributes), children: [], text: '' });
         checkDepth(open.length);
     };
     parser.ontext = parser.oncdata = (text) => {
         const element = open.at(-1);
         if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
-            element.text += text;
+            element.text += ampersands.restore(text);
         }
     };
     parser.onclosetag = () => {
@@ -670,7 +704,7 @@ async function readXml(chunks, formats, tests) {
     };
     for await (const chunk of chunks) {
         try {
-            parser.write(chunk);
+            parser.write(ampersands.hide(chunk));
         }
         catch (error) {
             state.fault ??= located(error);
@@ -818,7 +852,7 @@ function rspec({ suite, tests }) {
     };
 }
 /** What jest-junit, Surefire and Gradle call a failure outside any test. */
-const STAND_IN = /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
+const junit_dialects_STAND_IN = /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
 const ANY_MOCHA_HOOK = /"(?:before|after) (?:all|each)" hook/;
 function common({ root, suite, tests }) {
     const runner = root.attributes.name === 'jest tests' ? 'jest' : undefined;
@@ -828,8 +862,8 @@ function common({ root, suite, tests }) {
             // jest-junit and mocha-junit-reporter put the test's own name in `classname`.
             const repeats = group !== '' && (title === group || title.endsWith(` ${group}`));
             const outside = test.outcome === 'failed' &&
-                (STAND_IN.test(title) ||
-                    (group !== '' && STAND_IN.test(group)) ||
+                (junit_dialects_STAND_IN.test(title) ||
+                    (group !== '' && junit_dialects_STAND_IN.test(group)) ||
                     ANY_MOCHA_HOOK.test(title));
             test.title = title;
             test.suite = repeats ? tests.relative(test.file) : group || (suite.name ?? '');

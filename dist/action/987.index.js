@@ -1,5 +1,5 @@
-export const id = 305;
-export const ids = [305];
+export const id = 987;
+export const ids = [987];
 export const modules = {
 
 /***/ 8100:
@@ -27,7 +27,7 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 7305:
+/***/ 4987:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -620,7 +620,40 @@ const playwright = {
 
 // EXTERNAL MODULE: ./node_modules/sax/dist/esm/index.min.js
 var index_min = __webpack_require__(672);
+;// CONCATENATED MODULE: ./.build/reports/ampersands.js
+/** XML forbids this character, so it can stand in for another. */
+const STAND_IN = '\x01';
+const BARE = /&(?!#?\w{1,32};)/g;
+const UNFINISHED = /&#?\w{0,32}$/;
+/**
+ * Writers often leave an `&` unescaped. sax recovers by swallowing the character that follows
+ * the word after it, even a quote or the `<` of `<failure/>`, so it never gets to see one.
+ */
+class BareAmpersands {
+    held = '';
+    seen = false;
+    hide(chunk) {
+        const text = this.held + chunk;
+        this.held = UNFINISHED.exec(text.slice(-34))?.[0] ?? '';
+        return text.slice(0, text.length - this.held.length).replaceAll(BARE, () => {
+            this.seen = true;
+            return STAND_IN;
+        });
+    }
+    restore(text) {
+        return this.seen ? text.replaceAll(STAND_IN, '&') : text;
+    }
+    restoreAll(attributes) {
+        if (this.seen) {
+            for (const [name, value] of Object.entries(attributes))
+                attributes[name] = this.restore(value);
+        }
+        return attributes;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/reports/xml.js
+
 
 
 
@@ -644,6 +677,7 @@ function lineNumber(text) {
 async function readXml(chunks, formats, tests) {
     const maxBufferLength = limits/* MAX_TOKEN_MIB */.Ar * 2 ** 20;
     const parser = new index_min/* SAXParser */.oH(true, { strictEntities: true, maxBufferLength });
+    const ampersands = new BareAmpersands();
     const open = [];
     const state = {};
     const located = (error) => new Error(`line ${parser.line + 1}, column ${parser.column}: ${(0,render_text/* messageOf */.bD)(error)}`);
@@ -666,13 +700,13 @@ async function readXml(chunks, formats, tests) {
             else
                 state.foreign = true;
         }
-        open.push({ name, attributes: tag.attributes, children: [], text: '' });
+        open.push({ name, attributes: ampersands.restoreAll(tag.attributes), children: [], text: '' });
         (0,limits/* checkDepth */.kP)(open.length);
     };
     parser.ontext = parser.oncdata = (text) => {
         const element = open.at(-1);
         if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
-            element.text += text;
+            element.text += ampersands.restore(text);
         }
     };
     parser.onclosetag = () => {
@@ -685,7 +719,7 @@ async function readXml(chunks, formats, tests) {
     };
     for await (const chunk of chunks) {
         try {
-            parser.write(chunk);
+            parser.write(ampersands.hide(chunk));
         }
         catch (error) {
             state.fault ??= located(error);
@@ -833,7 +867,7 @@ function rspec({ suite, tests }) {
     };
 }
 /** What jest-junit, Surefire and Gradle call a failure outside any test. */
-const STAND_IN = /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
+const junit_dialects_STAND_IN = /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
 const ANY_MOCHA_HOOK = /"(?:before|after) (?:all|each)" hook/;
 function common({ root, suite, tests }) {
     const runner = root.attributes.name === 'jest tests' ? 'jest' : undefined;
@@ -843,8 +877,8 @@ function common({ root, suite, tests }) {
             // jest-junit and mocha-junit-reporter put the test's own name in `classname`.
             const repeats = group !== '' && (title === group || title.endsWith(` ${group}`));
             const outside = test.outcome === 'failed' &&
-                (STAND_IN.test(title) ||
-                    (group !== '' && STAND_IN.test(group)) ||
+                (junit_dialects_STAND_IN.test(title) ||
+                    (group !== '' && junit_dialects_STAND_IN.test(group)) ||
                     ANY_MOCHA_HOOK.test(title));
             test.title = title;
             test.suite = repeats ? tests.relative(test.file) : group || (suite.name ?? '');

@@ -1,0 +1,277 @@
+import { chmodSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { Ledger } from '../../src/gate/ledger.js';
+import { flakeReport } from '../../src/history/flake-report.js';
+import { parseHistory } from '../../src/history/format.js';
+import { recordRun } from '../../src/history/record.js';
+import { withCache } from '../support/cache-server.js';
+import { MAIN } from '../support/decisions.js';
+import { action, cli, exits, pullRequest, WINDOWS } from '../support/doors.js';
+import { commit, folder, read, repository, ROOT, write } from '../support/files.js';
+import { shows } from '../support/play.js';
+import { suite } from '../support/suite.js';
+
+const flakes = (name) => [
+  { old: 'P', solid: 'P', [name]: 'F' },
+  { old: 'P', solid: 'P', [name]: 'P' },
+];
+const newFile = () => path.join(folder(), 'deep/history.json');
+
+/** A gate with this history, for the nth commit, on main or from `where`. */
+const gateWith =
+  (history, env) =>
+  (number, attempts, where = {}, inputs = {}) =>
+    action(
+      {
+        ...suite(...attempts),
+        history,
+        'on-flaky': 'allow-known',
+        reruns: 1,
+        'earlier-result': 'success',
+        ...inputs,
+      },
+      { ...where, env: { ...env, ...where.env, GITHUB_SHA: String(number).repeat(40) } },
+    );
+
+async function lifeOfAFlake(gate) {
+  const first = await gate(1, flakes('old'));
+  expect(first).toMatchObject({
+    verdict: 'FAILED_FLAKY_TEST blocked RETRY',
+    warnings: expect.stringContaining('no history'),
+  });
+  expect(first.summary).toMatch(/Flake report[^]*`s › old` \| 100% \(1 of 1\) \| `~` \|/);
+
+  const known = await gate(2, flakes('old'), pullRequest(), { 'earlier-result': 'failure' });
+  expect(known.verdict).toBe('FAILED_FLAKY_TEST passed ADVANCE');
+  expect(known.outputs.instructions).toContain('known flake, flaked in 1 of the last 1 run');
+  expect(known.summary).not.toContain('Flake report');
+
+  // Neither pushing to the branch nor running the pull request again makes its own flake known.
+  const push = { env: { GITHUB_REF: 'refs/heads/topic-5' } };
+  for (const [number, where] of [
+    [3, push],
+    [4, push],
+    [5, pullRequest()],
+    [6, pullRequest()],
+  ]) {
+    const fresh = await gate(number, flakes('added'), where);
+    expect([fresh.verdict, fresh.result.tests.findings[0].label]).toEqual([
+      'FAILED_FLAKY_TEST blocked RETRY',
+      'new',
+    ]);
+  }
+
+  const broken = await gate(7, [{ solid: 'F' }, { solid: 'F' }], pullRequest());
+  expect(broken.verdict).toBe('REGRESSION blocked RETRY');
+  expect(broken.summary).toMatch(/Very likely[^]*new here/);
+}
+
+test.concurrent('with a file, old flakes stop blocking and new ones cannot get in', async () => {
+  const file = newFile();
+  await lifeOfAFlake(gateWith(file));
+  expect(Object.values(JSON.parse(read(file)).gates)[0].runs).toHaveLength(7);
+  expect(read(file)).not.toContain('boom');
+});
+
+test.concurrent('the same with the cache, which pull requests only read', () =>
+  withCache(async (env, entries) => {
+    const gate = gateWith('cache', env);
+    await lifeOfAFlake(gate);
+    expect(entries).toHaveLength(3);
+    expect(readdirSync((await gate(8, [{ old: 'P' }])).cwd)).toEqual(['report.xml']);
+  }),
+);
+
+test.concurrent('a cache that is not there is a warning', async () => {
+  const run = await action({ command: 'true', history: 'cache' });
+  expect(run).toMatchObject({ code: 0, warnings: expect.stringContaining('no cache service') });
+});
+
+test.concurrent('a failure that the base branch shares is labelled so, and blocks', async () => {
+  const gate = gateWith(newFile());
+  const failing = [{ a: 'F' }, { a: 'F' }];
+  await gate(1, failing);
+  const run = await gate(2, failing, pullRequest());
+  expect(run.verdict).toBe('RED blocked RETRY');
+  expect(run.summary).toMatch(/Probably not[^]*also failing on the base branch/);
+});
+
+test.concurrent(
+  "with no reports, a branch's previous pass starts the reruns, and the flake is reported",
+  async () => {
+    const history = newFile();
+    const gate = (command, where) =>
+      action({ command, history, reruns: 1, 'earlier-result': 'skipped' }, where);
+    await gate('true');
+    expect((await gate(exits(1, 0), pullRequest())).outputs.attempts).toBe('1');
+    const run = await gate(exits(1, 0));
+    expect(run.summary).toMatch(/previous run passed[^]*no test named.*33%/);
+  },
+);
+
+test.concurrent.each([
+  ['corrupt', '{"version":1,"gates":{"a', 'could not be read'],
+  ['empty', '', 'could not be read'],
+  ['of another program', '{"name":"shop"}', 'could not be read'],
+  ['newer', '{"version":2}', 'newer Binary Gate'],
+  ['read-only', '{"version":1,"gates":{}}', 'read-only'],
+])(
+  'a %s history warns, lets nothing pass, and is not overwritten',
+  async (kind, content, warning) => {
+    const file = path.join(folder({ history: content }), 'history');
+    if (kind === 'read-only') chmodSync(file, 0o444);
+    const run = await gateWith(file)(1, flakes('old'));
+    expect(run).toMatchObject({
+      verdict: 'FAILED_FLAKY_TEST blocked RETRY',
+      warnings: expect.stringContaining(warning),
+    });
+    expect(read(file)).toBe(content);
+  },
+);
+
+test('twenty gates writing one file at once lose no run, even past the lock of a killed one', async () => {
+  const file = newFile();
+  const gate = (name) => cli(['--history', file, '--name', name, '--', 'git', '--version']);
+  await gate('a');
+  mkdirSync(`${file}.lock`);
+  utimesSync(`${file}.lock`, 0, 0);
+  await gate('a');
+  await Promise.all(Array.from({ length: 20 }, (_, index) => gate(index % 2 ? 'a' : 'b')));
+  expect(
+    Object.values(JSON.parse(read(file)).gates)
+      .map(({ runs }) => runs.length)
+      .sort(),
+  ).toEqual([10, 12]);
+});
+
+(WINDOWS ? test.skip : test)('a kill in mid-write leaves the stored runs whole', async () => {
+  const file = newFile();
+  const gate = (env) => cli(['--history', file, '--', 'true'], { env });
+  await gate();
+  const stored = read(file);
+  const cwd = folder({
+    'die.cjs': `const fs = require('fs/promises'); const { writeFile } = fs;
+      fs.writeFile = (file, text, ...rest) => file.includes('history.json')
+        ? writeFile(file, text.slice(0, 9)).then(() => process.kill(process.pid, 'SIGKILL'))
+        : writeFile(file, text, ...rest);
+      require('module').syncBuiltinESMExports();`,
+  });
+  expect((await gate({ NODE_OPTIONS: `--require ${cwd}/die.cjs` })).code).toBeNull();
+  expect(read(file)).toBe(stored);
+});
+
+test.concurrent(
+  'on the command line commits come from git, and the flake report from the file',
+  async () => {
+    const [cwd, file] = [repository({ source: '' }), newFile()];
+    const gate = async (...attempts) => {
+      const flags = [
+        '--name=t',
+        '--shell=bash',
+        '--test-reports=report.xml',
+        '--on-flaky=allow-known',
+        '--reruns=1',
+      ];
+      return (
+        await cli(
+          [
+            ...flags,
+            `--rerun-when=${attempts.length > 1 ? 'always' : 'never'}`,
+            '--history',
+            file,
+            '--command',
+            suite(...attempts).command,
+          ],
+          { cwd },
+        )
+      ).code;
+    };
+    // `fixed` changes with an edit, which is no flake. `old` changes with none.
+    await gate({ old: 'F', fixed: 'F' });
+    await gate({ old: 'P', fixed: 'F' });
+    write(cwd, { source: 'edited' });
+    await gate({ old: 'P', fixed: 'P' });
+    expect(await gate(...flakes('old'))).toBe(1);
+    commit(cwd);
+    expect([await gate(...flakes('old')), await gate(...flakes('fixed'))]).toEqual([0, 1]);
+
+    const { stdout } = await cli(['--flake-report', file]);
+    expect(stdout).toMatch(
+      /s › old\n {4}x~\.~~\. {2}flaked 50% \(3 of 6\), last on \d{4}-.*reruns cost \d+[^]*s › fixed/,
+    );
+    expect(
+      JSON.parse((await cli(['--flake-report', file, '--json'])).stdout)[0].flakes,
+    ).toHaveLength(2);
+  },
+);
+
+test('a history of format version 1 opens whole', () => {
+  const text = read(ROOT, '__tests__/stored/history-1.json');
+  expect(parseHistory(text)).toEqual(JSON.parse(text));
+});
+
+describe('pruning', () => {
+  const record = (
+    history,
+    tests,
+    origin = {},
+    id = 'g',
+    verdict = { status: 'RED', passed: false, reason: null },
+  ) => {
+    const ledger = new Ledger();
+    ledger.record(1, 'full', shows(tests).tests.value);
+    const attempts = [
+      { exitCode: 1, durationMs: 5 },
+      { exitCode: 0, durationMs: 60 },
+    ];
+    return recordRun(history, {
+      gate: { id, label: id },
+      origin: { ...MAIN, edited: true, ...origin },
+      at: new Date(),
+      verdict,
+      attempts,
+      ledger,
+    });
+  };
+  const times = (count, history, step) =>
+    Array.from({ length: count }).reduce((all, _, index) => step(all, index), history);
+  const empty = parseHistory(undefined);
+
+  test('keeps 200 runs, and other branches cannot crowd the default one out', () => {
+    const flaked = record(empty, { a: 'K', b: 'K' });
+    const busy = times(300, flaked, (history, index) =>
+      record(history, { a: 'P' }, { branch: `topic-${index}` }),
+    );
+    expect(busy.gates.g.runs).toHaveLength(200);
+    expect(busy.gates.g.latest.map(({ branch }) => branch)).toEqual([
+      'main',
+      'topic-299',
+      'topic-298',
+      'topic-297',
+    ]);
+    expect(flakeReport(busy.gates.g)).toMatchObject([
+      { name: 'a', flaked: 1, rerunMs: 30 },
+      { name: 'b' },
+    ]);
+    expect(times(200, busy, (history) => record(history, { a: 'P' })).gates.g.tests).toEqual([]);
+  });
+
+  test('keeps 5,000 tests, flaky ones first, and 300 gates', () => {
+    const many = Object.fromEntries(Array.from({ length: 6000 }, (_, index) => [index, 'F']));
+    const { tests } = record(record(empty, { a: 'K' }), many).gates.g;
+    expect([tests.length, tests[0].name]).toEqual([5000, 'a']);
+    expect(
+      Object.keys(
+        times(310, empty, (history, index) => record(history, {}, {}, `g${index}`)).gates,
+      ),
+    ).toHaveLength(300);
+  });
+
+  test('an order-dependent test is stored as failed, and a hook not at all', () => {
+    const verdict = { status: 'RED', passed: false, reason: 'ORDER_DEPENDENT' };
+    expect(record(empty, { a: 'K', hook: 'O' }, {}, 'g', verdict).gates.g.tests).toEqual([
+      { name: 'a', marks: 'F' },
+    ]);
+  });
+});

@@ -1,0 +1,262 @@
+import { describe, expect, test } from '@jest/globals';
+import { markFor, recall } from '../../src/gate/memory.js';
+import { reviewQuarantine } from '../../src/gate/quarantine.js';
+import { gate, MAIN, quarantined, remembering, told } from '../support/decisions.js';
+import { shows } from '../support/play.js';
+
+const NOW = Date.parse('2026-06-15T00:00:00Z');
+const daysAgo = (days) => new Date(NOW - days * 86_400_000).toISOString();
+const pastRun = (run) => ({
+  at: daysAgo(1),
+  commit: 'old',
+  branch: 'main',
+  pullRequest: false,
+  passed: true,
+  named: true,
+  ...run,
+});
+const memoryOf = (runs, strip, origin = {}) => {
+  const latest = (branch) => (['main', 'release'].includes(branch) ? () => branch : undefined);
+  return recall(
+    { runs: runs.map(pastRun), strips: new Map([['a', strip]]), latest },
+    { ...MAIN, ...origin },
+    NOW,
+  );
+};
+const PULL = { branch: 'topic', pullRequest: { number: 1, base: 'release' } };
+
+describe('a flake is known', () => {
+  test.each([
+    ['from the default branch', {}, PULL, true],
+    ['from the base branch', { branch: 'release' }, PULL, true],
+    ['for 30 days', { at: daysAgo(30) }, {}, true],
+    ['not for longer', { at: daysAgo(30.01) }, {}, false],
+    ['not from this commit', { commit: 'now' }, {}, false],
+    ['not from an unknown commit', { commit: '' }, {}, false],
+    ['not from a pull request', { pullRequest: true }, PULL, false],
+    ["not from a push to the pull request's branch", { branch: 'topic' }, PULL, false],
+    [
+      'not from an earlier push to the same branch',
+      { branch: 'topic' },
+      { branch: 'topic' },
+      false,
+    ],
+    [
+      'unless that branch is protected',
+      { branch: 'release' },
+      { branch: 'release', protectedBranch: true },
+      true,
+    ],
+    [
+      'and then not from other branches',
+      { branch: 'topic' },
+      { branch: 'release', protectedBranch: true },
+      false,
+    ],
+    ['from any branch outside GitHub', { branch: 'topic' }, { defaultBranch: undefined }, true],
+  ])('%s', (_, run, origin, known) => {
+    expect(memoryOf([run], 'K', origin).knownFlake('a') !== undefined).toBe(known);
+  });
+
+  test('by its flakes alone, and has a rate over the runs that named tests', () => {
+    const runs = [{ at: daysAgo(40) }, {}, { named: false }, {}, {}];
+    expect(memoryOf(runs, 'KF-PK').knownFlake('a')).toEqual({ flaked: 2, runs: 4 });
+    expect(memoryOf(runs, 'PF-PF').knownFlake('a')).toBeUndefined();
+    expect(memoryOf(runs, 'KKKKK').knownFlake('b')).toBeUndefined();
+  });
+});
+
+test.each([
+  [[{ passed: false }, {}], {}, true],
+  [[{}, { passed: false }], {}, false],
+  [[{ passed: false }, { branch: 'topic' }, { pullRequest: true }], {}, false],
+  [[{ branch: 'topic' }], PULL, false],
+  [[], {}, false],
+])('after %j, a run from %j counts the previous run as a pass: %s', (runs, origin, expected) => {
+  expect(memoryOf(runs, '', origin).previousRunPassed).toBe(expected);
+});
+
+test.each([
+  [PULL, 'release'],
+  [{ branch: 'release' }, 'release'],
+  [{ branch: 'topic' }, 'main'],
+  [{ branch: 'topic', defaultBranch: undefined }, undefined],
+])('a run from %j is compared with %s', (origin, base) => {
+  expect(memoryOf([], '', origin).base?.('a')).toBe(base);
+});
+
+test('"lately" is the last ten runs', () => {
+  const runs = Array(11).fill({});
+  expect(memoryOf(runs, 'FPPPPPPPPPP').failedLately('a')).toBe(false);
+  expect(memoryOf(runs, 'PKPPPPPPPPP').failedLately('a')).toBe(true);
+});
+
+test.each([
+  ['passed', undefined, 'P'],
+  ['failed', 'failed', 'F'],
+  ['failed', 'passed', 'K'],
+  ['passed', 'failed', 'K'],
+  ['skipped', 'failed', '-'],
+  [undefined, 'failed', '-'],
+])('history marks %s, after %s on the same code, as %s', (outcome, before, mark) => {
+  expect(markFor(outcome, before)).toBe(mark);
+});
+
+describe('allow-known', () => {
+  const settings = {
+    onFlaky: 'allow-known',
+    reruns: 2,
+    ...remembering({ known: ['a'], base: {} }),
+  };
+  const [fails, passes] = [shows({ a: 'F', b: 'P' }), shows({ a: 'P', b: 'P' })];
+  test.each([
+    ['passes a known flake', [fails, passes, fails], true],
+    ['blocks a new one beside it', [fails, passes, shows({ a: 'P', b: 'F' })], false],
+    [
+      "blocks a new one that the runner's retry hid",
+      [fails, passes, shows({ a: 'P', b: 'K' })],
+      false,
+    ],
+    ['blocks a crash beside it', [fails, null, passes], false],
+    [
+      'blocks a failure that no test accounts for',
+      [fails, shows({ a: 'P' }, { exitCode: 1 }), passes],
+      false,
+    ],
+    ['blocks a failing hook beside it', [shows({ a: 'F', hook: 'O' }), passes, passes], false],
+    [
+      'blocks if the test vanished rather than passed',
+      [fails, shows({ b: 'P' }), shows({ b: 'P' })],
+      false,
+    ],
+  ])('%s', async (_, attempts, passed) => {
+    expect(await gate(attempts, settings)).toMatchObject({ status: 'FAILED_FLAKY_TEST', passed });
+  });
+
+  test('confirms a known flake in full, and does not bother for a new one', async () => {
+    const selecting = { ...settings, select: true };
+    const uncovered = shows({ a: 'P' }, { exitCode: 1 });
+    expect(told(await gate([fails, uncovered, fails, passes], selecting))).toBe(
+      'FAILED_FLAKY_TEST passed after 4',
+    );
+    expect(told(await gate([shows({ b: 'F' }), passes, passes], selecting))).toBe(
+      'FAILED_FLAKY_TEST blocked after 3',
+    );
+  });
+
+  test('`fail` blocks a known flake too', async () => {
+    expect((await gate([fails, passes, passes], { ...settings, onFlaky: 'fail' })).passed).toBe(
+      false,
+    );
+  });
+});
+
+describe('labels', () => {
+  const base = {
+    broken: 'passed',
+    old: 'failed',
+    flake: 'passed',
+    worse: 'passed',
+    shaky: 'passed',
+  };
+  const settings = { reruns: 1, ...remembering({ known: ['flake', 'worse', 'elsewhere'], base }) };
+  const steady = { old: 'F', added: 'F', elsewhere: 'F' };
+
+  test('tell new from old, and a new failure makes RED a REGRESSION', async () => {
+    const always = { ...steady, broken: 'F', worse: 'F' };
+    const run = await gate(
+      [shows({ ...always, flake: 'F', shaky: 'F' }), shows({ ...always, flake: 'P', shaky: 'P' })],
+      settings,
+    );
+    expect(told(run)).toBe('REGRESSION blocked after 2');
+    expect(
+      run.findings.map(({ name, label, newFailure }) => `${name} ${label} ${newFailure}`),
+    ).toEqual([
+      'broken new true',
+      'worse new true',
+      'old failing-on-base false',
+      'added new false',
+      'elsewhere known-flake false',
+      'flake known-flake false',
+      'shaky new false',
+    ]);
+  });
+
+  test('other failures stay RED, and still block', async () => {
+    expect(told(await gate([shows(steady), shows(steady)], settings))).toBe('RED blocked after 2');
+  });
+
+  test('a new failure beside a load error is a REGRESSION too, but a kill is not', async () => {
+    const tests = { broken: 'F', file: 'O' };
+    const single = { ...settings, rerunWhen: 'never' };
+    expect((await gate([shows(tests)], single)).status).toBe('REGRESSION');
+    expect((await gate([shows(tests, { exitCode: null })], single)).status).toBe('RED');
+    expect((await gate([shows(tests, { exitCode: 3 })], single)).status).toBe('QUALITY');
+  });
+});
+
+describe('quarantine', () => {
+  const once = { rerunWhen: 'never', ...quarantined(['a', 'slow *']) };
+  const report = (score, issues) => ({ quality: { state: 'read', value: { score, issues } } });
+  test.each([
+    ['listed tests', shows({ a: 'F', 'slow x/y': 'F', b: 'P' }), 'RED passed QUARANTINED'],
+    ['a REGRESSION', shows({ a: 'F' }, { exitCode: 2 }), 'REGRESSION passed QUARANTINED'],
+    ['with good quality', { ...shows({ a: 'F' }), ...report(1, []) }, 'RED passed QUARANTINED'],
+    ['not bad quality', { ...shows({ a: 'F' }), ...report(1, [{}]) }, 'RED blocked'],
+    ['not another test', shows({ a: 'F', b: 'F' }), 'RED blocked'],
+    ['not a failure outside the tests', shows({ a: 'O' }), 'RED blocked'],
+    ['not a green report', shows({ a: 'P' }, { exitCode: 1 }), 'RED blocked'],
+    ['not QUALITY', shows({ a: 'F' }, { exitCode: 3 }), 'QUALITY blocked'],
+    ['not a kill', shows({ a: 'F' }, { exitCode: null }), 'RED blocked PROCESS_KILLED'],
+    ['not a run that broke off', shows({ a: 'F' }, { complete: false }), 'RED blocked'],
+    [
+      'not what an exact name happens to match',
+      shows({ 'slow *': 'F', 'slow b': 'F' }),
+      'RED blocked',
+    ],
+  ])('excuses %s', async (_, attempt, expected) => {
+    expect(told(await gate([attempt], once))).toBe(`${expected} after 1`);
+  });
+
+  test('an excused attempt is not rerun, and an expired entry excuses nothing', async () => {
+    const fails = shows({ a: 'F' });
+    expect(told(await gate([fails], quarantined(['a'])))).toBe('RED passed QUARANTINED after 1');
+    expect((await gate([fails], { ...once, ...quarantined(['a'], '2026-06-14') })).passed).toBe(
+      false,
+    );
+  });
+
+  test('a flake beside a quarantined failure is judged by on-flaky, and confirmed in full', async () => {
+    const attempts = [
+      shows({ a: 'F', b: 'F' }),
+      shows({ a: 'F', b: 'P' }),
+      shows({ a: 'F', b: 'P' }),
+    ];
+    const settings = { ...quarantined(['a']), reruns: 1, select: true };
+    const run = await gate(attempts, { ...settings, onFlaky: 'warn' });
+    expect(told(run)).toBe('FAILED_FLAKY_TEST passed after 3');
+    expect(run.attempts.map(({ passed }) => passed)).toEqual([false, false, true]);
+    expect(told(await gate(attempts, settings))).toBe('FAILED_FLAKY_TEST blocked after 2');
+  });
+
+  test('the review finds expired, idle and unmatched entries', async () => {
+    const { quarantine } = quarantined(['a', 'ok*', 'flake', 'gone', 'hook']);
+    quarantine.entries.push(...quarantined(['late'], '2026-01-01').quarantine.entries);
+    const tests = { a: 'F', ok1: 'P', ok2: 'P', flake: 'P', hook: 'O' };
+    const { memory } = remembering({ known: ['flake'] });
+    const expired = [{ test: 'late', until: '2026-01-01' }];
+    const { ledger } = await gate([shows(tests)], once);
+    expect(reviewQuarantine(quarantine, ledger, memory)).toEqual({
+      expired,
+      idle: ['ok*'],
+      unmatched: ['gone'],
+    });
+    expect(ledger.outcome('gone')).toBeUndefined();
+    const unread = (await gate([0])).ledger;
+    expect(reviewQuarantine(quarantine, unread, memory)).toEqual({
+      expired,
+      idle: [],
+      unmatched: [],
+    });
+  });
+});

@@ -1,0 +1,83 @@
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { Locator } from '../../src/reports/locate.js';
+import { folder } from '../support/files.js';
+
+const files = [
+  'test/a.test.js',
+  'src/cart.js',
+  'web/twin.js',
+  'api/twin.js',
+  'a/x_test.go',
+  'b/x_test.go',
+  'node_modules/dep/cart.js',
+  'one/com/shop/CartTest.java',
+  'two/com/other/CartTest.java',
+  'tests/test_a.py',
+  'lib/util.py',
+];
+const workspace = folder(Object.fromEntries(files.map((file) => [file, ''])));
+const at = (file) => path.join(workspace, file);
+
+test.each([
+  [
+    "the test's own frame",
+    {
+      file: at('test/a.test.js'),
+      line: 1,
+      trace: `at f (${at('src/cart.js')}:9:1)\nat ${at('test/a.test.js')}:5:3`,
+    },
+    'test/a.test.js:5',
+  ],
+  ['the declared line, with no frame', { file: 'test/a.test.js', line: 2 }, 'test/a.test.js:2'],
+  ['a file alone', { file: './test/a.test.js' }, 'test/a.test.js:null'],
+  [
+    'the first frame that is no dependency',
+    { trace: `at node_modules/dep/cart.js:1:1\nat node:internal/x.js:2\nat src/cart.js:9:1` },
+    'src/cart.js:9',
+  ],
+  [
+    "the module's frame in a Python trace",
+    { suite: 'tests.test_a', trace: 'File "lib/util.py", line 3\ntests/test_a.py:7: Error' },
+    'tests/test_a.py:7',
+  ],
+  [
+    'a Go file by its package',
+    { suite: 'example.com/m/b', trace: '    x_test.go:4: boom' },
+    'b/x_test.go:4',
+  ],
+  [
+    'a Java file by its package',
+    { suite: 'com.shop.CartTest', trace: 'at com.shop.CartTest.adds(CartTest.java:12)' },
+    'one/com/shop/CartTest.java:12',
+  ],
+  [
+    'one of two namesakes, by its full frame',
+    { file: 'twin.js', trace: `at ${at('api/twin.js')}:3:1` },
+    'api/twin.js:3',
+  ],
+  ['neither of two namesakes', { file: 'twin.js', line: 3 }, null],
+  ['neither, in another package', { suite: 'example.com/m/c', trace: 'x_test.go:4: boom' }, null],
+  [
+    'no namesake of a file outside the workspace',
+    { file: '/elsewhere/src/cart.js', line: 1 },
+    null,
+  ],
+  ['no file that is gone', { file: 'Makefile', line: 1 }, null],
+])('a failure is placed at %s', (_, failure, expected) => {
+  const location = new Locator(workspace, workspace).locate({
+    suite: '',
+    message: '',
+    trace: '',
+    ...failure,
+  });
+  expect(location && `${location.file}:${location.line}`).toBe(expected);
+});
+
+test("paths start at the workspace's root, whatever the working directory", () => {
+  const failure = { suite: '', message: '', trace: '', file: 'twin.js', line: 3 };
+  expect(new Locator(workspace, at('web')).locate(failure)).toEqual({
+    file: 'web/twin.js',
+    line: 3,
+  });
+});
