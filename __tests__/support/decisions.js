@@ -1,11 +1,6 @@
-import { judgeAttempt } from '../../src/gate/attempt.js';
-import { findingsOf } from '../../src/gate/findings.js';
-import { Ledger } from '../../src/gate/ledger.js';
 import { NO_PAST, recall } from '../../src/gate/memory.js';
-import { blamesTests, decideRerun, nextAttempt } from '../../src/gate/reruns.js';
-import { decide, sawFlake } from '../../src/gate/verdict.js';
 import { namePattern } from '../../src/settings/values.js';
-import { player } from './play.js';
+import { play } from './play.js';
 
 export const MAIN = {
   commit: 'now',
@@ -25,17 +20,6 @@ export const RULES = {
   onFlaky: 'fail',
   memory: recall(NO_PAST, MAIN, 0),
 };
-
-const play = player({
-  judgeAttempt,
-  Ledger,
-  decideRerun,
-  blamesTests,
-  nextAttempt,
-  decide,
-  sawFlake,
-  findingsOf,
-});
 
 /** Each attempt is an exit code, what `shows` gives, or an interruption. */
 export function gate(attempts, settings = {}) {

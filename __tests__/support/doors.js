@@ -59,7 +59,7 @@ async function start(door, args, { cwd, env, temp, meanwhile }) {
   const streams = { stdout: [], stderr: [] };
   for (const name of ['stdout', 'stderr'])
     child[name].on('data', (data) => streams[name].push(data));
-  const [[code]] = await Promise.all([once(child, 'close'), meanwhile?.(child)]);
+  const [[code]] = await Promise.all([once(child, 'close'), meanwhile?.(child, temp)]);
   addCoverage(read(temp, 'coverage.json'));
   const [stdout, stderr] = Object.values(streams).map((chunks) => Buffer.concat(chunks).toString());
   return { code, stdout, stderr, cwd };

@@ -1,49 +1,43 @@
-/** The modules of src/gate/ are passed in, as the benchmark has them compiled elsewhere. */
-export function player({
-  judgeAttempt,
-  Ledger,
-  decideRerun,
-  blamesTests,
-  nextAttempt,
-  decide,
-  sawFlake,
-  findingsOf,
-}) {
-  /**
-   * Plays run mode through the real decisions, with no process. `attempt(number, selection)`
-   * gives what an attempt shows, or the name of an interruption.
-   */
-  return async function play(settings, attempt) {
-    const { memory, quarantine } = settings;
-    const evidence = { attempts: [], ledger: new Ledger(), memory, quarantine };
-    let interruption = null;
-    const run = (scope, selection = []) => {
-      const number = evidence.attempts.length + 1;
-      const seen = attempt(number, selection);
-      if (typeof seen === 'string') return void (interruption = seen);
-      const judgement = judgeAttempt({ scope, selection, ...seen }, settings);
-      evidence.attempts.push(judgement);
-      if (seen.tests?.state === 'read') evidence.ledger.record(number, scope, seen.tests.value);
-      return judgement;
-    };
+import { judgeAttempt } from '../../src/gate/attempt.js';
+import { findingsOf } from '../../src/gate/findings.js';
+import { Ledger } from '../../src/gate/ledger.js';
+import { blamesTests, decideRerun, nextAttempt } from '../../src/gate/reruns.js';
+import { decide, sawFlake } from '../../src/gate/verdict.js';
 
-    const first = run('full');
-    const search = async () => settings.earlierCheck;
-    const rerun = first ? await decideRerun(first, settings, memory, search) : null;
-    while (rerun?.granted && !interruption) {
-      const scope = nextAttempt(evidence, settings, Boolean(settings.select) && blamesTests(first));
-      if (!scope) break;
-      run(scope, scope === 'selected' ? first.failures.map(({ name }) => name) : []);
-    }
-    const course = { rerunsGranted: rerun?.granted ?? false, interruption };
-    const verdict = decide(evidence, course, settings.onFlaky);
-    return {
-      ...verdict,
-      ...evidence,
-      rerun,
-      flaky: sawFlake(evidence),
-      findings: findingsOf(evidence),
-    };
+/**
+ * Plays run mode through the real decisions, with no process. `attempt(number, selection)`
+ * gives what an attempt shows, or the name of an interruption.
+ */
+export async function play(settings, attempt) {
+  const { memory, quarantine } = settings;
+  const evidence = { attempts: [], ledger: new Ledger(), memory, quarantine };
+  let interruption = null;
+  const run = (scope, selection = []) => {
+    const number = evidence.attempts.length + 1;
+    const seen = attempt(number, selection);
+    if (typeof seen === 'string') return void (interruption = seen);
+    const judgement = judgeAttempt({ scope, selection, ...seen }, settings);
+    evidence.attempts.push(judgement);
+    if (seen.tests?.state === 'read') evidence.ledger.record(number, scope, seen.tests.value);
+    return judgement;
+  };
+
+  const first = run('full');
+  const search = async () => settings.earlierCheck;
+  const rerun = first ? await decideRerun(first, settings, memory, search) : null;
+  while (rerun?.granted && !interruption) {
+    const scope = nextAttempt(evidence, settings, Boolean(settings.select) && blamesTests(first));
+    if (!scope) break;
+    run(scope, scope === 'selected' ? first.failures.map(({ name }) => name) : []);
+  }
+  const course = { rerunsGranted: rerun?.granted ?? false, interruption };
+  const verdict = decide(evidence, course, settings.onFlaky);
+  return {
+    ...verdict,
+    ...evidence,
+    rerun,
+    flaky: sawFlake(evidence),
+    findings: findingsOf(evidence),
   };
 }
 

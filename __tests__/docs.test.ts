@@ -1,0 +1,78 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { readSettings } from '../src/settings/settings.js';
+import { folder, read, ROOT } from './support/files.js';
+
+const inFolder = (name, extension) =>
+  readdirSync(path.join(ROOT, name))
+    .filter((file) => file.endsWith(extension))
+    .map((file) => `${name}/${file}`);
+const workflows = [...inFolder('docs/examples', '.yml'), ...inFolder('.github/workflows', '.yml')];
+const pages = ['README.md', ...inFolder('docs', '.md')];
+const { inputs, outputs } = parse(read(ROOT, 'action.yml'));
+
+const isGate = (node) => ['OWNER/binary-gate@v1', './'].includes(node.uses);
+const gatesIn = (node) =>
+  node && typeof node === 'object'
+    ? isGate(node)
+      ? [node]
+      : Object.values(node).flatMap(gatesIn)
+    : [];
+const yamlIn = (file) =>
+  file.endsWith('.yml')
+    ? [read(ROOT, file)]
+    : [...read(ROOT, file).matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text);
+
+test.each([...workflows, ...pages])(
+  '%s uses only inputs, values and outputs that exist',
+  async (file) => {
+    const workspace = folder({ '.github/quarantine.yml': '' });
+    const faults = [];
+    for (const text of yamlIn(file)) {
+      for (const [, name] of text.matchAll(/steps\.\w+\.outputs\.([\w-]+)/g))
+        if (!outputs[name]) faults.push(name);
+      for (const gate of gatesIn(parse(text))) {
+        faults.push(...Object.keys(gate.with).filter((name) => !inputs[name]));
+        const values = Object.entries(gate.with).map(([name, value]) => [
+          name,
+          String(value).replace('${{ toJSON(needs) }}', '{}'),
+        ]);
+        const known = values.filter(([, value]) => !/^\$\{\{[^}]*\}\}$/.test(value));
+        faults.push(...(await readSettings(Object.fromEntries(known), { workspace })).problems);
+      }
+    }
+    expect(faults).toEqual([]);
+  },
+);
+
+test.each(workflows)('%s states its permissions, and runs every gate that has `needs`', (file) => {
+  const { permissions, jobs } = parse(read(ROOT, file));
+  expect(permissions).toEqual({ contents: 'read' });
+  const gates = Object.values(jobs).filter((job) => job.needs && gatesIn(job).length > 0);
+  expect(gates.filter((job) => !job.if?.startsWith('always()'))).toEqual([]);
+});
+
+test.each(pages)('every link in %s leads somewhere', (page) => {
+  const anchors = (file) =>
+    [...read(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const dead = [...read(ROOT, page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(
+    ([, target, anchor]) => {
+      const file = target ? path.join(ROOT, path.dirname(page), target) : path.join(ROOT, page);
+      return !existsSync(file) || (anchor && !anchors(file).includes(anchor));
+    },
+  );
+  expect(dead.map(([link]) => link)).toEqual([]);
+});
+
+test('the README leads to every page', () => {
+  expect(pages.slice(1).filter((page) => !read(ROOT, 'README.md').includes(`(${page})`))).toEqual(
+    [],
+  );
+});

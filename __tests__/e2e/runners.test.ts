@@ -1,0 +1,110 @@
+import { execSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { parse } from 'yaml';
+import { RUNNER_NAMES } from '../../src/gate/tests.js';
+import { action } from '../support/doors.js';
+import { folder, read, repository, ROOT } from '../support/files.js';
+import { SUITES } from './suites.js';
+
+/** The inputs of each recipe in the docs, by runner. */
+const RECIPES = Object.fromEntries(
+  [...read(ROOT, 'docs/test-runners.md').matchAll(/```yaml\n([^]*?)```/g)]
+    .map(([, text]) => parse(text)[0].with)
+    .map((inputs) => [inputs['test-runner'], inputs]),
+);
+
+const machine = {
+  PATH: `${process.env.PATH}:${ROOT}/node_modules/.bin`,
+  GOCACHE: folder(),
+  GOPROXY: 'off',
+  GOTOOLCHAIN: 'local',
+  CARGO_NET_OFFLINE: 'true',
+  CARGO_HOME: process.env.CARGO_HOME ?? path.join(os.homedir(), '.cargo'),
+  RUSTUP_HOME: process.env.RUSTUP_HOME ?? path.join(os.homedir(), '.rustup'),
+  LANG: 'C.UTF-8',
+  npm_config_offline: 'true',
+};
+
+async function gate(runner, scenario, inputs) {
+  const { files, adapt = (command) => command } = SUITES[runner];
+  const cwd = repository({ '.gitignore': 'node_modules\ntarget\n', ...files });
+  symlinkSync(path.join(ROOT, 'node_modules'), path.join(cwd, 'node_modules'));
+  const recipe = RECIPES[runner];
+  const commands = {
+    command: adapt(recipe.command),
+    'rerun-command': adapt(recipe['rerun-command']),
+  };
+  const env = { ...machine, SCENARIO: scenario, STATE: folder() };
+  const run = await action(
+    { ...recipe, ...commands, 'rerun-when': 'always', ...inputs },
+    { cwd, env },
+  );
+  return { ...run, env, scopes: run.result.attempts.map(({ scope }) => scope).join(' ') };
+}
+
+describe.each(RUNNER_NAMES)('the recipe for %s', (runner) => {
+  const { flaky, broken, place } = SUITES[runner];
+
+  test.concurrent('reruns a flaky test beside a broken one, and names each', async () => {
+    const run = await gate(runner, 'broken', { reruns: 2 });
+    expect(run.result.tests.findings.map(({ name, attempts }) => [name, attempts.join()])).toEqual([
+      [broken, 'failed,failed,failed'],
+      [flaky, 'failed,passed,passed'],
+    ]);
+    expect([run.verdict, run.scopes]).toEqual(['RED blocked RETRY', 'full selected selected']);
+    expect(run.commands.find(({ title }) => title === `Failed: ${broken}`)).toMatchObject(place);
+    expect(read(run.env.STATE, 'bystander')).toBe('x');
+
+    const paste = () =>
+      execSync(run.result.tests.command, {
+        cwd: run.cwd,
+        env: { ...process.env, ...run.env },
+        shell: 'bash',
+        stdio: 'pipe',
+      });
+    expect(paste).toThrow();
+    expect([read(run.env.STATE, 'bystander'), read(run.env.STATE, 'flaky')]).toEqual(['x', 'xxxx']);
+  });
+
+  test.concurrent.each([
+    ['flaky', 'FAILED_FLAKY_TEST passed ADVANCE'],
+    ['ordered', 'RED blocked RETRY ORDER_DEPENDENT'],
+  ])('with `on-flaky: warn`, a test that is %s gives %s', async (scenario, verdict) => {
+    const run = await gate(runner, scenario, { 'on-flaky': 'warn', 'stop-on-pass': 'true' });
+    expect([run.verdict, run.scopes]).toEqual([verdict, 'full selected confirming']);
+  });
+});
+
+describe('other shells', () => {
+  test.concurrent.each([
+    ['pwsh', 'exit 3', '3'],
+    ['pwsh', 'sh -c "exit 42"', '42'],
+    ['pwsh', 'sh -c "exit 7"\nsh -c "exit 0"', '7'],
+    ['pwsh', 'sh -c "exit 7" | cat', '7'],
+    ['pwsh', 'Get-Item nothing\nexit 0', '1'],
+    ['pwsh', 'if ("é".Length -ne 1) { exit 1 }', '0'],
+    ['python', 'import sys\nsys.exit(5)', '5'],
+  ])('%s: %j exits %s', async (shell, command, code) => {
+    expect((await action({ shell, command, 'rerun-when': 'never' })).outputs['exit-code']).toBe(
+      code,
+    );
+  });
+
+  test.concurrent('pwsh takes the filter as @args', async () => {
+    const jest = 'node node_modules/jest/bin/jest.js --json --outputFile=report.json';
+    const run = await gate('jest', 'flaky', {
+      shell: 'pwsh',
+      command: jest,
+      'rerun-command': `${jest} @args`,
+      reruns: 2,
+    });
+    expect([run.verdict, run.scopes]).toEqual([
+      'FAILED_FLAKY_TEST blocked RETRY',
+      'full selected selected',
+    ]);
+    expect(read(run.env.STATE, 'bystander')).toBe('x');
+  });
+});

@@ -1,0 +1,132 @@
+import { chmodSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { commit, folder, git, write } from '../support/files.js';
+import { act, jestProject } from './act.js';
+
+const passes = (name) => `test('${name}', () => {});\n`;
+const fails = (name) => `test('${name}', () => expect(1).toBe(2));\n`;
+/** Passes outside the gate, and in all of the gate's attempts but the first. */
+const flakes = (name) =>
+  `test('${name}', () => expect(process.env.BINARY_GATE_ATTEMPT).not.toBe('1'));\n`;
+const pull = (repo = 'acme/shop') => ({
+  event: 'pull_request',
+  payload: {
+    number: 5,
+    pull_request: {
+      number: 5,
+      head: { ref: 'topic', repo: { full_name: repo } },
+      base: { ref: 'main' },
+    },
+  },
+});
+
+test.concurrent('one job', async () => {
+  const run = await act('one-job.yml', jestProject({ 'a.test.js': passes('a') }));
+  expect(run.outputs('test')).toMatchObject({
+    status: 'GREEN',
+    attempts: '1',
+    'event-type': 'GatePassed',
+  });
+  expect(run.failed).toBe(false);
+});
+
+test.concurrent(
+  '`test` passes, `review` fails and reruns, and a later step and job read its outputs',
+  async () => {
+    const run = await act('earlier-job.yml', jestProject({ 'a.test.js': flakes('a') }));
+    expect(['test', 'review', 'ticket'].flatMap(run.results)).toEqual([
+      'success',
+      'failure',
+      'success',
+    ]);
+    expect(run.log).toMatch(/^Flaky in 4 attempts$[^]*^Open a ticket for FAILED_FLAKY_TEST$/m);
+    expect(run.summary('review')).toContain('It failed 1 of 4 attempts');
+  },
+);
+
+describe('three shards behind one check', () => {
+  const shards = { 'a.test.js': passes('a'), 'b.test.js': passes('b'), 'c.test.js': passes('c') };
+  test.concurrent.each([
+    ['green', {}, 'success', /Members: 5 passed\. Tests: 3 passed/],
+    [
+      'with a failed leg',
+      { 'b.test.js': fails('b') },
+      'failure',
+      /2 blocking, 3 passed[^]*`b\.test\.js › b`.*`test \(\d\)`/,
+    ],
+    [
+      'with a skipped dependency',
+      { ugly: '' },
+      'failure',
+      /`test` \| job \| ❌ Blocks \| `skipped`/,
+    ],
+  ])('%s', async (_, files, result, summary) => {
+    const run = await act('shards.yml', jestProject({ ...shards, ...files }));
+    expect(run.summary('gate')).toMatch(summary);
+    expect(run.results('gate')).toEqual([result]);
+  });
+});
+
+// act gives no check run id, so this shows the workflow and its fallback, not the look-up.
+test.concurrent('a merge queue', async () => {
+  const run = await act('merge-queue.yml', jestProject({ 'a.test.js': flakes('a') }), {
+    event: 'merge_group',
+  });
+  expect(run.outputs('test')).toMatchObject({ status: 'RED', attempts: '1' });
+  expect(run.log).toContain('Set `earlier-check`');
+});
+
+test.concurrent("a fork's pull request", async () => {
+  const run = await act(
+    'forks.yml',
+    jestProject({ 'a.test.js': fails('a') }),
+    pull('someone/shop'),
+  );
+  expect(run.outputs('test')).toMatchObject({ status: 'RED', attempts: '4' });
+  expect(run.log).not.toContain('Could not comment');
+});
+
+test.concurrent.each([
+  ['a failing test', { 'a.test.js': fails('a') }, 'success'],
+  ['a passing test', { 'a.test.js': passes('a') }, 'failure'],
+  ['a file that does not load', { 'a.test.js': 'const = ;' }, 'failure'],
+  ['a crash', { 'a.test.js': "test('a', () => process.exit(1));" }, 'failure'],
+  ['a missing command', { 'package.json': '{"name":"shop"}' }, 'failure'],
+])('must-fail with %s is a %s', async (_, files, result) => {
+  const run = await act('must-fail.yml', jestProject(files));
+  expect(run.log).toContain('Require a failing test');
+  expect(run.results('must-fail')).toEqual([result]);
+});
+
+test.concurrent('a coding agent is steered until the gate advances', async () => {
+  // Mends one of the files that the instructions name.
+  const agent = `#!/bin/sh\nfile=$(echo "$1" | grep -om1 '[ab].test.js' | head -n 1); echo "mending $file"; sed -i s/2/1/ "$file"\n`;
+  const cwd = jestProject({ agent, 'a.test.js': fails('a'), 'b.test.js': fails('b') });
+  chmodSync(path.join(cwd, 'agent'), 0o755);
+  commit(cwd);
+  const run = await act('agent-loop.yml', cwd, { event: 'workflow_dispatch' });
+  expect(run.log.match(/^mending .+/gm).sort()).toEqual(['mending a.test.js', 'mending b.test.js']);
+  expect(run.results('fix')).toEqual(['success']);
+});
+
+test.concurrent(
+  "the default branch learns a flake in act's cache, and pull requests are judged by it",
+  async () => {
+    const [cwd, cache] = [jestProject({ 'a.test.js': flakes('old') + passes('solid') }), folder()];
+    const nightly = await act('nightly.yml', cwd, { event: 'schedule', cache });
+    expect(nightly.outputs('test')).toMatchObject({ status: 'FAILED_FLAKY_TEST', passed: 'false' });
+
+    git(cwd, 'switch', '--create', 'topic');
+    for (const [tests, status, passed, label] of [
+      [flakes('old') + passes('solid'), 'FAILED_FLAKY_TEST', 'true', 'known flake'],
+      [flakes('old') + flakes('added'), 'FAILED_FLAKY_TEST', 'false', 'new here'],
+      [passes('old') + fails('solid'), 'REGRESSION', 'false', 'new here'],
+    ]) {
+      commit(write(cwd, { 'a.test.js': tests }));
+      const run = await act('nightly.yml', cwd, { ...pull(), cache });
+      expect(run.outputs('test')).toMatchObject({ status, passed });
+      expect(run.summary('test')).toContain(label);
+    }
+  },
+);
