@@ -149,6 +149,7 @@ test.each([
   ],
   ['--test-reports a --test-reports b -h', { 'test-reports': 'a\nb', help: 'true' }, []],
   ['--retries=2 --jobs=x', {}, ['`--retries` is no flag', '`--jobs` is no flag']],
+  ['--command false --command true', {}, ['given twice']],
   ['--json=no npm test', {}, ['takes no value', '`npm test` belongs to no flag']],
   ['--name --json --timeout', {}, ['`--name` needs a value', '`--timeout` needs a value']],
 ])('the command line %s', (line, flags, problems) => {
@@ -203,11 +204,11 @@ describe('test filters', () => {
   const failure = (fields) => ({ suite: 'S', title: '-a (b)/c', file: '-f', ...fields });
 
   test.each([
-    ['jest', {}, ['--testNamePattern=^(?:-a \\(b\\)/c)$', '--runTestsByPath', './-f']],
-    ['jest', { file: undefined, title: 'a\nb' }, ['--testNamePattern=^(?:a\\nb)$']],
-    ['vitest', { title: 'a > b' }, ['--testNamePattern=^(?:a(?: > | )b)$', './-f']],
-    ['mocha', {}, ['--grep=^(?:-a \\(b\\)/c)$', './-f']],
-    ['node', { title: '-a' }, ['--test-name-pattern=^-a$', './-f']],
+    ['jest', {}, ['--testNamePattern=^\\s*(?:-a \\(b\\)/c)\\s*$', '--runTestsByPath', './-f']],
+    ['jest', { file: undefined, title: 'a\nb' }, ['--testNamePattern=^\\s*(?:a\\nb)\\s*$']],
+    ['vitest', { title: 'a > b' }, ['--testNamePattern=^\\s*(?:a(?: > | )b)\\s*$', './-f']],
+    ['mocha', {}, ['--grep=^\\s*(?:-a \\(b\\)/c)\\s*$', './-f']],
+    ['node', { title: '-a' }, ['--test-name-pattern=^\\s*(?:-a)\\s*$', './-f']],
     [
       'playwright',
       { title: 'a › b', selector: 'p t/f' },
@@ -222,7 +223,7 @@ describe('test filters', () => {
     ['nextest', {}, ['--no-fail-fast', '-E', '(binary_id(=S) & test(=-a (b\\)/c))']],
     ['rspec', { selector: './a.rb[1:2]' }, ['./a.rb[1:2]']],
     ['rspec', {}, ['--example=-a (b)/c', './-f']],
-    ['phpunit', {}, ['--filter=/^(?:S::-a \\(b\\)\\/c)$/']],
+    ['phpunit', {}, ['--filter=/^\\s*(?:S::-a \\(b\\)\\/c)\\s*$/']],
     [undefined, {}, []],
   ])('%s never gets a name as a flag: %j', (runner, fields, args) => {
     expect(selectTests([failure(fields)], settings(runner))).toEqual(args);
@@ -241,9 +242,11 @@ describe('test filters', () => {
 
   test("the command to paste is quoted for its shell, and takes the report's runner if none is set", () => {
     const tests = [failure({ title: "it's", file: undefined, runner: 'mocha' })];
-    expect(commandFor(tests, settings(undefined, 'pwsh'))).toBe("npx mocha '--grep=^(?:it''s)$'");
+    expect(commandFor(tests, settings(undefined, 'pwsh'))).toBe(
+      "npx mocha '--grep=^\\s*(?:it''s)\\s*$'",
+    );
     expect(commandFor(tests, { ...settings('mocha'), rerunCommand: 'npm test -- "$@"' })).toBe(
-      `npm test -- '--grep=^(?:it'"'"'s)$'`,
+      `npm test -- '--grep=^\\s*(?:it'"'"'s)\\s*$'`,
     );
     expect(commandFor([failure({ kind: 'outside' })], settings('jest'))).toBeNull();
   });

@@ -116,6 +116,16 @@ describe('a fault of the API', () => {
       'rate limit',
     ],
     ['a dropped connection', (_, response) => response.destroy(), {}, "reach GitHub's API"],
+    [
+      'a body that breaks off',
+      (_, response) =>
+        response
+          .writeHead(200, { 'content-type': 'application/json' })
+          .write('{"total', () => response.destroy()),
+      {},
+      "reach GitHub's API",
+    ],
+    ['a page of HTML', (_, response) => response.end('<html>'), {}, 'not JSON'],
     ['a hung connection', () => true, {}, 'gave up after'],
     ['a bad token', undefined, { 'github-token': 'other' }, 'valid `github-token`'],
     ['no token', undefined, { 'github-token': '' }, '`github-token` is empty'],

@@ -8,7 +8,7 @@ import { recordRun } from '../../src/history/record.js';
 import { withCache } from '../support/cache-server.js';
 import { MAIN } from '../support/decisions.js';
 import { action, cli, exits, pullRequest, WINDOWS } from '../support/doors.js';
-import { commit, folder, read, repository, ROOT, write } from '../support/files.js';
+import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { shows } from '../support/play.js';
 import { suite } from '../support/suite.js';
 
@@ -83,6 +83,22 @@ test.concurrent('the same with the cache, which pull requests only read', () =>
   }),
 );
 
+test.concurrent(
+  "a branch's cache follows what the default branch learns later, and a failed restore wipes nothing",
+  () =>
+    withCache(async (env, entries) => {
+      const [gate, topic] = [gateWith('cache', env), { env: { GITHUB_REF: 'refs/heads/topic' } }];
+      await gate(1, flakes('mine'), topic);
+      await gate(2, flakes('old'));
+      // The look-up before the command works, and the one before the save does not.
+      entries.failLookUp = entries.lookUps + 2;
+      expect((await gate(3, [{ old: 'P' }])).warnings).toContain('Failed to restore');
+      const run = await gate(4, flakes('old'), topic);
+      expect(run.verdict).toBe('FAILED_FLAKY_TEST passed ADVANCE');
+      expect(run.result.flakeReport).toMatchObject([{ recent: 'KPPK' }, { recent: '--K-' }]);
+    }),
+);
+
 test.concurrent('a cache that is not there is a warning', async () => {
   const run = await action({ command: 'true', history: 'cache' });
   expect(run).toMatchObject({ code: 0, warnings: expect.stringContaining('no cache service') });
@@ -112,7 +128,7 @@ test.concurrent(
 
 test.concurrent.each([
   ['corrupt', '{"version":1,"gates":{"a', 'could not be read'],
-  ['empty', '', 'could not be read'],
+
   ['of another program', '{"name":"shop"}', 'could not be read'],
   ['newer', '{"version":2}', 'newer Binary Gate'],
   ['read-only', '{"version":1,"gates":{}}', 'read-only'],
@@ -203,6 +219,11 @@ test.concurrent(
     expect(
       JSON.parse((await cli(['--flake-report', file, '--json'])).stdout)[0].flakes,
     ).toHaveLength(2);
+
+    git(cwd, 'switch', '--create', 'topic');
+    await gate(...flakes('mine'));
+    commit(cwd);
+    expect(await gate(...flakes('mine'))).toBe(1);
   },
 );
 
@@ -266,6 +287,20 @@ describe('pruning', () => {
         times(310, empty, (history, index) => record(history, {}, {}, `g${index}`)).gates,
       ),
     ).toHaveLength(300);
+  });
+
+  test("a run that broke off does not replace the base's results", () => {
+    const ledger = new Ledger();
+    ledger.record(1, 'full', shows({ a: 'P' }, { complete: false }).tests.value);
+    const run = {
+      gate: { id: 'g', label: 'g' },
+      origin: MAIN,
+      at: new Date(),
+      verdict: {},
+      attempts: [],
+      ledger,
+    };
+    expect(recordRun(parseHistory(''), run).gates.g.latest).toEqual([]);
   });
 
   test('an order-dependent test is stored as failed, and a hook not at all', () => {

@@ -115,6 +115,31 @@ test.concurrent('a commit that a test makes stays, and the files still go back',
   });
 });
 
+test.concurrent('a sparse checkout stays sparse, and a new .gitignore hides nothing', async () => {
+  const cwd = repository({ 'in/a': '', 'out/b': '' });
+  git(cwd, 'sparse-checkout', 'set', 'in');
+  const run = await rerun(
+    cwd,
+    'mkdir out; echo x > out/b; echo n > in/.gitignore; touch in/n',
+    'test ! -e out/b -a ! -e in/n',
+  );
+  expect(run.verdict).toBe(FLAKY);
+});
+
+test.concurrent('a folder that the repository around it ignores is no checkout', async () => {
+  const cwd = write(repository({ '.gitignore': 'tmp/' }), { 'tmp/app/x': '' });
+  expect((await rerun(path.join(cwd, 'tmp/app'), 'true')).summary).toContain(
+    'around it ignores it',
+  );
+});
+
+test.concurrent('a report that was there before the gate is never removed', async () => {
+  const run = await rerun(folder({ 'q.json': 'mine' }), 'echo {} > q.json', 'exit 1', {
+    'quality-report': 'q.json',
+  });
+  expect(read(run.cwd, 'q.json')).toBe('{}\n');
+});
+
 test.concurrent('if a copy cannot be kept, the original stays and the reruns end', async () => {
   const cwd = repository({ file: 'first' });
   const run = await rerun(

@@ -64,6 +64,7 @@ onUnix('signals', () => {
 
   test.concurrent.each([
     ['SIGINT', 1, 'RED'],
+    ['SIGQUIT', 1, 'RED'],
     ['SIGTERM', 2, 'FLAKY_POTENTIAL'],
   ])(
     '%s in attempt %i gives %s, fails the step and leaves nothing',
@@ -123,8 +124,9 @@ onLinux('on Linux', () => {
   const strays = `
     sh -c 'trap "" TERM; echo $$ >> pids; exec sleep 99' &
     (setsid sh -c 'echo $$ >> pids; exec sleep 99' >/dev/null 2>&1 &)
+    (env -i /usr/bin/setsid /bin/sh -c 'echo $$ >> pids; exec /bin/sleep 99' >/dev/null 2>&1 &)
     (env -i /usr/bin/setsid /bin/sh -c 'echo $$ >> pids; exec /bin/sleep 99' &)
-    until [ "$(wc -l < pids)" -eq 3 ]; do sleep 0.05; done`;
+    until [ "$(wc -l < pids)" -eq 4 ]; do sleep 0.05; done`;
   const inspect =
     'for pid in $(cat pids); do if ps -o stat= -p $pid | grep -qv Z; then exit 9; fi; done; exit 0';
 
@@ -139,7 +141,7 @@ onLinux('on Linux', () => {
         { command, 'rerun-when': 'always', reruns: 1, ...inputs },
         { cwd: folder({ pids: '' }) },
       );
-      expect(pidsIn(run.cwd)).toHaveLength(3);
+      expect(pidsIn(run.cwd)).toHaveLength(4);
       expect(run.result.attempts[1].exitCode).toBe(0);
     },
   );

@@ -166,6 +166,20 @@ test('a crash of ours blocks, with or without a folder to write to', async () =>
   });
 });
 
+test('a command that cannot start is a failed attempt, and the earlier ones stand', async () => {
+  const inputs = {
+    command: 'cd ..; rm -r app; exit 1',
+    'working-directory': 'app',
+    reruns: 1,
+    ...always,
+  };
+  const run = await action(inputs, { cwd: folder({ 'app/x': '' }) });
+  expect(run).toMatchObject({
+    verdict: 'RED blocked RETRY',
+    outputs: { attempts: '2', 'exit-code': '1' },
+  });
+});
+
 test("the command has a run step's environment", async () => {
   const env = {
     ACTIONS_RUNTIME_TOKEN: 'runtime-token',
@@ -216,6 +230,7 @@ describe('a quality report', () => {
     ],
     ['cp good q.json; exit 1', {}, 'RED blocked RETRY', 'exit code was 1'],
     ['true', {}, 'RED blocked ESCALATE NO_REPORT', 'from before it does not count'],
+    ['chmod +x q.json', {}, 'RED blocked ESCALATE NO_REPORT', 'from before it does not count'],
     ['rm q.json', {}, 'RED blocked ESCALATE NO_REPORT', 'did not write'],
     ['head -c 20 good > q.json', {}, 'RED blocked ESCALATE BAD_REPORT', 'line 1, column'],
     [

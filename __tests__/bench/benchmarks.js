@@ -8,9 +8,16 @@ import { gate, measure, paired } from './measure.js';
 const GREEN = { status: 'GREEN' };
 
 export async function start(report) {
-  const [cwd, empty] = [repository({ file: '' }), path.join(folder({ 'empty.js': '' }), 'empty.js')];
+  const [cwd, empty] = [
+    repository({ file: '' }),
+    path.join(folder({ 'empty.js': '' }), 'empty.js'),
+  ];
   await withGitHub({}, async (api, { requests }) => {
-    const [bare, ours] = await paired(31, () => measure([empty]), () => gate({ command: 'true' }, GREEN, { cwd, api }));
+    const [bare, ours] = await paired(
+      31,
+      () => measure([empty]),
+      () => gate({ command: 'true' }, GREEN, { cwd, api }),
+    );
     report('an empty script', bare.ms, Infinity, ' ms');
     report('a green `true`', ours.ms, Infinity, ' ms');
     report('ratio', ours.ms / bare.ms, 4, 'x');
@@ -19,7 +26,10 @@ export async function start(report) {
 }
 
 export async function output(report) {
-  const floods = { lines: `head -c 500000000 < <(yes ${'x'.repeat(79)})`, 'no newline': "head -c 500000000 /dev/zero | tr '\\0' x" };
+  const floods = {
+    lines: `head -c 500000000 < <(yes ${'x'.repeat(79)})`,
+    'no newline': "head -c 500000000 /dev/zero | tr '\\0' x",
+  };
   for (const [kind, command] of Object.entries(floods)) {
     const { mib, bytes, ms } = await gate({ command }, GREEN, { cwd: repository(), weigh: true });
     if (bytes < 500_000_000) throw new Error(`Only ${bytes} bytes came through.`);
@@ -28,7 +38,9 @@ export async function output(report) {
 }
 
 export async function checks(report) {
-  const others = Array.from({ length: 999 }, (_, index) => check(1000 + index, `test ${index}`, 'success'));
+  const others = Array.from({ length: 999 }, (_, index) =>
+    check(1000 + index, `test ${index}`, 'success'),
+  );
   await withGitHub({ checks: [ownCheck(), ...others] }, async (api, { requests }) => {
     await gate({ mode: 'aggregate', checks: '*' }, GREEN, { cwd: folder(), api });
     report('requests in a poll of 1,000 checks', requests.length, 11);
@@ -44,9 +56,14 @@ function bigReport(count) {
     const name = `com.example.shop.module${suite % 50}.Feature${suite}Test`;
     const cases = Array.from({ length: 100 }, (_, index) => {
       const open = `    <testcase classname="${name}" name="handles the case of input number ${suite * 100 + index} correctly" time="0.0${index}"`;
-      return index === 7 ? `${open}><failure message="expected 1 to be 2">${trace}</failure></testcase>\n` : `${open}/>\n`;
+      return index === 7
+        ? `${open}><failure message="expected 1 to be 2">${trace}</failure></testcase>\n`
+        : `${open}/>\n`;
     });
-    appendFileSync(file, `  <testsuite name="${name}" tests="100">\n${cases.join('')}  </testsuite>\n`);
+    appendFileSync(
+      file,
+      `  <testsuite name="${name}" tests="100">\n${cases.join('')}  </testsuite>\n`,
+    );
   }
   appendFileSync(file, '</testsuites>\n');
   return file;
@@ -54,15 +71,35 @@ function bigReport(count) {
 
 /** A gate whose command costs next to nothing, so that all of its time is the gate's own. */
 function reading(file, count, inputs) {
-  const all = { command: `ln -f ${file} report.xml; exit 1`, 'test-reports': 'report.xml', 'rerun-when': 'never', ...inputs };
-  return gate(all, { 'tests-failed': `${count / 100}`, 'tests-passed': `${count * 0.99}` }, { cwd: repository(), weigh: true });
+  const all = {
+    command: `ln -f ${file} report.xml; exit 1`,
+    'test-reports': 'report.xml',
+    'rerun-when': 'never',
+    ...inputs,
+  };
+  return gate(
+    all,
+    { 'tests-failed': `${count / 100}`, 'tests-passed': `${count * 0.99}` },
+    { cwd: repository(), weigh: true },
+  );
 }
 
 export async function reports(report) {
   const [small, large] = [bigReport(100_000), bigReport(1_000_000)];
-  const count = (file) => () => measure([path.join(import.meta.dirname, 'count-with-sax.js'), file]);
-  const [sax, few, many] = await paired(5, count(small), () => reading(small, 100_000), () => reading(large, 1_000_000));
-  report(`sax counting 100,000 tests in ${Math.round(statSync(small).size / 1e6)} MB`, sax.ms, Infinity, ' ms');
+  const count = (file) => () =>
+    measure([path.join(import.meta.dirname, 'count-with-sax.js'), file]);
+  const [sax, few, many] = await paired(
+    5,
+    count(small),
+    () => reading(small, 100_000),
+    () => reading(large, 1_000_000),
+  );
+  report(
+    `sax counting 100,000 tests in ${Math.round(statSync(small).size / 1e6)} MB`,
+    sax.ms,
+    Infinity,
+    ' ms',
+  );
   report('100,000 tests, against that', few.ms / sax.ms, 3, 'x');
   report('100,000 tests', few.mib, 128, ' MiB');
   report('1,000,000 tests, against the same', many.ms / sax.ms, 12, 'x');
@@ -78,7 +115,11 @@ export async function history(report) {
   for (const past of Object.values(document.gates)) {
     past.runs = Array(200).fill(past.runs[0]);
     for (const test of past.tests) test.marks = 'PPKPPPPPPF'.repeat(20);
-    past.latest = ['main', 'a', 'b', 'c'].map((branch) => ({ ...past.latest[0], branch, commit: 'old' }));
+    past.latest = ['main', 'a', 'b', 'c'].map((branch) => ({
+      ...past.latest[0],
+      branch,
+      commit: 'old',
+    }));
   }
   writeFileSync(stored, JSON.stringify(document));
   const [without, withIt] = await paired(9, () => reading(file, 100_000), remembering);
@@ -87,18 +128,39 @@ export async function history(report) {
 }
 
 export async function reruns(report) {
-  const slow = (index) => `test('slow ${index}', () => new Promise((done) => setTimeout(done, 1000)));\n`;
-  const files = Array.from({ length: 6 }, (_, file) => [`t${file}.test.js`, Array.from({ length: 10 }, (_, index) => slow(index)).join('')]);
+  const slow = (index) =>
+    `test('slow ${index}', () => new Promise((done) => setTimeout(done, 1000)));\n`;
+  const files = Array.from({ length: 6 }, (_, file) => [
+    `t${file}.test.js`,
+    Array.from({ length: 10 }, (_, index) => slow(index)).join(''),
+  ]);
   files[0][1] += "test('flaky', () => expect(process.env.BINARY_GATE_ATTEMPT).not.toBe('1'));\n";
   const cwd = repository({ 'package.json': '{}', ...Object.fromEntries(files) });
-  const jest = [path.join(ROOT, 'node_modules/jest/bin/jest.js'), '--runInBand', '--silent', '--reporters=summary', '--json', '--outputFile=report.json'];
+  const jest = [
+    path.join(ROOT, 'node_modules/jest/bin/jest.js'),
+    '--runInBand',
+    '--silent',
+    '--reporters=summary',
+    '--json',
+    '--outputFile=report.json',
+  ];
   const command = `node ${jest.join(' ')}`;
-  const inputs = { command, 'test-runner': 'jest', 'test-reports': 'report.json', 'rerun-when': 'always' };
+  const inputs = {
+    command,
+    'test-runner': 'jest',
+    'test-reports': 'report.json',
+    'rerun-when': 'always',
+  };
   const flaky = { status: 'FAILED_FLAKY_TEST', attempts: '4', 'tests-flaky': '1' };
 
   const alone = await measure(jest, { cwd, env: { TMPDIR: folder() } });
   report('the suite alone', alone.ms / 1000, Infinity, ' s');
-  report('with rerun-command', (await gate({ ...inputs, 'rerun-command': `${command} "$@"` }, flaky, { cwd })).ms / alone.ms, 1.15, 'x');
+  report(
+    'with rerun-command',
+    (await gate({ ...inputs, 'rerun-command': `${command} "$@"` }, flaky, { cwd })).ms / alone.ms,
+    1.15,
+    'x',
+  );
   report('with full reruns', (await gate(inputs, flaky, { cwd })).ms / alone.ms, Infinity, 'x');
 }
 
@@ -108,5 +170,10 @@ export async function simulation(report) {
   console.table(rows.map((row) => ({ ...row, suites: Math.round(row.suites) })));
   const [plain, , , known] = rows;
   report('bugs that allow-known let in', known.bugsIn, 0);
-  report("of a plain run's wrong blocks left", (100 * known.goodBlocked) / plain.goodBlocked, 5, '%');
+  report(
+    "of a plain run's wrong blocks left",
+    (100 * known.goodBlocked) / plain.goodBlocked,
+    5,
+    '%',
+  );
 }

@@ -4,16 +4,21 @@ import os from 'node:os';
 import path from 'node:path';
 
 if (Number.parseInt(process.versions.node) < 24) {
-  throw new Error(`The benchmark is for Node 24, which GitHub runs, and this is ${process.version}.`);
+  throw new Error(
+    `The benchmark is for Node 24, which GitHub runs, and this is ${process.version}.`,
+  );
 }
 await import('./typescript-hooks.js');
 const benchmarks = await import('./benchmarks.js');
-const scratch = (process.env.GATE_TEST_SCRATCH = mkdtempSync(path.join(os.tmpdir(), 'gate-bench-')));
+const scratch = (process.env.GATE_TEST_SCRATCH = mkdtempSync(
+  path.join(os.tmpdir(), 'gate-bench-'),
+));
 
 function report(what, value, target = Infinity, unit = '') {
   const missed = !(value <= target);
   if (missed) process.exitCode = 1;
-  const against = target === Infinity ? '' : ` (target ${target}${unit}${missed ? ', MISSED' : ''})`;
+  const against =
+    target === Infinity ? '' : ` (target ${target}${unit}${missed ? ', MISSED' : ''})`;
   console.log(`${what}: ${Number(value.toPrecision(3))}${unit}${against}`);
 }
 

@@ -31,7 +31,8 @@ export async function gate(inputs, expected, { cwd, api, weigh }) {
   const run = await measure([path.join(ROOT, 'dist/action/index.js')], { cwd, env, weigh });
   const outputs = outputsIn(read(temp, 'output'));
   for (const [name, value] of Object.entries(expected)) {
-    if (outputs[name] !== value) throw new Error(`${name} is ${outputs[name]}: ${outputs.instructions}`);
+    if (outputs[name] !== value)
+      throw new Error(`${name} is ${outputs[name]}: ${outputs.instructions}`);
   }
   return run;
 }

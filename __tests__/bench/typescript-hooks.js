@@ -8,11 +8,18 @@ registerHooks({
   resolve(specifier, context, next) {
     const source = specifier.replace(/\.js$/, '.ts');
     const ours = specifier.startsWith('.') && !context.parentURL.includes('/node_modules/');
-    return next(ours && existsSync(new URL(source, context.parentURL)) ? source : specifier, context);
+    return next(
+      ours && existsSync(new URL(source, context.parentURL)) ? source : specifier,
+      context,
+    );
   },
   load(url, context, next) {
     if (!url.endsWith('.ts')) return next(url, context);
     const file = fileURLToPath(url);
-    return { format: 'module', source: compile(readFileSync(file, 'utf8'), file), shortCircuit: true };
+    return {
+      format: 'module',
+      source: compile(readFileSync(file, 'utf8'), file),
+      shortCircuit: true,
+    };
   },
 });

@@ -59,9 +59,9 @@ describe.each(RUNNER_NAMES)('the recipe for %s', (runner) => {
     expect(read(run.env.STATE, 'bystander')).toBe('x');
 
     const paste = () =>
-      execSync(run.result.tests.command, {
+      execSync(`set -o pipefail; ${run.result.tests.command}`, {
         cwd: run.cwd,
-        env: { ...process.env, ...run.env },
+        env: { HOME: folder(), ...run.env },
         shell: 'bash',
         stdio: 'pipe',
       });
@@ -77,6 +77,24 @@ describe.each(RUNNER_NAMES)('the recipe for %s', (runner) => {
     expect([run.verdict, run.scopes]).toEqual([verdict, 'full selected confirming']);
   });
 });
+
+test.concurrent(
+  'node reruns a subtest through its parent, and jest a name with spaces around it',
+  async () => {
+    const flake = "() => { if (process.env.BINARY_GATE_ATTEMPT === '1') throw new Error(); }";
+    for (const [runner, source] of [
+      ['node', `require('node:test')('parent', (t) => t.test('child', ${flake}));`],
+      ['jest', `describe('', () => it(' padded ', ${flake}));`],
+    ]) {
+      const cwd = folder({ 'package.json': '{"scripts":{"test":"jest"}}', 'a.test.js': source });
+      const { outputs, result } = await action(
+        { ...RECIPES[runner], 'rerun-when': 'always', reruns: 1 },
+        { cwd, env: machine },
+      );
+      expect([outputs.status, result.attempts[1].scope]).toEqual(['FAILED_FLAKY_TEST', 'selected']);
+    }
+  },
+);
 
 describe('other shells', () => {
   test.concurrent.each([

@@ -10,7 +10,7 @@ import {
   resultCandidate,
   unusedPatterns,
 } from '../../src/gate/aggregate.js';
-import { checkCandidates, needsWorkflowRuns } from '../../src/gate/checks.js';
+import { CheckSurvey } from '../../src/gate/checks.js';
 import { decideEvent, jobsHideFailure } from '../../src/gate/event.js';
 import { namePattern } from '../../src/settings/values.js';
 
@@ -123,14 +123,19 @@ describe('checks', () => {
     });
     return { checks: checks.reverse(), workflowRuns: [], ownId: 0, waitedMs: 0, ...extra };
   };
+  /** Each run is `[suite, workflow, outcome]`, newest first. The gate's own is suite 1. */
   const runs = (...list) => ({
-    workflowRuns: list.map(([suite, workflow, completed]) => ({
+    workflowRuns: list.map(([suite, workflow, outcome = 'queued']) => ({
       suite,
       workflow,
-      completed,
+      outcome,
       name: 'w',
+      own: suite === 1,
+      completed: outcome !== 'queued',
+      meaning: meaningOf(outcome),
     })),
   });
+  const checkCandidates = (patterns, poll) => new CheckSurvey(patterns, poll).candidates();
 
   test.each([
     [
@@ -142,13 +147,8 @@ describe('checks', () => {
     ],
     ['a failure blocks', '*', ['a success', 'b timed_out'], {}, 'RED'],
     ['an unknown conclusion blocks', 'a', ['a startup_failure'], {}, 'RED'],
-    [
-      'an unfinished check is waited for',
-      '*',
-      ['a success', 'b queued'],
-      { failures: ['b'] },
-      'WAIT_TIMEOUT',
-    ],
+    ['an unfinished check is waited for', '*', ['a success', 'b queued'], {}, 'WAIT_TIMEOUT'],
+    ['unless it may fail', '*', ['a success', 'b queued'], { failures: ['b'] }, 'GREEN'],
     ['an unnamed check does not count', 'a', ['a success', 'b failure'], {}, 'GREEN'],
     ['a re-run replaces a failure', 'a', ['a failure', 'a success'], {}, 'GREEN'],
     ['and a pass', 'a', ['a success', 'a queued'], {}, 'WAIT_TIMEOUT'],
@@ -168,31 +168,69 @@ describe('checks', () => {
       "another workflow's `gate` is one",
       '*',
       ['a success', 'gate failure 3'],
-      runs([1, 1, false], [3, 2, true]),
+      runs([1, 1], [3, 2, 'failure']),
       'RED',
     ],
     [
       "its own workflow's is not",
       '*',
       ['a success', 'gate failure 3'],
-      runs([1, 1, false], [3, 1, false]),
+      runs([1, 1], [3, 1]),
+      'GREEN',
+    ],
+    ['a glob waits for jobs yet to start', 't*', ['t1 success'], runs([3, 2]), 'WAIT_TIMEOUT'],
+    ['but not in its own run', 't*', ['t1 success 1'], runs([1, 1], [2, 2, 'success']), 'GREEN'],
+    ['and a name does not', 't1', ['t1 success'], runs([2, 2]), 'GREEN'],
+    ['an absent check blocks', 'a,b', ['a success'], { waitedMs: 60_000 }, 'WAIT_TIMEOUT'],
+    ['unless it may fail', 'a,b', ['a success'], { waitedMs: 60_000, failures: ['b'] }, 'GREEN'],
+    [
+      'a run that never started blocks a glob',
+      '*',
+      ['a success'],
+      runs([3, 2, 'startup_failure']),
+      'RED',
+    ],
+    [
+      'unless a newer one replaced it',
+      '*',
+      ['a success'],
+      runs([2, 2, 'success'], [3, 2, 'cancelled']),
       'GREEN',
     ],
     [
-      'a glob waits for jobs yet to start',
-      't*',
-      ['t1 success'],
-      runs([2, 2, false]),
+      'or an unnamed check accounts for it',
+      'a*',
+      ['a success', 'b failure'],
+      runs([2, 2, 'failure']),
+      'GREEN',
+    ],
+    [
+      'a failed run gives away a namesake job',
+      'a',
+      ['a failure', 'a success'],
+      runs([2, 2, 'failure']),
+      'RED',
+    ],
+    [
+      'an old skip waits for the re-run of its cause',
+      'a',
+      ['build failure', 'a skipped', 'build queued'],
+      {},
       'WAIT_TIMEOUT',
     ],
-    ['but not in its own run', 't*', ['t1 success 1'], runs([1, 1, false], [2, 2, false]), 'GREEN'],
-    ['and a name does not', 't1', ['t1 success'], runs([2, 2, false]), 'GREEN'],
     [
-      'an absent check blocks',
-      'a,b',
-      ['a success'],
-      { waitedMs: 60_000, failures: ['b'] },
+      'and then for the run',
+      'a',
+      ['build failure', 'a skipped', 'build success'],
+      runs([2, 2]),
       'WAIT_TIMEOUT',
+    ],
+    [
+      'and no longer',
+      'a',
+      ['build failure', 'a skipped', 'build success'],
+      runs([2, 2, 'success']),
+      'GREEN',
     ],
     [
       'an allowed one is waited for',
@@ -221,10 +259,14 @@ describe('checks', () => {
   test.each([
     ['a', ['a success', 'gate queued 3'], {}, false],
     ['a*', [], {}, true],
+    ['a', ['a failure', 'a success'], {}, true],
+    ['a', ['a success', 'b failure 3', 'b success 3'], {}, false],
     ['gate', ['gate queued 3'], {}, true],
     ['gate', ['a success'], { ownId: 99 }, false],
   ])('%s among %j, with %j, needs the workflow runs: %s', (pattern, lines, extra, expected) => {
-    expect(needsWorkflowRuns([namePattern(pattern)], pollOf(lines, extra))).toBe(expected);
+    expect(new CheckSurvey([namePattern(pattern)], pollOf(lines, extra)).needsWorkflowRuns).toBe(
+      expected,
+    );
   });
 });
 

@@ -41,19 +41,13 @@ describe('a flake is known', () => {
       { branch: 'topic' },
       false,
     ],
+    ['not from another branch', { branch: 'release' }, {}, false],
     [
-      'unless that branch is protected',
-      { branch: 'release' },
-      { branch: 'release', protectedBranch: true },
+      'from any branch where none is the default',
+      { branch: 'topic' },
+      { defaultBranch: undefined },
       true,
     ],
-    [
-      'and then not from other branches',
-      { branch: 'topic' },
-      { branch: 'release', protectedBranch: true },
-      false,
-    ],
-    ['from any branch outside GitHub', { branch: 'topic' }, { defaultBranch: undefined }, true],
   ])('%s', (_, run, origin, known) => {
     expect(memoryOf([run], 'K', origin).knownFlake('a') !== undefined).toBe(known);
   });
@@ -78,7 +72,8 @@ test.each([
 
 test.each([
   [PULL, 'release'],
-  [{ branch: 'release' }, 'release'],
+  [{ branch: 'release' }, 'main'],
+  [{ branch: 'release', defaultBranch: undefined }, 'release'],
   [{ branch: 'topic' }, 'main'],
   [{ branch: 'topic', defaultBranch: undefined }, undefined],
 ])('a run from %j is compared with %s', (origin, base) => {
@@ -208,6 +203,17 @@ describe('quarantine', () => {
     ['not a green report', shows({ a: 'P' }, { exitCode: 1 }), 'RED blocked'],
     ['not QUALITY', shows({ a: 'F' }, { exitCode: 3 }), 'QUALITY blocked'],
     ['not a kill', shows({ a: 'F' }, { exitCode: null }), 'RED blocked PROCESS_KILLED'],
+    ...[126, 137, 159].map((exitCode) => [
+      `not exit code ${exitCode}`,
+      shows({ a: 'F' }, { exitCode }),
+      'RED blocked',
+    ]),
+    ...[125, 160].map((exitCode) => [
+      `exit code ${exitCode}`,
+      shows({ a: 'F' }, { exitCode }),
+      'RED passed QUARANTINED',
+    ]),
+    ['not a failure that may hide another', shows({ a: 'F' }, { ambiguous: true }), 'RED blocked'],
     ['not a run that broke off', shows({ a: 'F' }, { complete: false }), 'RED blocked'],
     [
       'not what an exact name happens to match',

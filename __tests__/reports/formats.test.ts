@@ -34,7 +34,7 @@ test.each([
   ['jest/load-error-reported.xml', '1P 1O', 'test/a.test.js'],
   ['jest/own-retry.json', '1P 1F 1K', 'flaky'],
   ['vitest/main.xml', '5P 3F 1S', 'test/a.test.mjs › math > case 2'],
-  ['vitest/hook-before.json', '1P 2S 1O', 'the file failed'],
+  ['vitest/hook-before.json', '1P 2S 1O …', 'the file failed'],
   ['vitest/hook-after.xml', '3P 1O', 'db'],
   ['vitest/own-retry.json', '1P 1F 1K', 'flaky'],
   ['vitest/unhandled.xml', '2P 1O', 'stray'],
@@ -147,6 +147,8 @@ const goRun = (end, ...results) =>
   results
     .map(([action, name]) => event('run', name) + (action ? event(action, name) : ''))
     .join('') + event(end);
+const nodeReport = (body, failures) =>
+  `<testsuites><testsuite name="parent"><testcase classname="test" name="child">${body}</testcase></testsuite><!-- suites 0 --><!-- fail ${failures} --></testsuites>`;
 const jestJson = (report, file) =>
   JSON.stringify({
     numTotalTests: 1,
@@ -179,6 +181,36 @@ test.each([
     goRun('fail', ['fail', 'T/x'], ['fail', 'T']) + goRun('pass', ['pass', 'T/x'], ['pass', 'T']),
     '1K',
   ],
+  [
+    'a pytest session that was interrupted',
+    '<testsuite name="pytest"><testcase time="0"/></testsuite>',
+    '…',
+  ],
+  [
+    'a crash that only the header shows',
+    '<testsuite errors="1"><testcase name="a"/></testsuite>',
+    '1P …',
+  ],
+  [
+    'a test that CTest could not start',
+    '<testsuite><testcase name="a" status="notrun"><skipped message="Unable to find executable"/></testcase></testsuite>',
+    '1F',
+  ],
+  [
+    "Surefire's failure of a whole class",
+    '<testsuite name="a.B"><testcase classname="a.B" name="a.B"><error/></testcase></testsuite>',
+    '1O',
+  ],
+  ['a node test that throws after its subtest', nodeReport('', 1), '1P …'],
+  ['a node test that fails with its subtest', nodeReport('<failure/>', 2), '1F'],
+  [
+    'a vitest hook beside a failed test',
+    jestJson(
+      { success: false, numFailedTestSuites: 2 },
+      { status: 'failed', assertionResults: [{ fullName: 'a', status: 'failed' }] },
+    ),
+    '1F …',
+  ],
   ['a Go benchmark', goRun('pass', [undefined, 'BenchmarkA']), '1P'],
   ['a jest run that was interrupted', jestJson({ wasInterrupted: true }), '1P …'],
   ['a jest run that failed for no listed cause', jestJson({ success: false }), '1P …'],
@@ -192,6 +224,27 @@ test.each([
   ],
 ])('%s', async (_, content, counts) => {
   expect(countsOf((await readContent(content)).value)).toBe(counts);
+});
+
+test('a node subtest is selected by its parent, and a file without tests is no test', async () => {
+  expect(
+    (await readContent(nodeReport('<failure/>', 2))).value.failures.get('parent > child').selector,
+  ).toBe('parent');
+  const bare =
+    '<testsuites><testcase classname="test" name="t/a.js" file="/w/t/a.js"/></testsuites>';
+  expect((await readContent(bare)).value.empty).toBe(true);
+});
+
+test('a Go parent that speaks while its subtest fails may have failed by itself', async () => {
+  const run = (said) =>
+    event('run', 'T') +
+    event('output', 'T', said) +
+    event('run', 'T/x') +
+    event('fail', 'T/x') +
+    event('fail', 'T') +
+    event('fail');
+  expect((await readContent(run('a_test.go:9: bug\n'))).value.ambiguous).toBe(true);
+  expect((await readContent(run('=== RUN   T\n'))).value.ambiguous).toBe(false);
 });
 
 test('the same test in two files is two tests, even in a dialect with retries', async () => {
@@ -227,8 +280,14 @@ test.each([
   [
     "npm's banner first",
     `> shop@1 test\n${read(FIXTURES, 'jest/main.json')}`,
-    'other text comes before',
+    'other text stands around',
   ],
+  [
+    'a log line first',
+    `{"level":30}\n${read(FIXTURES, 'mocha/own-retry.json')}`,
+    'other text stands around',
+  ],
+  ['long noise first', '.'.repeat(100_000) + junit({ a: 'F' }), 'other text stands around'],
   [
     'an unknown status',
     jestJson({}, { assertionResults: [{ fullName: 'a', status: 'odd' }] }),

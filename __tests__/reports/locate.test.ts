@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { Locator } from '../../src/reports/locate.js';
 import { folder } from '../support/files.js';
@@ -15,6 +16,11 @@ const files = [
   'two/com/other/CartTest.java',
   'tests/test_a.py',
   'lib/util.py',
+  'my dir/(s).js',
+  'my dir/s.js',
+  'dir/s.js',
+  'Calc.cs',
+  'CalcTests.cs',
 ];
 const workspace = folder(Object.fromEntries(files.map((file) => [file, ''])));
 const at = (file) => path.join(workspace, file);
@@ -55,6 +61,26 @@ test.each([
     'one of two namesakes, by its full frame',
     { file: 'twin.js', trace: `at ${at('api/twin.js')}:3:1` },
     'api/twin.js:3',
+  ],
+  ['a path with a space', { trace: `at f (${at('my dir/s.js')}:5:1)` }, 'my dir/s.js:5'],
+  ['the same as a URL', { trace: `at ${pathToFileURL(at('my dir/s.js'))}:5:1` }, 'my dir/s.js:5'],
+  [
+    'a declared path with brackets',
+    { file: 'my dir/(s).js', trace: '❯ my dir/(s).js:4:1' },
+    'my dir/(s).js:4',
+  ],
+  [
+    "the class that a .NET test's name holds",
+    {
+      title: 'P.CalcTests.Subs',
+      trace: `in ${at('Calc.cs')}:line 4\nin ${at('CalcTests.cs')}:line 9`,
+    },
+    'CalcTests.cs:9',
+  ],
+  [
+    'no line, of several that Go printed',
+    { runner: 'go', suite: 'm/a', trace: 'x_test.go:4: log\n  x_test.go:6: boom' },
+    'a/x_test.go:null',
   ],
   ['neither of two namesakes', { file: 'twin.js', line: 3 }, null],
   ['neither, in another package', { suite: 'example.com/m/c', trace: 'x_test.go:4: boom' }, null],

@@ -4,13 +4,14 @@ import { reply } from './github.js';
 
 /** The Actions cache service, version 1, on loopback for the length of `use`. */
 export async function withCache(use) {
-  const entries = [];
+  const entries = Object.assign([], { lookUps: 0, failLookUp: 0 });
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`);
     const body = Buffer.concat(await request.toArray());
     const entry = entries[Number(/\d+$/.exec(url.pathname)?.[0]) - 1];
     if (url.pathname.startsWith('/download/')) return response.end(entry.archive);
     if (request.method === 'GET') {
+      if (++entries.lookUps === entries.failLookUp) return reply(response, 429, {});
       const newest = (key) => entries.findLast((found) => found.key.startsWith(key));
       const hit = url.searchParams.get('keys').split(',').map(newest).find(Boolean);
       if (!hit) return response.writeHead(204).end();

@@ -7,7 +7,6 @@ export const MAIN = {
   edited: false,
   branch: 'main',
   defaultBranch: 'main',
-  protectedBranch: false,
 };
 
 export const RULES = {

@@ -31,8 +31,15 @@ export function job(id, name, conclusion) {
   };
 }
 
-export function workflowRun(suite, workflow, status) {
-  return { id: suite, check_suite_id: suite, workflow_id: workflow, name: `w${workflow}`, status };
+export function workflowRun(suite, workflow, status, conclusion = null) {
+  return {
+    id: suite,
+    check_suite_id: suite,
+    workflow_id: workflow,
+    name: `w${workflow}`,
+    status,
+    conclusion,
+  };
 }
 
 const BOT = { id: 1, login: 'github-actions[bot]', type: 'Bot' };

@@ -42,7 +42,7 @@ export async function play(settings, attempt) {
 }
 
 /** What an attempt shows, from `{ name: mark }`. `O` is a failure outside any test. */
-export function shows(tests, { exitCode, complete = true } = {}) {
+export function shows(tests, { exitCode, complete = true, ambiguous = false } = {}) {
   const entries = Object.entries(tests);
   const failures = entries
     .filter(([, mark]) => 'FKO'.includes(mark))
@@ -52,8 +52,12 @@ export function shows(tests, { exitCode, complete = true } = {}) {
       return [name, { name, suite: '', title: name, outcome, kind, message: '', trace: '' }];
     });
   const marks = new Map(entries.map(([name, mark]) => [name, mark === 'O' ? 'F' : mark]));
+  const empty = entries.every(([, mark]) => 'SGO'.includes(mark));
   return {
     exitCode: exitCode === undefined ? Number([...marks.values()].includes('F')) : exitCode,
-    tests: { state: 'read', value: { marks, failures: new Map(failures), slowest: [], complete } },
+    tests: {
+      state: 'read',
+      value: { marks, failures: new Map(failures), slowest: [], complete, ambiguous, empty },
+    },
   };
 }

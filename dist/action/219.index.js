@@ -201,9 +201,9 @@ const History = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 class NewerHistoryError extends Error {
 }
-/** `text` is undefined where there is no history yet. */
+/** No text, or the empty file that `touch` makes, is no history yet. */
 function parseHistory(text) {
-    if (text === undefined)
+    if (!text)
         return { version: VERSION, gates: {} };
     const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
     const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);

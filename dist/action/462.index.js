@@ -61,6 +61,23 @@ function explain(error, { purpose, permission }) {
     const fork = permission.endsWith('write') ? "; a fork's pull request never gets it" : '';
     return failed(`${answer}. Grant \`${permission}\` in the job's \`permissions\`${fork}`, true);
 }
+/** Octokit takes a body that breaks off for an empty one, and so a lost page for the last. */
+async function fetchWhole(url, init, over) {
+    const request = new AbortController();
+    const hung = new Error(`no answer in ${REQUEST_TIMEOUT_MS / 1000} s`);
+    setTimeout(request.abort.bind(request, hung), REQUEST_TIMEOUT_MS).unref();
+    const send = utils/* defaults */.NT.request?.fetch;
+    const response = await send(url, { ...init, signal: AbortSignal.any([over, request.signal]) });
+    const body = await response.text();
+    try {
+        if (response.ok)
+            JSON.parse(body);
+    }
+    catch {
+        throw new Error('the answer is not JSON, or not all of it');
+    }
+    return Object.assign(response, { text: () => Promise.resolve(body) });
+}
 function connect(token, until, signal) {
     const worthWaiting = (seconds, _options, _octokit, retries = 0) => retries < RETRIES && Date.now() + seconds * 1000 < until;
     // The throttling plugin heeds `retry-after` only beside certain wordings, so the retry plugin
@@ -75,19 +92,11 @@ function connect(token, until, signal) {
             throw error;
         });
     };
-    const send = utils/* defaults */.NT.request?.fetch;
     const Client = utils/* GitHub */.gq.plugin(heedRetryAfter, dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A);
     return new Client((0,utils/* getOctokitOptions */.EG)(token, {
         retry: { retries: RETRIES, doNotRetry: NOT_RETRIED },
         throttle: { onRateLimit: worthWaiting, onSecondaryRateLimit: worthWaiting },
-        request: {
-            fetch: (url, init) => {
-                const request = new AbortController();
-                const hung = new Error(`no answer in ${REQUEST_TIMEOUT_MS / 1000} s`);
-                setTimeout(request.abort.bind(request, hung), REQUEST_TIMEOUT_MS).unref();
-                return send(url, { ...init, signal: AbortSignal.any([signal, request.signal]) });
-            },
-        },
+        request: { fetch: (url, init) => fetchWhole(url, init, signal) },
     }));
 }
 /** Does some work against the API. Whatever goes wrong comes out as an ApiError with its fix. */
@@ -197,7 +206,10 @@ class Api {
             suite: run.check_suite_id,
             workflow: run.workflow_id,
             name: run.name ?? run.path,
+            own: String(run.id) === this.workflow.runId,
             completed: run.status === 'completed',
+            outcome: run.conclusion ?? run.status ?? '',
+            meaning: (0,conclusions/* meaningOf */.Pr)(String(run.conclusion)),
         }));
     }
     async listJobs(runId, attempt) {

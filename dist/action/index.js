@@ -29609,7 +29609,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _modes_aggregate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(258);
 /* harmony import */ var _modes_event_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1796);
 /* harmony import */ var _modes_journal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1911);
-/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5945);
+/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(9448);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2224);
 /* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(1213);
 /* harmony import */ var _settings_workflow_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6993);
@@ -29750,7 +29750,7 @@ async function findFiles(globs, cwd) {
 /** The runner cancels with SIGINT, then SIGTERM; on Windows with Ctrl-C, then Ctrl-Break. */
 function cancelOnSignals() {
     const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK']) {
         process.on(name, () => {
             controller.abort();
         });
@@ -29842,24 +29842,19 @@ function names(pattern, { name, alias = name }) {
 }
 function effectOf(candidate, allowances) {
     const listed = (list) => list.some((pattern) => names(pattern, candidate));
-    switch (candidate.standing) {
-        case 'passed':
-            return 'passes';
-        case 'ignored':
-            return 'ignored';
-        case 'pending':
-            return 'waiting';
-        case 'missing':
-            return 'blocks';
-        case 'absent':
-            return listed(allowances.allowedSkips) ? 'forgiven' : 'waiting';
-        case 'failed':
-            return listed(allowances.allowedFailures) ? 'forgiven' : 'blocks';
-        case 'skipped':
-            return listed([...allowances.allowedFailures, ...allowances.allowedSkips])
-                ? 'forgiven'
-                : 'blocks';
-    }
+    const mayFail = listed(allowances.allowedFailures);
+    const maySkip = mayFail || listed(allowances.allowedSkips);
+    const effects = {
+        passed: 'passes',
+        ignored: 'ignored',
+        failed: mayFail ? 'forgiven' : 'blocks',
+        skipped: maySkip ? 'forgiven' : 'blocks',
+        pending: mayFail ? 'forgiven' : 'waiting',
+        unseen: 'waiting',
+        absent: maySkip ? 'forgiven' : 'waiting',
+        missing: 'blocks',
+    };
+    return effects[candidate.standing];
 }
 const ORDER = ['blocks', 'waiting', 'forgiven', 'ignored', 'passes'];
 /** The members, blocking ones first. */
@@ -29960,18 +29955,16 @@ function mergeTests(results) {
 
 
 const REASONS = { missing: 'NO_REPORT', broken: 'BAD_REPORT' };
+const NOT_EXCUSED = 'Every failed test is quarantined, but the exit code or the reports show that more may be wrong.';
 function red(reason, problem) {
     return { status: 'RED', passed: false, reason, problem };
 }
 function failuresIn(run) {
     return [...run.failures.values()].filter((failure) => failure.outcome === 'failed');
 }
-function ranAnyTest(run) {
-    for (const mark of run.marks.values()) {
-        if (mark === _tests_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7.passed || mark === _tests_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7.flaky)
-            return true;
-    }
-    return false;
+/** The codes by which a shell says that it could not start a program, or that a signal ended it. */
+function endedAbnormally(exitCode) {
+    return exitCode === null || (exitCode >= 126 && exitCode < 160);
 }
 function accepts({ score, issues }, minimum) {
     return minimum === undefined ? issues.length === 0 : score >= minimum;
@@ -29987,7 +29980,7 @@ function objection({ tests, selection }, rules) {
         return red('REPORT_SHOWS_FAILURES');
     if (!selection.every((name) => (0,_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .showsPass */ .A5)(run.marks.get(name))))
         return red('NO_TESTS');
-    return rules.allowEmpty || ranAnyTest(run) ? undefined : red('NO_TESTS');
+    return run.empty && !rules.allowEmpty ? red('NO_TESTS') : undefined;
 }
 function rulePassingCode({ quality }, rules) {
     if (!quality)
@@ -30024,18 +30017,19 @@ function judgeAttempt(seen, rules) {
     const failed = failuresIn(run);
     const failures = failed.filter((test) => !(0,_quarantine_js__WEBPACK_IMPORTED_MODULE_2__/* .isQuarantined */ .f)(rules.quarantine, test, run.marks));
     const explained = isFailure(ruling) &&
-        seen.exitCode !== null &&
+        !endedAbnormally(seen.exitCode) &&
         run.complete &&
         failed.length > 0 &&
         failed.every((test) => test.kind !== 'outside');
     const ranSelection = seen.selection.every((name) => (0,_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .showsPass */ .A5)(run.marks.get(name)) || run.failures.has(name));
     const judgement = { ...ruling, failures, explained, ranSelection };
+    const allListed = failed.length > 0 && failures.length === 0;
+    if (!allListed || seen.scope === 'selected')
+        return judgement;
     // Quarantine excuses tests. It does not excuse a quality report that would block by itself.
-    const excused = explained &&
-        failures.length === 0 &&
-        seen.scope !== 'selected' &&
-        rulePassingCode(seen, rules).passed;
-    return excused ? { ...judgement, passed: true, reason: 'QUARANTINED' } : judgement;
+    return explained && !run.ambiguous && rulePassingCode(seen, rules).passed
+        ? { ...judgement, passed: true, reason: 'QUARANTINED' }
+        : { ...judgement, problem: NOT_EXCUSED };
 }
 
 
@@ -30078,84 +30072,124 @@ function evaluate(exitCode, options = {}) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bv: () => (/* binding */ blocks),
-/* harmony export */   D5: () => (/* binding */ checkCandidates),
-/* harmony export */   tg: () => (/* binding */ needsWorkflowRuns)
+/* harmony export */   B: () => (/* binding */ blocks),
+/* harmony export */   N: () => (/* binding */ CheckSurvey)
 /* harmony export */ });
 const ABSENT_AFTER_MS = 60_000;
-function keyOf({ app, suite, name }) {
-    return JSON.stringify([app, suite, name]);
-}
 function blocks(meaning) {
     return meaning === 'GateFailed' || meaning === 'unknown';
 }
-function ownWorkflowSuites({ checks, workflowRuns, ownId }) {
-    const suites = checks.filter(({ id }) => id === ownId).map(({ suite }) => suite);
-    const workflow = workflowRuns.find(({ suite }) => suites.includes(suite))?.workflow;
-    const siblings = workflowRuns.filter((run) => run.workflow === workflow);
-    return new Set([...suites, ...siblings.map(({ suite }) => suite)]);
+const hasFailed = (run) => run.completed && blocks(run.meaning);
+const suitesOf = (runs) => new Set(runs.map(({ suite }) => suite));
+const keyOf = ({ app, suite, name }) => JSON.stringify([app, suite, name]);
+const isGlob = ({ text }) => /[*?]/.test(text);
+/** What one poll shows of the checks that the patterns name. */
+class CheckSurvey {
+    patterns;
+    poll;
+    /** The suites of the gate's own workflow. */
+    ownSuites;
+    ownName;
+    /** Each check at its latest attempt, less the gate's own. */
+    others;
+    matched;
+    /** The latest attempts of the checks that had failed before. */
+    retried;
+    constructor(patterns, poll) {
+        this.patterns = patterns;
+        this.poll = poll;
+        const { checks, workflowRuns, ownId } = poll;
+        const own = checks.filter(({ id }) => id === ownId);
+        const workflow = workflowRuns.find((run) => run.own)?.workflow;
+        this.ownSuites = suitesOf([...own, ...workflowRuns.filter((run) => run.workflow === workflow)]);
+        this.ownName = own[0]?.name;
+        const latest = new Map(checks.toSorted((a, b) => a.id - b.id).map((run) => [keyOf(run), run]));
+        this.others = [...latest.values()].filter(({ name, suite }) => !(name === this.ownName && this.ownSuites.has(suite)));
+        this.matched = this.others.filter(({ name }) => patterns.some((p) => p.matches(name)));
+        const replaced = checks.filter((run) => hasFailed(run) && latest.get(keyOf(run)) !== run);
+        const keys = new Set(replaced.map(keyOf));
+        this.retried = this.others.filter((run) => keys.has(keyOf(run)));
+    }
+    /** Whether the commit's workflow runs could change what its check runs say. */
+    get needsWorkflowRuns() {
+        return (this.patterns.some(isGlob) ||
+            this.retriedSuites().size > 0 ||
+            this.matched.some(({ name }) => name === this.ownName));
+    }
+    candidates() {
+        const failed = suitesOf(this.others.filter(hasFailed));
+        const retrying = suitesOf(this.retried.filter(({ completed }) => !completed));
+        return [
+            ...this.matched.map((check) => toCandidate(check, failed, retrying)),
+            ...this.unmatched(),
+            ...this.unaccounted(failed),
+        ];
+    }
+    retriedSuites() {
+        const matched = suitesOf(this.matched);
+        return suitesOf(this.retried.filter(({ suite }) => matched.has(suite)));
+    }
+    unmatched() {
+        return this.patterns
+            .filter((pattern) => !this.matched.some(({ name }) => pattern.matches(name)))
+            .map(({ text }) => ({
+            name: text,
+            kind: 'check',
+            outcome: 'not found',
+            standing: this.poll.waitedMs >= ABSENT_AFTER_MS ? 'absent' : 'unseen',
+            detail: 'No check on this commit has such a name.',
+            url: null,
+        }));
+    }
+    /**
+     * Workflow runs that may hold more than their checks show. A job gets its check only when its
+     * `needs` are done, and of two jobs with one name the second looks like a re-run of the first.
+     */
+    unaccounted(failed) {
+        const { workflowRuns } = this.poll;
+        const retried = this.retriedSuites();
+        const isNewest = (run) => workflowRuns.find(({ workflow }) => workflow === run.workflow) === run;
+        return workflowRuns
+            .filter(({ suite }) => !this.ownSuites.has(suite))
+            .filter(({ suite }) => retried.has(suite) || this.patterns.some(isGlob))
+            .filter((run) => !run.completed || (hasFailed(run) && !failed.has(run.suite) && isNewest(run)))
+            .map(({ name, completed, outcome }) => ({
+            name: `workflow ${name}`,
+            kind: 'check',
+            outcome,
+            standing: completed ? 'failed' : 'pending',
+            detail: completed
+                ? 'It failed, and no check shows why.'
+                : 'It may yet start jobs that match.',
+            url: null,
+        }));
+    }
 }
-/** Each check at its latest attempt, less the gate's own in any run of its workflow. */
-function othersIn(poll) {
-    const ownName = poll.checks.find(({ id }) => id === poll.ownId)?.name;
-    const ownSuites = ownWorkflowSuites(poll);
-    const oldestFirst = poll.checks.toSorted((a, b) => a.id - b.id);
-    const latest = new Map(oldestFirst.map((check) => [keyOf(check), check]));
-    return [...latest.values()].filter(({ name, suite }) => !(name === ownName && ownSuites.has(suite)));
-}
-function toCandidate(check, failedSuites) {
-    const { name, outcome, url } = check;
-    const base = { name, kind: 'check', outcome, url, detail: '' };
+function toCandidate(check, failed, retrying) {
+    const { name, outcome, url, meaning, suite } = check;
+    const as = (standing, detail = '') => ({
+        name,
+        kind: 'check',
+        outcome,
+        url,
+        standing,
+        detail,
+    });
     if (!check.completed)
-        return { ...base, standing: 'pending' };
-    if (check.meaning === 'unknown') {
-        return { ...base, standing: 'failed', detail: 'The conclusion is none that the gate knows.' };
-    }
-    if (check.meaning === 'GateFailed')
-        return { ...base, standing: 'failed' };
-    if (outcome === 'skipped' && failedSuites.has(check.suite)) {
-        return { ...base, standing: 'skipped', detail: 'Skipped in a run in which a job failed.' };
-    }
-    return { ...base, standing: check.meaning === 'GatePassed' ? 'passed' : 'ignored' };
-}
-function isGlob({ text }) {
-    return /[*?]/.test(text);
-}
-/** Whether the commit's workflow runs could change what the check runs alone say. */
-function needsWorkflowRuns(patterns, poll) {
-    const ownName = poll.checks.find(({ id }) => id === poll.ownId)?.name;
-    const namesake = othersIn(poll).some(({ name }) => name === ownName && patterns.some((pattern) => pattern.matches(name)));
-    return namesake || patterns.some(isGlob);
-}
-function checkCandidates(patterns, poll) {
-    const others = othersIn(poll);
-    const matching = (list) => others.filter(({ name }) => list.some((pattern) => pattern.matches(name)));
-    const failed = others.filter(({ completed, meaning }) => completed && blocks(meaning));
-    const failedSuites = new Set(failed.map(({ suite }) => suite));
-    const placeholder = { kind: 'check', url: null };
-    const unmatched = patterns
-        .filter((pattern) => matching([pattern]).length === 0)
-        .map(({ text }) => ({
-        ...placeholder,
-        name: text,
-        outcome: 'not found',
-        standing: poll.waitedMs >= ABSENT_AFTER_MS ? 'absent' : 'pending',
-        detail: 'No check on this commit has such a name.',
-    }));
-    // A job gets its check run only when its `needs` are done, so a glob may have more to match.
-    const ownSuites = ownWorkflowSuites(poll);
-    const globbed = new Set(matching(patterns.filter(isGlob)).map(({ suite }) => suite));
-    const growing = poll.workflowRuns
-        .filter(({ suite, completed }) => !completed && globbed.has(suite) && !ownSuites.has(suite))
-        .map(({ name }) => ({
-        ...placeholder,
-        name: `workflow ${name}`,
-        outcome: 'in_progress',
-        standing: 'pending',
-        detail: 'It may yet start jobs that match.',
-    }));
-    const matched = matching(patterns).map((check) => toCandidate(check, failedSuites));
-    return [...matched, ...unmatched, ...growing];
+        return as('pending');
+    if (meaning === 'unknown')
+        return as('failed', 'The conclusion is none that the gate knows.');
+    if (meaning === 'GateFailed')
+        return as('failed');
+    if (meaning === 'GatePassed')
+        return as('passed');
+    if (outcome !== 'skipped')
+        return as('ignored');
+    if (failed.has(suite))
+        return as('skipped', 'Skipped in a run in which a job failed.');
+    return retrying.has(suite)
+        ? as('pending', 'Skipped after a failure that is being re-run.')
+        : as('ignored');
 }
 
 
@@ -30343,6 +30377,8 @@ class Ledger {
     failures = new Map();
     slowest = [];
     hasReports = false;
+    /** Some full attempt's reports cover the whole suite. */
+    isComplete = false;
     /** Takes the run over: the first one's map becomes the ledger's own rather than be copied. */
     record(attempt, scope, run) {
         for (const [name, failure] of run.failures) {
@@ -30352,6 +30388,7 @@ class Ledger {
         if (!this.hasReports)
             this.slowest = run.slowest;
         this.hasReports = true;
+        this.isComplete ||= run.complete && scope !== 'selected';
         if (attempt === 1) {
             this.strips = run.marks;
             return;
@@ -30407,9 +30444,7 @@ function vouches(run, origin) {
         return true;
     if (origin.pullRequest)
         return run.branch === origin.pullRequest.base;
-    if (origin.defaultBranch === undefined)
-        return true;
-    return origin.protectedBranch && run.branch === origin.branch;
+    return origin.defaultBranch === undefined;
 }
 function recall(past, origin, now) {
     const witnesses = past.runs
@@ -30420,9 +30455,7 @@ function recall(past, origin, now) {
         return runs.filter((run) => marks.includes(strip.charAt(run.index)));
     };
     const previous = past.runs.findLast((run) => !run.pullRequest && run.branch === origin.branch);
-    const base = origin.pullRequest
-        ? past.latest(origin.pullRequest.base)
-        : (past.latest(origin.branch) ?? past.latest(origin.defaultBranch ?? origin.branch));
+    const base = past.latest(origin.pullRequest?.base ?? origin.defaultBranch ?? origin.branch);
     return {
         previousRunPassed: !origin.pullRequest && previous?.passed === true,
         base,
@@ -30832,7 +30865,9 @@ function showProgress(event) {
 function annotate(result, stepFails) {
     const severe = stepFails ? _actions_core__WEBPACK_IMPORTED_MODULE_0__.error : _actions_core__WEBPACK_IMPORTED_MODULE_0__.warning;
     const title = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(`${result.gate.label}: ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .headlineOf */ .gD)(result)}`), MAX_TITLE);
-    const verdict = [(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .storyOf */ .dH)(result), ...result.problems, (0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .adviceFor */ .cp)(result)].join('\n');
+    const members = (0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .blocking */ .ub)(result).map(({ name }) => name);
+    const blamed = members.length > 0 ? [`Blocking: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(members, 10)}.`] : [];
+    const verdict = [(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .storyOf */ .dH)(result), ...blamed, ...result.problems, (0,_render_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .adviceFor */ .cp)(result)].join('\n');
     if (stepFails || (result.status !== null && !result.passed) || result.flaky) {
         severe((0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)((0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(verdict), MAX_MESSAGE), { title });
     }
@@ -30900,7 +30935,7 @@ function connect(settings, workflow, cancelled) {
         listChecks: async (until) => (await api()).listChecks(until),
         listWorkflowRuns: async (until) => (await api()).listWorkflowRuns(until),
         listJobs: async (runId, attempt) => (await api()).listJobs(runId, attempt),
-        historyCache: async (gateId) => (await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(691), __nccwpck_require__.e(874)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8874))).cacheStore(gateId, workflow.origin),
+        historyCache: async (gateId) => (await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(691), __nccwpck_require__.e(772)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6772))).cacheStore(gateId, workflow.origin),
         async comment(result) {
             const pullRequest = workflow.origin.pullRequest?.number;
             if (pullRequest === undefined || cancelled.aborted)
@@ -31390,15 +31425,15 @@ async function waitForChecks(patterns, settled, { settings, host, journal, githu
             const { checks, requests } = await github.listChecks(until);
             const poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
             cost = requests;
-            if ((0,_gate_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .needsWorkflowRuns */ .tg)(patterns, poll)) {
+            if (new _gate_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .CheckSurvey */ .N(patterns, poll).needsWorkflowRuns) {
                 const runs = await github.listWorkflowRuns(until);
                 if (!runs) {
-                    journal.warn('Workflow runs cannot be read, so a glob in `checks` misses jobs that have yet to start. Grant `actions: read`.');
+                    journal.warn('Workflow runs cannot be read, so `checks` may miss jobs that have yet to start. Grant `actions: read`.');
                 }
                 poll.workflowRuns = runs ?? [];
                 cost++;
             }
-            candidates = (0,_gate_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkCandidates */ .D5)(patterns, poll);
+            candidates = new _gate_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .CheckSurvey */ .N(patterns, poll).candidates();
         }
         catch (error) {
             return { candidates, problem: `${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.` };
@@ -31450,7 +31485,7 @@ const EVENT_EFFECTS = {
 };
 /** A workflow run can fail to start, or be cancelled, with no job to show for it. */
 function jobsHideFailure(run, jobs) {
-    return (0,checks/* blocks */.Bv)(run) && !jobs.some(checks/* blocks */.Bv);
+    return (0,checks/* blocks */.B)(run) && !jobs.some(checks/* blocks */.B);
 }
 
 // EXTERNAL MODULE: ./.build/gate/verdict.js
@@ -31923,7 +31958,7 @@ class Journal {
 
 /***/ }),
 
-/***/ 5945:
+/***/ 9448:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31948,14 +31983,20 @@ async function git(cwd, args, index) {
         throw new Error(stderr.trim().split('\n')[0]);
     return stdout;
 }
-/** Fills in the commit and branch from the checkout, where no workflow has given them. */
+/** Fills in the commit and branches from the checkout, where no workflow has given them. */
 async function completeOrigin(origin, cwd) {
     if (origin.commit)
         return origin;
     const args = ['status', '--porcelain=v2', '--branch', '--untracked-files=no'];
-    const status = await git(cwd, args).catch(() => '');
+    const refs = ['refs/remotes/origin/HEAD', 'refs/heads/main', 'refs/heads/master'];
+    const [status = '', known = ''] = await Promise.all([
+        git(cwd, args),
+        git(cwd, ['for-each-ref', '--format=%(refname) %(symref)', ...refs]),
+    ]).catch(() => []);
+    const usual = /HEAD refs\/remotes\/origin\/(.+)/.exec(known) ?? /^refs\/heads\/(\S+)/.exec(known);
     return {
         ...origin,
+        defaultBranch: usual?.[1],
         commit: /^# branch\.oid ([\da-f]+)$/m.exec(status)?.[1] ?? '',
         branch: /^# branch\.head (.+)$/m.exec(status)?.[1] ?? '',
         edited: /^[^#\n]/m.test(status),
@@ -31998,7 +32039,11 @@ async function untrackedDirectories(cwd, index) {
 async function checkOut(root, index, files) {
     // Not through stdin: @actions/exec crashes the process if git has gone before it is written.
     for (let start = 0; start < files.length; start += FILES_PER_CALL) {
-        await git(root, ['checkout-index', '--', ...files.slice(start, start + FILES_PER_CALL)], index);
+        const list = ['--literal-pathspecs', 'ls-files', '-z', '-t', '--'];
+        const entries = await git(root, [...list, ...files.slice(start, start + FILES_PER_CALL)], index);
+        // A file outside a sparse checkout, tagged S, was not there to begin with.
+        const present = entries.split('\0').filter((entry) => /^[^S] /.test(entry));
+        await git(root, ['checkout-index', '--', ...present.map((entry) => entry.slice(2))], index);
     }
 }
 
@@ -32058,6 +32103,7 @@ async function holdsNoFile(directory) {
 
 
 
+const MAX_ROUNDS = 10;
 const bare = (entry) => entry.replace(/\/$/, '');
 /** A git checkout as the first attempt found it. */
 class Workspace {
@@ -32079,11 +32125,14 @@ class Workspace {
     /** Throws outside a git checkout. `spare` lists paths of our own that may lie inside it. */
     static async snapshot(cwd, store, spare) {
         const [paths, start, directories] = await Promise.all([
-            git(cwd, ['rev-parse', '--show-toplevel', '--git-path', 'index']),
+            git(cwd, ['rev-parse', '--show-toplevel', '--git-path', 'index', '--show-prefix']),
             differences(cwd),
             untrackedDirectories(cwd),
         ]);
-        const [root = '', index = ''] = paths.split('\n');
+        const [root = '', index = '', prefix = ''] = paths.split('\n');
+        if (start.ignored.some((entry) => entry.endsWith('/') && prefix.startsWith(entry))) {
+            throw new Error('the repository around it ignores it');
+        }
         const ours = await Promise.all(spare.map(async (file) => {
             const parent = await (0,promises_.realpath)(external_node_path_.dirname(file)).catch(() => external_node_path_.dirname(file));
             return external_node_path_.relative(root, external_node_path_.join(parent, external_node_path_.basename(file)))
@@ -32116,11 +32165,17 @@ class Workspace {
         const unedited = changed.map((change) => change.path).filter((file) => !this.edits.has(file));
         await checkOut(this.root, this.index, unedited);
         // Only now, with every tracked .gitignore back in place, can new files be told from ignored.
-        const created = await this.newFiles();
-        for (const { path: file } of created)
-            await moveAside(file);
+        // A new .gitignore hides files until it is moved itself, hence the rounds.
+        for (let round = 0, more = true; more && round < MAX_ROUNDS; round++) {
+            const created = await this.newFiles();
+            for (const change of created) {
+                await moveAside(change.path);
+                changed.push(change);
+            }
+            more = created.some((change) => external_node_path_.basename(change.path) === '.gitignore');
+        }
         await this.removeNewDirectories();
-        return [...changed, ...created];
+        return changed;
     }
     original(file) {
         return external_node_path_.join(this.store, 'files', file);
@@ -32217,19 +32272,8 @@ var gate_quarantine = __nccwpck_require__(4506);
 var reruns = __nccwpck_require__(6005);
 // EXTERNAL MODULE: ./.build/gate/verdict.js
 var gate_verdict = __nccwpck_require__(8129);
-;// CONCATENATED MODULE: ./node_modules/escape-string-regexp/index.js
-function escapeStringRegexp(string) {
-	if (typeof string !== 'string') {
-		throw new TypeError('Expected a string');
-	}
-
-	// Escape characters with special meaning either inside or outside character sets.
-	// Use a simple backslash escape when it’s always valid, and a `\xnn` escape when the simpler form would be disallowed by Unicode patterns’ stricter grammar.
-	return string
-		.replace(/[|\\{}()[\]^$+*?.]/g, '\\$&')
-		.replace(/-/g, '\\x2d');
-}
-
+// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
+var escape_string_regexp = __nccwpck_require__(8764);
 ;// CONCATENATED MODULE: ./.build/runners/runner.js
 
 function meanings(table) {
@@ -32237,7 +32281,7 @@ function meanings(table) {
 }
 /** A pattern for exactly this text, on one line. */
 function literal(text) {
-    return escapeStringRegexp(text)
+    return (0,escape_string_regexp/* default */.A)(text)
         .replaceAll('\\x2d', '-')
         .replaceAll('\n', '\\n')
         .replaceAll('\r', '\\r');
@@ -32249,8 +32293,9 @@ function anyJoin(title) {
 function unique(items) {
     return [...new Set(items)];
 }
+/** Reports trim a name, and runners match it untrimmed. */
 function oneOf(patterns) {
-    return `^(?:${unique(patterns).join('|')})$`;
+    return `^\\s*(?:${unique(patterns).join('|')})\\s*$`;
 }
 /** A path that no program takes for a flag or a file of arguments. */
 function pathArgument(file) {
@@ -32335,7 +32380,7 @@ const node = {
     explain: meanings({ 1: 'a test failed, or a file did not load', 9: 'a flag is wrong' }),
     // Node ignores the flags that follow a file.
     filter: (tests) => [
-        ...unique(tests.map(({ title }) => `--test-name-pattern=^${anyJoin(title)}$`)),
+        `--test-name-pattern=${oneOf(tests.map(({ selector, title }) => anyJoin((selector ?? title).trim())))}`,
         ...filesOf(tests),
     ],
 };
@@ -32378,10 +32423,14 @@ const playwright = {
 /** The report joins folders, module and classes with dots. Only the disk can tell them apart. */
 function nodeId({ suite, title }, cwd) {
     const parts = suite.split('.');
-    for (let end = parts.length; end > 0; end--) {
-        const file = `${parts.slice(0, end).join('/')}.py`;
-        if ((0,external_node_fs_.existsSync)(external_node_path_.join(cwd, file))) {
-            return [pathArgument(file), ...parts.slice(end), title].join('::');
+    // Ids start at pytest's rootdir, which may lie above the working directory.
+    for (let root = cwd; root !== external_node_path_.dirname(root); root = external_node_path_.dirname(root)) {
+        for (let end = parts.length; end > 0; end--) {
+            const file = `${external_node_path_.join(root, ...parts.slice(0, end))}.py`;
+            if (!(0,external_node_fs_.existsSync)(file))
+                continue;
+            const relative = external_node_path_.relative(cwd, file).replaceAll(external_node_path_.sep, '/');
+            return [pathArgument(relative), ...parts.slice(end), title].join('::');
         }
     }
     return undefined;
@@ -32589,6 +32638,7 @@ async function withEnvironment(base, attempt, directory, work) {
     if (attempt === 1)
         return work(env);
     // Not in the attempt's folder: sockets go here, and their paths must stay under 104 bytes.
+    await (0,promises_.mkdir)(external_node_os_.tmpdir(), { recursive: true });
     const temporary = await (0,promises_.mkdtemp)(external_node_path_.join(external_node_os_.tmpdir(), 'gate-'));
     try {
         return await work({ ...env, TMPDIR: temporary, TMP: temporary, TEMP: temporary });
@@ -32722,7 +32772,11 @@ async function listBsd({ root, marker }) {
     }));
 }
 
+// EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
+var io = __nccwpck_require__(8701);
 ;// CONCATENATED MODULE: ./.build/attempt/processes-linux.js
+
+
 
 /** A process may end, or be another user's, at any read. */
 function peek(read) {
@@ -32748,7 +32802,22 @@ function statOf(pid) {
         started: fields[19] ?? '',
     };
 }
-function listLinux({ root, marker, pipes }) {
+function lockLimitsOf(pid) {
+    const limits = peek(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/limits`, 'latin1'));
+    return /^Max file locks\s+(\S+)\s+(\S+)/m.exec(limits)?.slice(1) ?? [];
+}
+/**
+ * A daemon leaves its session and often overwrites its environment, but it keeps its limits. The
+ * one on file locks has no effect on today's kernels, so a value of its own marks a whole tree.
+ */
+async function markByLimit(command) {
+    const prlimit = lockLimitsOf('self')[1] === 'unlimited' && (await (0,io/* which */.K7)('prlimit'));
+    if (!prlimit)
+        return { command };
+    const lockLimit = (0,external_node_crypto_.randomInt)(2 ** 30, 2 ** 31);
+    return { command: [prlimit, `--locks=${lockLimit}:`, '--', ...command], lockLimit };
+}
+function listLinux({ root, marker, lockLimit, pipes }) {
     const ourStart = Number(statOf('self').started);
     const hasMarker = (pid) => peek(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`, 'latin1')).includes(`${marker}=`);
     const holdsPipe = (pid) => [1, 2].some((fd) => pipes.includes(peek(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/fd/${fd}`))));
@@ -32758,7 +32827,10 @@ function listLinux({ root, marker, pipes }) {
         .filter(({ alive, started }) => alive && Number(started) >= ourStart)
         .map((row) => ({
         ...row,
-        marked: row.session === root || hasMarker(row.pid) || holdsPipe(row.pid),
+        marked: row.session === root ||
+            Number(lockLimitsOf(row.pid)[0]) === lockLimit ||
+            hasMarker(row.pid) ||
+            holdsPipe(row.pid),
     }));
 }
 
@@ -32880,10 +32952,12 @@ async function sweep(tree) {
 async function execute(invocation, options) {
     // Each gate has a marker of its own, so that a gate within a gate hides nothing from the outer.
     const marker = `BINARY_GATE_TREE_${(0,external_node_crypto_.randomUUID)().replaceAll('-', '')}`;
+    const { command, lockLimit } = await markByLimit([invocation.program, ...invocation.args]);
+    const [program = '', ...args] = command;
     const pipes = openPipes(options.stem);
     const startedAt = Date.now();
     const start = performance.now();
-    const child = cross_spawn(invocation.program, invocation.args, {
+    const child = cross_spawn(program, args, {
         cwd: options.cwd,
         env: { ...options.env, ...invocation.env, [marker]: '1' },
         stdio: ['ignore', ...(pipes?.writers ?? ['pipe', 'pipe'])],
@@ -32903,15 +32977,26 @@ async function execute(invocation, options) {
     const relay = new Relay(streams, [output.stdout, output.stderr]);
     let trouble;
     try {
-        const exited = await (0,deadline/* within */.u)((0,external_node_events_.once)(child, 'exit'), options.timeoutMs, options.stop);
+        const ending = (0,external_node_events_.once)(child, 'exit').catch((error) => {
+            trouble = `The command could not start in ${(0,render_text/* quoted */.TL)(options.cwd)}: ${(0,render_text/* messageOf */.bD)(error)}.`;
+            return [];
+        });
+        const exited = await (0,deadline/* within */.u)(ending, options.timeoutMs, options.stop);
         const durationMs = Math.round(performance.now() - start);
         const endedBy = options.stop.aborted ? 'stop' : 'timeout';
-        const { exitCode, signalCode } = child;
+        const { signalCode } = child;
+        const exitCode = child.pid === undefined ? null : child.exitCode;
         relay.hurry();
         if (exited)
             await (0,deadline/* within */.u)(relay.closed, LINGER_MS, options.stop);
         if (child.pid !== undefined) {
-            trouble = await sweep({ root: child.pid, marker, startedAt, pipes: pipes?.paths ?? [] });
+            trouble = await sweep({
+                root: child.pid,
+                marker,
+                lockLimit,
+                startedAt,
+                pipes: pipes?.paths ?? [],
+            });
         }
         if (trouble)
             killGroup();
@@ -32942,11 +33027,11 @@ var find_files = __nccwpck_require__(4475);
 
 
 
-/** Any write changes this, even one that forges the file's time. */
+/** Writing to a file changes this; `chmod` and `chown` do not. */
 function stampOf(file) {
     try {
-        const { ino, size, mtimeNs, ctimeNs } = (0,external_node_fs_.statSync)(file, { bigint: true });
-        return [ino, size, mtimeNs, ctimeNs].join();
+        const { ino, size, mtimeNs } = (0,external_node_fs_.statSync)(file, { bigint: true });
+        return [ino, size, mtimeNs].join();
     }
     catch {
         return undefined;
@@ -32960,6 +33045,8 @@ class ReportFiles {
     cwd;
     qualityFile;
     stamps = new Map();
+    /** What stood there before the first attempt is the user's, and is never removed. */
+    firstStamps;
     /** The last attempt's reports, each with the path of its copy. */
     latest = new Map();
     lastFull = this.latest;
@@ -32976,6 +33063,7 @@ class ReportFiles {
     async markStale() {
         const files = [...(await this.matches()), ...(this.qualityFile ? [this.qualityFile] : [])];
         this.stamps = new Map(files.map((file) => [file, stampOf(file)]));
+        this.firstStamps ??= this.stamps;
     }
     /** Reads what the attempt wrote, and keeps copies in its folder. */
     async read(directory, full) {
@@ -33001,8 +33089,10 @@ class ReportFiles {
     }
     /** Takes the last attempt's reports out of the next one's way. Their copies stay. */
     async clear() {
-        for (const file of this.latest.keys())
-            await (0,promises_.rm)(file, { force: true });
+        for (const file of this.latest.keys()) {
+            if (!this.firstStamps?.get(file))
+                await (0,promises_.rm)(file, { force: true });
+        }
         this.latest = new Map();
     }
     /** Later steps must find the results of the whole suite, not those of a few rerun tests. */
@@ -33010,8 +33100,10 @@ class ReportFiles {
         if (this.latest === this.lastFull)
             return;
         await this.clear();
-        for (const [file, copy] of this.lastFull)
-            await (0,promises_.cp)(copy, file);
+        for (const [file, copy] of this.lastFull) {
+            await (0,promises_.mkdir)(external_node_path_.dirname(file), { recursive: true });
+            await (0,promises_.copyFile)(copy, file);
+        }
     }
     async matches() {
         const { testReports } = this.settings;
@@ -33025,7 +33117,7 @@ class ReportFiles {
     async readTests(written) {
         const matches = (await this.matches()).filter((file) => file !== this.qualityFile);
         const fresh = matches.filter((file) => this.isFresh(file));
-        const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(672), __nccwpck_require__.e(987)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4987));
+        const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(672), __nccwpck_require__.e(137)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1137));
         const { reading, passedOver } = await readTestReports(fresh, this.cwd);
         const others = new Set(passedOver);
         for (const file of fresh)
@@ -33119,8 +33211,13 @@ class Attempts {
         const reports = cancelled ? {} : await this.reports.read(directory, !selection);
         const judgement = (0,attempt/* judgeAttempt */.B)({ scope, exitCode, selection: selection?.tests.map(({ name }) => name) ?? [], ...reports }, { ...settings, exitCodeMap: exitCodeMapOf(settings), quarantine: evidence.quarantine });
         evidence.attempts.push(judgement);
-        if (reports.tests?.state === 'read')
-            evidence.ledger.record(number, scope, reports.tests.value);
+        if (reports.tests?.state === 'read') {
+            const run = reports.tests.value;
+            evidence.ledger.record(number, scope, {
+                ...run,
+                complete: run.complete && exitCode !== null,
+            });
+        }
         const { status, passed, reason, problem } = judgement;
         if (problem !== undefined)
             this.problems.add(problem);
@@ -33413,7 +33510,7 @@ function instructionsFor(result) {
             .map(({ name, outcome, detail }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`- ${name}: ${outcome}. ${detail}`)),
         ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .blamed */ .MV)(result).slice(0, 200).map(findingLine),
         ...issues.map(({ path, line, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`- ${[path, line].filter(Boolean).join(':')}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message, 300)}`)),
-        result.rerun?.granted === false && (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunStory */ .qX)(result),
+        !result.rerun?.granted && (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunStory */ .qX)(result),
         ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quarantineNotes */ .w2)(result),
         ...(result.passed ? [] : result.notes),
     ];
@@ -33776,6 +33873,7 @@ function listed(values, most = 5) {
 __nccwpck_require__.d(__webpack_exports__, {
   cp: () => (/* binding */ adviceFor),
   MV: () => (/* binding */ blamed),
+  ub: () => (/* binding */ blocking),
   rl: () => (/* binding */ causeOf),
   gD: () => (/* binding */ headlineOf),
   ZG: () => (/* binding */ iconOf),
@@ -33802,7 +33900,7 @@ const REASONS = {
     ],
     RESET_FAILED: [
         'the reset between attempts failed',
-        'Mend the reset, so that a flaky failure can be told from a real one.',
+        'Mend `reset-command`, or whatever kept files from being put back (`isolation: process` skips that).',
     ],
     TOTAL_TIMEOUT: [
         'the attempts ran out of time',
@@ -33818,8 +33916,8 @@ const REASONS = {
         "Check the command's paths and filters. If that is as it should be, set `allow-empty: true`.",
     ],
     REPORT_SHOWS_FAILURES: [
-        'the report shows failures behind a passing exit code',
-        'Fix the failures, then find what hides them from the exit code, such as `|| true`.',
+        'the exit code passes, but the report does not',
+        'Fix what failed or broke off, then find what hides it from the exit code, such as `|| true`.',
     ],
     ORDER_DEPENDENT: [
         'tests pass alone but fail in the full suite',
@@ -33897,7 +33995,7 @@ function attemptsStory({ attempts, exitCode, quality, status }) {
         return 'The command has no result.';
     if (status === 'QUALITY' && quality) {
         const needed = quality.minimum === null ? 'no issues' : `a score of ${quality.minimum}`;
-        return `The score is ${quality.score}, with ${(0,render_text/* counted */.hS)(quality.issues.length, 'issue')}; the gate asks for ${needed}.`;
+        return `The score is ${quality.score}, with ${(0,render_text/* counted */.hS)(quality.issues.length, 'issue')}; the gate asks for ${needed}.${exitCode ? ` The exit code was ${exitCode}.` : ''}`;
     }
     if (attempts.length > 1) {
         const failed = attempts.filter(({ passed }) => !passed).length;
@@ -33926,7 +34024,7 @@ function flakeCause(flaky) {
         return 'No. These tests were flaky before it.';
     }
     if (have('new') > 0)
-        return `It may be. History has never seen ${(0,render_text/* counted */.hS)(have('new'), 'test')} here flake.`;
+        return `It may be. History knows no earlier flake of ${(0,render_text/* counted */.hS)(have('new'), 'test')} here.`;
     return 'Not necessarily. The same code both failed and passed, so the flake may be older.';
 }
 /** The answer to "is it my change?", where the gate has blocked or seen a flake. */
@@ -33955,7 +34053,7 @@ function causeOf(result) {
     if (reason === 'ORDER_DEPENDENT')
         return 'Probably, if it added, moved or changed a test.';
     return attempts.length > 1
-        ? 'Probably. The failure came back in the reruns.'
+        ? 'Probably. No rerun passed.'
         : 'Probably, though one attempt cannot rule out a flake.';
 }
 function adviceFor(result) {
@@ -33973,8 +34071,11 @@ function adviceFor(result) {
         return 'Nothing: every conclusion is one that neither passes nor blocks.';
     if (passed)
         return result.flaky ? `Some tests passed only on a retry. ${FLAKE_ADVICE}` : '';
-    if (result.mode !== 'run')
-        return 'Fix what failed in the blocking members, and push again.';
+    if (result.mode !== 'run') {
+        return blocking(result).every(({ outcome }) => outcome === 'skipped')
+            ? 'Find why these were skipped. If that is as it should be, list them in `allowed-skips`.'
+            : 'Fix what failed in the blocking members, and push again.';
+    }
     if (status === 'QUALITY')
         return 'Run the quality checks, fix what they find, and push again.';
     return `Fix ${blamed(result).length > 0 ? 'the failing tests' : 'the failure in the log'}, and push again.`;
@@ -33982,13 +34083,15 @@ function adviceFor(result) {
 const RERUN_CAUSES = {
     always: '`rerun-when` is `always`',
     'earlier-result': 'the earlier job passed',
-    'earlier-check': 'a check passed on this commit before',
+    'earlier-check': 'a check passed on this change before',
     'previous-run': "this branch's previous run passed",
     'known-flakes': 'every failed test is a known flake',
     never: '`rerun-when` is `never`. To tell flaky from broken, set it to `always`',
     'no-earlier-pass': 'no earlier pass is known. To tell flaky from broken, set `rerun-when: always`, or give a passing job as `earlier-result`',
 };
-function rerunStory({ rerun }) {
+function rerunStory({ rerun, status, passed }) {
+    if (status === 'QUALITY' && !passed)
+        return 'Not rerun because only RED and REGRESSION are.';
     if (!rerun)
         return undefined;
     return `${rerun.granted ? 'Rerun' : 'Not rerun'} because ${RERUN_CAUSES[rerun.because]}.`;
@@ -34957,7 +35060,6 @@ function readWorkflow(env) {
             branch: branchOf(env.GITHUB_HEAD_REF || env.GITHUB_REF),
             pullRequest: pullRequestOf(payload, env),
             defaultBranch: payload.repository?.default_branch,
-            protectedBranch: env.GITHUB_REF_PROTECTED === 'true',
         },
     };
 }
@@ -38042,6 +38144,27 @@ function copyFile(srcFile, destFile, force) {
     });
 }
 //# sourceMappingURL=io.js.map
+
+/***/ }),
+
+/***/ 8764:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ escapeStringRegexp)
+/* harmony export */ });
+function escapeStringRegexp(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError('Expected a string');
+	}
+
+	// Escape characters with special meaning either inside or outside character sets.
+	// Use a simple backslash escape when it’s always valid, and a `\xnn` escape when the simpler form would be disallowed by Unicode patterns’ stricter grammar.
+	return string
+		.replace(/[|\\{}()[\]^$+*?.]/g, '\\$&')
+		.replace(/-/g, '\\x2d');
+}
+
 
 /***/ }),
 

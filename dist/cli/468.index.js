@@ -116,7 +116,7 @@ function addMarks({ runs, tests, latest }, run) {
 function recordRun(history, run) {
     const { gate, origin, ledger, attempts } = run;
     const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
-    const setsBase = ledger.hasReports && !origin.pullRequest;
+    const setsBase = ledger.isComplete && !origin.pullRequest;
     const updated = {
         label: gate.label,
         runs: [
@@ -155,6 +155,7 @@ class Advisor {
     store;
     cancelled;
     warn;
+    hung = false;
     constructor(store, cancelled, warn) {
         this.store = store;
         this.cancelled = cancelled;
@@ -170,6 +171,8 @@ class Advisor {
     }
     /** Stores the run, and returns the flake report that includes it. */
     async remember(run) {
+        if (this.hung)
+            return [];
         const saving = this.store.update?.((history) => recordRun(history, run));
         const gate = saving && (await this.attempt('saved', saving))?.gates[run.gate.id];
         return gate && !run.origin.pullRequest ? (0,flake_report/* flakeReport */.M)(gate) : [];
@@ -177,7 +180,8 @@ class Advisor {
     async attempt(verb, work) {
         try {
             const done = await (0,deadline/* within */.u)(work, PATIENCE_MS, this.cancelled);
-            if (done === undefined && !this.cancelled.aborted)
+            this.hung = done === undefined;
+            if (this.hung && !this.cancelled.aborted)
                 throw new Error('no answer in 60 s');
             return done;
         }
@@ -298,9 +302,9 @@ const History = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 class NewerHistoryError extends Error {
 }
-/** `text` is undefined where there is no history yet. */
+/** No text, or the empty file that `touch` makes, is no history yet. */
 function parseHistory(text) {
-    if (text === undefined)
+    if (!text)
         return { version: VERSION, gates: {} };
     const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
     const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);

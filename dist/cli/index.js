@@ -897,6 +897,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 1792:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
+
+/***/ }),
+
 /***/ 7075:
 /***/ ((module) => {
 
@@ -1010,7 +1017,7 @@ function readLogTails({ attempts }) {
 /** The runner cancels with SIGINT, then SIGTERM; on Windows with Ctrl-C, then Ctrl-Break. */
 function cancelOnSignals() {
     const controller = new AbortController();
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
+    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK']) {
         process.on(name, () => {
             controller.abort();
         });
@@ -1044,7 +1051,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _attempt_own_process_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6540);
 /* harmony import */ var _gate_consequences_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2416);
 /* harmony import */ var _modes_journal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8476);
-/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3940);
+/* harmony import */ var _modes_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3997);
 /* harmony import */ var _render_progress_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4212);
 /* harmony import */ var _render_summary_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8039);
 /* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(387);
@@ -1174,18 +1181,16 @@ __webpack_async_result__();
 
 
 const REASONS = { missing: 'NO_REPORT', broken: 'BAD_REPORT' };
+const NOT_EXCUSED = 'Every failed test is quarantined, but the exit code or the reports show that more may be wrong.';
 function red(reason, problem) {
     return { status: 'RED', passed: false, reason, problem };
 }
 function failuresIn(run) {
     return [...run.failures.values()].filter((failure) => failure.outcome === 'failed');
 }
-function ranAnyTest(run) {
-    for (const mark of run.marks.values()) {
-        if (mark === _tests_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7.passed || mark === _tests_js__WEBPACK_IMPORTED_MODULE_1__/* .MARKS */ .j7.flaky)
-            return true;
-    }
-    return false;
+/** The codes by which a shell says that it could not start a program, or that a signal ended it. */
+function endedAbnormally(exitCode) {
+    return exitCode === null || (exitCode >= 126 && exitCode < 160);
 }
 function accepts({ score, issues }, minimum) {
     return minimum === undefined ? issues.length === 0 : score >= minimum;
@@ -1201,7 +1206,7 @@ function objection({ tests, selection }, rules) {
         return red('REPORT_SHOWS_FAILURES');
     if (!selection.every((name) => (0,_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .showsPass */ .A5)(run.marks.get(name))))
         return red('NO_TESTS');
-    return rules.allowEmpty || ranAnyTest(run) ? undefined : red('NO_TESTS');
+    return run.empty && !rules.allowEmpty ? red('NO_TESTS') : undefined;
 }
 function rulePassingCode({ quality }, rules) {
     if (!quality)
@@ -1238,18 +1243,19 @@ function judgeAttempt(seen, rules) {
     const failed = failuresIn(run);
     const failures = failed.filter((test) => !(0,_quarantine_js__WEBPACK_IMPORTED_MODULE_2__/* .isQuarantined */ .f)(rules.quarantine, test, run.marks));
     const explained = isFailure(ruling) &&
-        seen.exitCode !== null &&
+        !endedAbnormally(seen.exitCode) &&
         run.complete &&
         failed.length > 0 &&
         failed.every((test) => test.kind !== 'outside');
     const ranSelection = seen.selection.every((name) => (0,_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .showsPass */ .A5)(run.marks.get(name)) || run.failures.has(name));
     const judgement = { ...ruling, failures, explained, ranSelection };
+    const allListed = failed.length > 0 && failures.length === 0;
+    if (!allListed || seen.scope === 'selected')
+        return judgement;
     // Quarantine excuses tests. It does not excuse a quality report that would block by itself.
-    const excused = explained &&
-        failures.length === 0 &&
-        seen.scope !== 'selected' &&
-        rulePassingCode(seen, rules).passed;
-    return excused ? { ...judgement, passed: true, reason: 'QUARANTINED' } : judgement;
+    return explained && !run.ambiguous && rulePassingCode(seen, rules).passed
+        ? { ...judgement, passed: true, reason: 'QUARANTINED' }
+        : { ...judgement, problem: NOT_EXCUSED };
 }
 
 
@@ -1470,6 +1476,8 @@ class Ledger {
     failures = new Map();
     slowest = [];
     hasReports = false;
+    /** Some full attempt's reports cover the whole suite. */
+    isComplete = false;
     /** Takes the run over: the first one's map becomes the ledger's own rather than be copied. */
     record(attempt, scope, run) {
         for (const [name, failure] of run.failures) {
@@ -1479,6 +1487,7 @@ class Ledger {
         if (!this.hasReports)
             this.slowest = run.slowest;
         this.hasReports = true;
+        this.isComplete ||= run.complete && scope !== 'selected';
         if (attempt === 1) {
             this.strips = run.marks;
             return;
@@ -1534,9 +1543,7 @@ function vouches(run, origin) {
         return true;
     if (origin.pullRequest)
         return run.branch === origin.pullRequest.base;
-    if (origin.defaultBranch === undefined)
-        return true;
-    return origin.protectedBranch && run.branch === origin.branch;
+    return origin.defaultBranch === undefined;
 }
 function recall(past, origin, now) {
     const witnesses = past.runs
@@ -1547,9 +1554,7 @@ function recall(past, origin, now) {
         return runs.filter((run) => marks.includes(strip.charAt(run.index)));
     };
     const previous = past.runs.findLast((run) => !run.pullRequest && run.branch === origin.branch);
-    const base = origin.pullRequest
-        ? past.latest(origin.pullRequest.base)
-        : (past.latest(origin.branch) ?? past.latest(origin.defaultBranch ?? origin.branch));
+    const base = past.latest(origin.pullRequest?.base ?? origin.defaultBranch ?? origin.branch);
     return {
         previousRunPassed: !origin.pullRequest && previous?.passed === true,
         base,
@@ -2358,7 +2363,7 @@ class Journal {
 
 /***/ }),
 
-/***/ 3940:
+/***/ 3997:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3065,14 +3070,20 @@ async function git(cwd, args, index) {
         throw new Error(stderr.trim().split('\n')[0]);
     return stdout;
 }
-/** Fills in the commit and branch from the checkout, where no workflow has given them. */
+/** Fills in the commit and branches from the checkout, where no workflow has given them. */
 async function completeOrigin(origin, cwd) {
     if (origin.commit)
         return origin;
     const args = ['status', '--porcelain=v2', '--branch', '--untracked-files=no'];
-    const status = await git(cwd, args).catch(() => '');
+    const refs = ['refs/remotes/origin/HEAD', 'refs/heads/main', 'refs/heads/master'];
+    const [status = '', known = ''] = await Promise.all([
+        git(cwd, args),
+        git(cwd, ['for-each-ref', '--format=%(refname) %(symref)', ...refs]),
+    ]).catch(() => []);
+    const usual = /HEAD refs\/remotes\/origin\/(.+)/.exec(known) ?? /^refs\/heads\/(\S+)/.exec(known);
     return {
         ...origin,
+        defaultBranch: usual?.[1],
         commit: /^# branch\.oid ([\da-f]+)$/m.exec(status)?.[1] ?? '',
         branch: /^# branch\.head (.+)$/m.exec(status)?.[1] ?? '',
         edited: /^[^#\n]/m.test(status),
@@ -3115,7 +3126,11 @@ async function untrackedDirectories(cwd, index) {
 async function checkOut(root, index, files) {
     // Not through stdin: @actions/exec crashes the process if git has gone before it is written.
     for (let start = 0; start < files.length; start += FILES_PER_CALL) {
-        await git(root, ['checkout-index', '--', ...files.slice(start, start + FILES_PER_CALL)], index);
+        const list = ['--literal-pathspecs', 'ls-files', '-z', '-t', '--'];
+        const entries = await git(root, [...list, ...files.slice(start, start + FILES_PER_CALL)], index);
+        // A file outside a sparse checkout, tagged S, was not there to begin with.
+        const present = entries.split('\0').filter((entry) => /^[^S] /.test(entry));
+        await git(root, ['checkout-index', '--', ...present.map((entry) => entry.slice(2))], index);
     }
 }
 
@@ -3175,6 +3190,7 @@ async function holdsNoFile(directory) {
 
 
 
+const MAX_ROUNDS = 10;
 const bare = (entry) => entry.replace(/\/$/, '');
 /** A git checkout as the first attempt found it. */
 class Workspace {
@@ -3196,11 +3212,14 @@ class Workspace {
     /** Throws outside a git checkout. `spare` lists paths of our own that may lie inside it. */
     static async snapshot(cwd, store, spare) {
         const [paths, start, directories] = await Promise.all([
-            git(cwd, ['rev-parse', '--show-toplevel', '--git-path', 'index']),
+            git(cwd, ['rev-parse', '--show-toplevel', '--git-path', 'index', '--show-prefix']),
             differences(cwd),
             untrackedDirectories(cwd),
         ]);
-        const [root = '', index = ''] = paths.split('\n');
+        const [root = '', index = '', prefix = ''] = paths.split('\n');
+        if (start.ignored.some((entry) => entry.endsWith('/') && prefix.startsWith(entry))) {
+            throw new Error('the repository around it ignores it');
+        }
         const ours = await Promise.all(spare.map(async (file) => {
             const parent = await (0,promises_.realpath)(external_node_path_.dirname(file)).catch(() => external_node_path_.dirname(file));
             return external_node_path_.relative(root, external_node_path_.join(parent, external_node_path_.basename(file)))
@@ -3233,11 +3252,17 @@ class Workspace {
         const unedited = changed.map((change) => change.path).filter((file) => !this.edits.has(file));
         await checkOut(this.root, this.index, unedited);
         // Only now, with every tracked .gitignore back in place, can new files be told from ignored.
-        const created = await this.newFiles();
-        for (const { path: file } of created)
-            await moveAside(file);
+        // A new .gitignore hides files until it is moved itself, hence the rounds.
+        for (let round = 0, more = true; more && round < MAX_ROUNDS; round++) {
+            const created = await this.newFiles();
+            for (const change of created) {
+                await moveAside(change.path);
+                changed.push(change);
+            }
+            more = created.some((change) => external_node_path_.basename(change.path) === '.gitignore');
+        }
         await this.removeNewDirectories();
-        return [...changed, ...created];
+        return changed;
     }
     original(file) {
         return external_node_path_.join(this.store, 'files', file);
@@ -3334,19 +3359,8 @@ var gate_quarantine = __nccwpck_require__(4506);
 var reruns = __nccwpck_require__(6005);
 // EXTERNAL MODULE: ./.build/gate/verdict.js
 var gate_verdict = __nccwpck_require__(8129);
-;// CONCATENATED MODULE: ./node_modules/escape-string-regexp/index.js
-function escapeStringRegexp(string) {
-	if (typeof string !== 'string') {
-		throw new TypeError('Expected a string');
-	}
-
-	// Escape characters with special meaning either inside or outside character sets.
-	// Use a simple backslash escape when it’s always valid, and a `\xnn` escape when the simpler form would be disallowed by Unicode patterns’ stricter grammar.
-	return string
-		.replace(/[|\\{}()[\]^$+*?.]/g, '\\$&')
-		.replace(/-/g, '\\x2d');
-}
-
+// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
+var escape_string_regexp = __nccwpck_require__(8764);
 ;// CONCATENATED MODULE: ./.build/runners/runner.js
 
 function meanings(table) {
@@ -3354,7 +3368,7 @@ function meanings(table) {
 }
 /** A pattern for exactly this text, on one line. */
 function literal(text) {
-    return escapeStringRegexp(text)
+    return (0,escape_string_regexp/* default */.A)(text)
         .replaceAll('\\x2d', '-')
         .replaceAll('\n', '\\n')
         .replaceAll('\r', '\\r');
@@ -3366,8 +3380,9 @@ function anyJoin(title) {
 function unique(items) {
     return [...new Set(items)];
 }
+/** Reports trim a name, and runners match it untrimmed. */
 function oneOf(patterns) {
-    return `^(?:${unique(patterns).join('|')})$`;
+    return `^\\s*(?:${unique(patterns).join('|')})\\s*$`;
 }
 /** A path that no program takes for a flag or a file of arguments. */
 function pathArgument(file) {
@@ -3452,7 +3467,7 @@ const node = {
     explain: meanings({ 1: 'a test failed, or a file did not load', 9: 'a flag is wrong' }),
     // Node ignores the flags that follow a file.
     filter: (tests) => [
-        ...unique(tests.map(({ title }) => `--test-name-pattern=^${anyJoin(title)}$`)),
+        `--test-name-pattern=${oneOf(tests.map(({ selector, title }) => anyJoin((selector ?? title).trim())))}`,
         ...filesOf(tests),
     ],
 };
@@ -3495,10 +3510,14 @@ const playwright = {
 /** The report joins folders, module and classes with dots. Only the disk can tell them apart. */
 function nodeId({ suite, title }, cwd) {
     const parts = suite.split('.');
-    for (let end = parts.length; end > 0; end--) {
-        const file = `${parts.slice(0, end).join('/')}.py`;
-        if ((0,external_node_fs_.existsSync)(external_node_path_.join(cwd, file))) {
-            return [pathArgument(file), ...parts.slice(end), title].join('::');
+    // Ids start at pytest's rootdir, which may lie above the working directory.
+    for (let root = cwd; root !== external_node_path_.dirname(root); root = external_node_path_.dirname(root)) {
+        for (let end = parts.length; end > 0; end--) {
+            const file = `${external_node_path_.join(root, ...parts.slice(0, end))}.py`;
+            if (!(0,external_node_fs_.existsSync)(file))
+                continue;
+            const relative = external_node_path_.relative(cwd, file).replaceAll(external_node_path_.sep, '/');
+            return [pathArgument(relative), ...parts.slice(end), title].join('::');
         }
     }
     return undefined;
@@ -3706,6 +3725,7 @@ async function withEnvironment(base, attempt, directory, work) {
     if (attempt === 1)
         return work(env);
     // Not in the attempt's folder: sockets go here, and their paths must stay under 104 bytes.
+    await (0,promises_.mkdir)(external_node_os_.tmpdir(), { recursive: true });
     const temporary = await (0,promises_.mkdtemp)(external_node_path_.join(external_node_os_.tmpdir(), 'gate-'));
     try {
         return await work({ ...env, TMPDIR: temporary, TMP: temporary, TEMP: temporary });
@@ -3841,6 +3861,8 @@ async function listBsd({ root, marker }) {
 
 ;// CONCATENATED MODULE: ./.build/attempt/processes-linux.js
 
+
+
 /** A process may end, or be another user's, at any read. */
 function peek(read) {
     try {
@@ -3865,7 +3887,22 @@ function statOf(pid) {
         started: fields[19] ?? '',
     };
 }
-function listLinux({ root, marker, pipes }) {
+function lockLimitsOf(pid) {
+    const limits = peek(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/limits`, 'latin1'));
+    return /^Max file locks\s+(\S+)\s+(\S+)/m.exec(limits)?.slice(1) ?? [];
+}
+/**
+ * A daemon leaves its session and often overwrites its environment, but it keeps its limits. The
+ * one on file locks has no effect on today's kernels, so a value of its own marks a whole tree.
+ */
+async function markByLimit(command) {
+    const prlimit = lockLimitsOf('self')[1] === 'unlimited' && (await (0,io/* which */.K7)('prlimit'));
+    if (!prlimit)
+        return { command };
+    const lockLimit = (0,external_node_crypto_.randomInt)(2 ** 30, 2 ** 31);
+    return { command: [prlimit, `--locks=${lockLimit}:`, '--', ...command], lockLimit };
+}
+function listLinux({ root, marker, lockLimit, pipes }) {
     const ourStart = Number(statOf('self').started);
     const hasMarker = (pid) => peek(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/environ`, 'latin1')).includes(`${marker}=`);
     const holdsPipe = (pid) => [1, 2].some((fd) => pipes.includes(peek(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/fd/${fd}`))));
@@ -3875,7 +3912,10 @@ function listLinux({ root, marker, pipes }) {
         .filter(({ alive, started }) => alive && Number(started) >= ourStart)
         .map((row) => ({
         ...row,
-        marked: row.session === root || hasMarker(row.pid) || holdsPipe(row.pid),
+        marked: row.session === root ||
+            Number(lockLimitsOf(row.pid)[0]) === lockLimit ||
+            hasMarker(row.pid) ||
+            holdsPipe(row.pid),
     }));
 }
 
@@ -3997,10 +4037,12 @@ async function sweep(tree) {
 async function execute(invocation, options) {
     // Each gate has a marker of its own, so that a gate within a gate hides nothing from the outer.
     const marker = `BINARY_GATE_TREE_${(0,external_node_crypto_.randomUUID)().replaceAll('-', '')}`;
+    const { command, lockLimit } = await markByLimit([invocation.program, ...invocation.args]);
+    const [program = '', ...args] = command;
     const pipes = openPipes(options.stem);
     const startedAt = Date.now();
     const start = performance.now();
-    const child = cross_spawn(invocation.program, invocation.args, {
+    const child = cross_spawn(program, args, {
         cwd: options.cwd,
         env: { ...options.env, ...invocation.env, [marker]: '1' },
         stdio: ['ignore', ...(pipes?.writers ?? ['pipe', 'pipe'])],
@@ -4020,15 +4062,26 @@ async function execute(invocation, options) {
     const relay = new Relay(streams, [output.stdout, output.stderr]);
     let trouble;
     try {
-        const exited = await (0,deadline/* within */.u)((0,external_node_events_namespaceObject.once)(child, 'exit'), options.timeoutMs, options.stop);
+        const ending = (0,external_node_events_namespaceObject.once)(child, 'exit').catch((error) => {
+            trouble = `The command could not start in ${(0,render_text/* quoted */.TL)(options.cwd)}: ${(0,render_text/* messageOf */.bD)(error)}.`;
+            return [];
+        });
+        const exited = await (0,deadline/* within */.u)(ending, options.timeoutMs, options.stop);
         const durationMs = Math.round(performance.now() - start);
         const endedBy = options.stop.aborted ? 'stop' : 'timeout';
-        const { exitCode, signalCode } = child;
+        const { signalCode } = child;
+        const exitCode = child.pid === undefined ? null : child.exitCode;
         relay.hurry();
         if (exited)
             await (0,deadline/* within */.u)(relay.closed, LINGER_MS, options.stop);
         if (child.pid !== undefined) {
-            trouble = await sweep({ root: child.pid, marker, startedAt, pipes: pipes?.paths ?? [] });
+            trouble = await sweep({
+                root: child.pid,
+                marker,
+                lockLimit,
+                startedAt,
+                pipes: pipes?.paths ?? [],
+            });
         }
         if (trouble)
             killGroup();
@@ -4071,11 +4124,11 @@ async function findFiles(globs, cwd) {
 
 
 
-/** Any write changes this, even one that forges the file's time. */
+/** Writing to a file changes this; `chmod` and `chown` do not. */
 function stampOf(file) {
     try {
-        const { ino, size, mtimeNs, ctimeNs } = (0,external_node_fs_.statSync)(file, { bigint: true });
-        return [ino, size, mtimeNs, ctimeNs].join();
+        const { ino, size, mtimeNs } = (0,external_node_fs_.statSync)(file, { bigint: true });
+        return [ino, size, mtimeNs].join();
     }
     catch {
         return undefined;
@@ -4089,6 +4142,8 @@ class ReportFiles {
     cwd;
     qualityFile;
     stamps = new Map();
+    /** What stood there before the first attempt is the user's, and is never removed. */
+    firstStamps;
     /** The last attempt's reports, each with the path of its copy. */
     latest = new Map();
     lastFull = this.latest;
@@ -4105,6 +4160,7 @@ class ReportFiles {
     async markStale() {
         const files = [...(await this.matches()), ...(this.qualityFile ? [this.qualityFile] : [])];
         this.stamps = new Map(files.map((file) => [file, stampOf(file)]));
+        this.firstStamps ??= this.stamps;
     }
     /** Reads what the attempt wrote, and keeps copies in its folder. */
     async read(directory, full) {
@@ -4130,8 +4186,10 @@ class ReportFiles {
     }
     /** Takes the last attempt's reports out of the next one's way. Their copies stay. */
     async clear() {
-        for (const file of this.latest.keys())
-            await (0,promises_.rm)(file, { force: true });
+        for (const file of this.latest.keys()) {
+            if (!this.firstStamps?.get(file))
+                await (0,promises_.rm)(file, { force: true });
+        }
         this.latest = new Map();
     }
     /** Later steps must find the results of the whole suite, not those of a few rerun tests. */
@@ -4139,8 +4197,10 @@ class ReportFiles {
         if (this.latest === this.lastFull)
             return;
         await this.clear();
-        for (const [file, copy] of this.lastFull)
-            await (0,promises_.cp)(copy, file);
+        for (const [file, copy] of this.lastFull) {
+            await (0,promises_.mkdir)(external_node_path_.dirname(file), { recursive: true });
+            await (0,promises_.copyFile)(copy, file);
+        }
     }
     async matches() {
         const { testReports } = this.settings;
@@ -4154,7 +4214,7 @@ class ReportFiles {
     async readTests(written) {
         const matches = (await this.matches()).filter((file) => file !== this.qualityFile);
         const fresh = matches.filter((file) => this.isFresh(file));
-        const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(672), __nccwpck_require__.e(123)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9123));
+        const { readTestReports } = await Promise.all(/* import() */[__nccwpck_require__.e(91), __nccwpck_require__.e(672), __nccwpck_require__.e(925)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3925));
         const { reading, passedOver } = await readTestReports(fresh, this.cwd);
         const others = new Set(passedOver);
         for (const file of fresh)
@@ -4248,8 +4308,13 @@ class Attempts {
         const reports = cancelled ? {} : await this.reports.read(directory, !selection);
         const judgement = (0,attempt/* judgeAttempt */.B)({ scope, exitCode, selection: selection?.tests.map(({ name }) => name) ?? [], ...reports }, { ...settings, exitCodeMap: exitCodeMapOf(settings), quarantine: evidence.quarantine });
         evidence.attempts.push(judgement);
-        if (reports.tests?.state === 'read')
-            evidence.ledger.record(number, scope, reports.tests.value);
+        if (reports.tests?.state === 'read') {
+            const run = reports.tests.value;
+            evidence.ledger.record(number, scope, {
+                ...run,
+                complete: run.complete && exitCode !== null,
+            });
+        }
         const { status, passed, reason, problem } = judgement;
         if (problem !== undefined)
             this.problems.add(problem);
@@ -4542,7 +4607,7 @@ function instructionsFor(result) {
             .map(({ name, outcome, detail }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`- ${name}: ${outcome}. ${detail}`)),
         ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .blamed */ .MV)(result).slice(0, 200).map(findingLine),
         ...issues.map(({ path, line, message }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`- ${[path, line].filter(Boolean).join(':')}: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message, 300)}`)),
-        result.rerun?.granted === false && (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunStory */ .qX)(result),
+        !result.rerun?.granted && (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .rerunStory */ .qX)(result),
         ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quarantineNotes */ .w2)(result),
         ...(result.passed ? [] : result.notes),
     ];
@@ -5062,6 +5127,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   dH: () => (/* binding */ storyOf)
 });
 
+// UNUSED EXPORTS: blocking
+
 ;// CONCATENATED MODULE: ./.build/render/reasons.js
 /** For each reason: what the headline calls it, and what to do about it. */
 const REASONS = {
@@ -5077,7 +5144,7 @@ const REASONS = {
     ],
     RESET_FAILED: [
         'the reset between attempts failed',
-        'Mend the reset, so that a flaky failure can be told from a real one.',
+        'Mend `reset-command`, or whatever kept files from being put back (`isolation: process` skips that).',
     ],
     TOTAL_TIMEOUT: [
         'the attempts ran out of time',
@@ -5093,8 +5160,8 @@ const REASONS = {
         "Check the command's paths and filters. If that is as it should be, set `allow-empty: true`.",
     ],
     REPORT_SHOWS_FAILURES: [
-        'the report shows failures behind a passing exit code',
-        'Fix the failures, then find what hides them from the exit code, such as `|| true`.',
+        'the exit code passes, but the report does not',
+        'Fix what failed or broke off, then find what hides it from the exit code, such as `|| true`.',
     ],
     ORDER_DEPENDENT: [
         'tests pass alone but fail in the full suite',
@@ -5172,7 +5239,7 @@ function attemptsStory({ attempts, exitCode, quality, status }) {
         return 'The command has no result.';
     if (status === 'QUALITY' && quality) {
         const needed = quality.minimum === null ? 'no issues' : `a score of ${quality.minimum}`;
-        return `The score is ${quality.score}, with ${(0,render_text/* counted */.hS)(quality.issues.length, 'issue')}; the gate asks for ${needed}.`;
+        return `The score is ${quality.score}, with ${(0,render_text/* counted */.hS)(quality.issues.length, 'issue')}; the gate asks for ${needed}.${exitCode ? ` The exit code was ${exitCode}.` : ''}`;
     }
     if (attempts.length > 1) {
         const failed = attempts.filter(({ passed }) => !passed).length;
@@ -5201,7 +5268,7 @@ function flakeCause(flaky) {
         return 'No. These tests were flaky before it.';
     }
     if (have('new') > 0)
-        return `It may be. History has never seen ${(0,render_text/* counted */.hS)(have('new'), 'test')} here flake.`;
+        return `It may be. History knows no earlier flake of ${(0,render_text/* counted */.hS)(have('new'), 'test')} here.`;
     return 'Not necessarily. The same code both failed and passed, so the flake may be older.';
 }
 /** The answer to "is it my change?", where the gate has blocked or seen a flake. */
@@ -5230,7 +5297,7 @@ function causeOf(result) {
     if (reason === 'ORDER_DEPENDENT')
         return 'Probably, if it added, moved or changed a test.';
     return attempts.length > 1
-        ? 'Probably. The failure came back in the reruns.'
+        ? 'Probably. No rerun passed.'
         : 'Probably, though one attempt cannot rule out a flake.';
 }
 function adviceFor(result) {
@@ -5248,8 +5315,11 @@ function adviceFor(result) {
         return 'Nothing: every conclusion is one that neither passes nor blocks.';
     if (passed)
         return result.flaky ? `Some tests passed only on a retry. ${FLAKE_ADVICE}` : '';
-    if (result.mode !== 'run')
-        return 'Fix what failed in the blocking members, and push again.';
+    if (result.mode !== 'run') {
+        return blocking(result).every(({ outcome }) => outcome === 'skipped')
+            ? 'Find why these were skipped. If that is as it should be, list them in `allowed-skips`.'
+            : 'Fix what failed in the blocking members, and push again.';
+    }
     if (status === 'QUALITY')
         return 'Run the quality checks, fix what they find, and push again.';
     return `Fix ${blamed(result).length > 0 ? 'the failing tests' : 'the failure in the log'}, and push again.`;
@@ -5257,13 +5327,15 @@ function adviceFor(result) {
 const RERUN_CAUSES = {
     always: '`rerun-when` is `always`',
     'earlier-result': 'the earlier job passed',
-    'earlier-check': 'a check passed on this commit before',
+    'earlier-check': 'a check passed on this change before',
     'previous-run': "this branch's previous run passed",
     'known-flakes': 'every failed test is a known flake',
     never: '`rerun-when` is `never`. To tell flaky from broken, set it to `always`',
     'no-earlier-pass': 'no earlier pass is known. To tell flaky from broken, set `rerun-when: always`, or give a passing job as `earlier-result`',
 };
-function rerunStory({ rerun }) {
+function rerunStory({ rerun, status, passed }) {
+    if (status === 'QUALITY' && !passed)
+        return 'Not rerun because only RED and REGRESSION are.';
     if (!rerun)
         return undefined;
     return `${rerun.granted ? 'Rerun' : 'Not rerun'} because ${RERUN_CAUSES[rerun.because]}.`;
@@ -5327,7 +5399,7 @@ const FLAG_LIST = [
     ...OWN_FLAGS,
 ];
 const COMMAND_LINE_DEFAULTS = { isolation: 'process' };
-const SWITCH_VALUE = /^(?:true|false|yes|no)$/i;
+const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0)$/i;
 function readCommandLine(args) {
     const end = args.includes('--') ? args.indexOf('--') : args.length;
     const { tokens } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.parseArgs)({
@@ -5369,6 +5441,9 @@ function readCommandLine(args) {
         }
         else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
             problems.push(`\`${rawName}\` needs a value: \`${rawName} ${flag}\`.`);
+        }
+        else if (flag === 'SCRIPT' && flags[name] !== undefined) {
+            problems.push(`\`${rawName}\` is given twice. Put both lines in one script.`);
         }
         else {
             flags[name] = flag === 'LIST' && flags[name] ? `${flags[name]}\n${value}` : value;
@@ -6336,7 +6411,6 @@ function readWorkflow(env) {
             branch: branchOf(env.GITHUB_HEAD_REF || env.GITHUB_REF),
             pullRequest: pullRequestOf(payload, env),
             defaultBranch: payload.repository?.default_branch,
-            protectedBranch: env.GITHUB_REF_PROTECTED === 'true',
         },
     };
 }
@@ -6819,6 +6893,27 @@ function copyFile(srcFile, destFile, force) {
     });
 }
 //# sourceMappingURL=io.js.map
+
+/***/ }),
+
+/***/ 8764:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ escapeStringRegexp)
+/* harmony export */ });
+function escapeStringRegexp(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError('Expected a string');
+	}
+
+	// Escape characters with special meaning either inside or outside character sets.
+	// Use a simple backslash escape when it’s always valid, and a `\xnn` escape when the simpler form would be disallowed by Unicode patterns’ stricter grammar.
+	return string
+		.replace(/[|\\{}()[\]^$+*?.]/g, '\\$&')
+		.replace(/-/g, '\\x2d');
+}
+
 
 /***/ }),
 

@@ -35,6 +35,14 @@ export async function untrackedDirectories(cwd: string, index?: string): Promise
 export async function checkOut(root: string, index: string, files: string[]): Promise<void> {
   // Not through stdin: @actions/exec crashes the process if git has gone before it is written.
   for (let start = 0; start < files.length; start += FILES_PER_CALL) {
-    await git(root, ['checkout-index', '--', ...files.slice(start, start + FILES_PER_CALL)], index);
+    const list = ['--literal-pathspecs', 'ls-files', '-z', '-t', '--'];
+    const entries = await git(
+      root,
+      [...list, ...files.slice(start, start + FILES_PER_CALL)],
+      index,
+    );
+    // A file outside a sparse checkout, tagged S, was not there to begin with.
+    const present = entries.split('\0').filter((entry) => /^[^S] /.test(entry));
+    await git(root, ['checkout-index', '--', ...present.map((entry) => entry.slice(2))], index);
   }
 }

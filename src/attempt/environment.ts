@@ -1,4 +1,4 @@
-import { mkdtemp, rmdir, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, rmdir, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 
@@ -21,6 +21,7 @@ export async function withEnvironment<T>(
   if (attempt === 1) return work(env);
 
   // Not in the attempt's folder: sockets go here, and their paths must stay under 104 bytes.
+  await mkdir(os.tmpdir(), { recursive: true });
   const temporary = await mkdtemp(path.join(os.tmpdir(), 'gate-'));
   try {
     return await work({ ...env, TMPDIR: temporary, TMP: temporary, TEMP: temporary });

@@ -7,7 +7,7 @@ import { within } from './deadline.js';
 import { openPipes } from './pipes.js';
 import { endTree, signal, type Tree } from './process-tree.js';
 import { listBsd } from './processes-bsd.js';
-import { listLinux } from './processes-linux.js';
+import { listLinux, markByLimit } from './processes-linux.js';
 import { listWindows } from './processes-windows.js';
 import { Relay, type Output } from './relay.js';
 import type { Invocation } from './script.js';
@@ -50,10 +50,12 @@ async function sweep(tree: Tree): Promise<string | undefined> {
 export async function execute(invocation: Invocation, options: ExecuteOptions): Promise<Execution> {
   // Each gate has a marker of its own, so that a gate within a gate hides nothing from the outer.
   const marker = `BINARY_GATE_TREE_${randomUUID().replaceAll('-', '')}`;
+  const { command, lockLimit } = await markByLimit([invocation.program, ...invocation.args]);
+  const [program = '', ...args] = command;
   const pipes = openPipes(options.stem);
   const startedAt = Date.now();
   const start = performance.now();
-  const child = spawn(invocation.program, invocation.args, {
+  const child = spawn(program, args, {
     cwd: options.cwd,
     env: { ...options.env, ...invocation.env, [marker]: '1' },
     stdio: ['ignore', ...(pipes?.writers ?? (['pipe', 'pipe'] as const))],
@@ -73,15 +75,26 @@ export async function execute(invocation: Invocation, options: ExecuteOptions): 
   const relay = new Relay(streams, [output.stdout, output.stderr]);
   let trouble: string | undefined;
   try {
-    const exited = await within(once(child, 'exit'), options.timeoutMs, options.stop);
+    const ending = once(child, 'exit').catch((error: unknown) => {
+      trouble = `The command could not start in ${quoted(options.cwd)}: ${messageOf(error)}.`;
+      return [];
+    });
+    const exited = await within(ending, options.timeoutMs, options.stop);
     const durationMs = Math.round(performance.now() - start);
     const endedBy = options.stop.aborted ? 'stop' : 'timeout';
-    const { exitCode, signalCode } = child;
+    const { signalCode } = child;
+    const exitCode = child.pid === undefined ? null : child.exitCode;
 
     relay.hurry();
     if (exited) await within(relay.closed, LINGER_MS, options.stop);
     if (child.pid !== undefined) {
-      trouble = await sweep({ root: child.pid, marker, startedAt, pipes: pipes?.paths ?? [] });
+      trouble = await sweep({
+        root: child.pid,
+        marker,
+        lockLimit,
+        startedAt,
+        pipes: pipes?.paths ?? [],
+      });
     }
     if (trouble) killGroup();
     relay.hurry();

@@ -13,13 +13,19 @@ export async function git(cwd: string, args: string[], index?: string): Promise<
   return stdout;
 }
 
-/** Fills in the commit and branch from the checkout, where no workflow has given them. */
+/** Fills in the commit and branches from the checkout, where no workflow has given them. */
 export async function completeOrigin(origin: Origin, cwd: string): Promise<Origin> {
   if (origin.commit) return origin;
   const args = ['status', '--porcelain=v2', '--branch', '--untracked-files=no'];
-  const status = await git(cwd, args).catch(() => '');
+  const refs = ['refs/remotes/origin/HEAD', 'refs/heads/main', 'refs/heads/master'];
+  const [status = '', known = ''] = await Promise.all([
+    git(cwd, args),
+    git(cwd, ['for-each-ref', '--format=%(refname) %(symref)', ...refs]),
+  ]).catch(() => []);
+  const usual = /HEAD refs\/remotes\/origin\/(.+)/.exec(known) ?? /^refs\/heads\/(\S+)/.exec(known);
   return {
     ...origin,
+    defaultBranch: usual?.[1],
     commit: /^# branch\.oid ([\da-f]+)$/m.exec(status)?.[1] ?? '',
     branch: /^# branch\.head (.+)$/m.exec(status)?.[1] ?? '',
     edited: /^[^#\n]/m.test(status),

@@ -1,7 +1,7 @@
 /** The runner cancels with SIGINT, then SIGTERM; on Windows with Ctrl-C, then Ctrl-Break. */
 export function cancelOnSignals(): AbortSignal {
   const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK']) {
     process.on(name, () => {
       controller.abort();
     });

@@ -5,6 +5,8 @@ export interface Tree {
   root: number;
   /** The name of a variable that only this tree has in its environment. */
   marker: string;
+  /** On Linux, a limit on file locks that only this tree has. */
+  lockLimit?: number;
   startedAt: number;
   /** The paths of the pipes that the tree writes to, where they have paths. */
   pipes: string[];

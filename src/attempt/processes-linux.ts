@@ -1,4 +1,6 @@
+import { randomInt } from 'node:crypto';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { which } from '@actions/io';
 import type { ProcessRow, Tree } from './process-tree.js';
 
 /** A process may end, or be another user's, at any read. */
@@ -26,7 +28,25 @@ function statOf(pid: string) {
   };
 }
 
-export function listLinux({ root, marker, pipes }: Tree): ProcessRow[] {
+function lockLimitsOf(pid: number | 'self'): string[] {
+  const limits = peek(() => readFileSync(`/proc/${pid}/limits`, 'latin1'));
+  return /^Max file locks\s+(\S+)\s+(\S+)/m.exec(limits)?.slice(1) ?? [];
+}
+
+/**
+ * A daemon leaves its session and often overwrites its environment, but it keeps its limits. The
+ * one on file locks has no effect on today's kernels, so a value of its own marks a whole tree.
+ */
+export async function markByLimit(
+  command: string[],
+): Promise<{ command: string[]; lockLimit?: number }> {
+  const prlimit = lockLimitsOf('self')[1] === 'unlimited' && (await which('prlimit'));
+  if (!prlimit) return { command };
+  const lockLimit = randomInt(2 ** 30, 2 ** 31);
+  return { command: [prlimit, `--locks=${lockLimit}:`, '--', ...command], lockLimit };
+}
+
+export function listLinux({ root, marker, lockLimit, pipes }: Tree): ProcessRow[] {
   const ourStart = Number(statOf('self').started);
   const hasMarker = (pid: number) =>
     peek(() => readFileSync(`/proc/${pid}/environ`, 'latin1')).includes(`${marker}=`);
@@ -38,6 +58,10 @@ export function listLinux({ root, marker, pipes }: Tree): ProcessRow[] {
     .filter(({ alive, started }) => alive && Number(started) >= ourStart)
     .map((row) => ({
       ...row,
-      marked: row.session === root || hasMarker(row.pid) || holdsPipe(row.pid),
+      marked:
+        row.session === root ||
+        Number(lockLimitsOf(row.pid)[0]) === lockLimit ||
+        hasMarker(row.pid) ||
+        holdsPipe(row.pid),
     }));
 }

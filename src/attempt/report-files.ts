@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
+import { copyFile, cp, mkdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Observation, Reading } from '../gate/attempt.js';
 import type { QualityReport } from '../gate/binary-gate.js';
@@ -8,11 +8,11 @@ import { listed, messageOf, quoted } from '../render/text.js';
 import type { Settings } from '../settings/settings.js';
 import { findFiles } from './find-files.js';
 
-/** Any write changes this, even one that forges the file's time. */
+/** Writing to a file changes this; `chmod` and `chown` do not. */
 function stampOf(file: string): string | undefined {
   try {
-    const { ino, size, mtimeNs, ctimeNs } = statSync(file, { bigint: true });
-    return [ino, size, mtimeNs, ctimeNs].join();
+    const { ino, size, mtimeNs } = statSync(file, { bigint: true });
+    return [ino, size, mtimeNs].join();
   } catch {
     return undefined;
   }
@@ -23,6 +23,8 @@ export class ReportFiles {
   private readonly cwd: string;
   private readonly qualityFile: string | undefined;
   private stamps = new Map<string, string | undefined>();
+  /** What stood there before the first attempt is the user's, and is never removed. */
+  private firstStamps: typeof this.stamps | undefined;
   /** The last attempt's reports, each with the path of its copy. */
   private latest = new Map<string, string>();
   private lastFull = this.latest;
@@ -41,6 +43,7 @@ export class ReportFiles {
   async markStale(): Promise<void> {
     const files = [...(await this.matches()), ...(this.qualityFile ? [this.qualityFile] : [])];
     this.stamps = new Map(files.map((file) => [file, stampOf(file)]));
+    this.firstStamps ??= this.stamps;
   }
 
   /** Reads what the attempt wrote, and keeps copies in its folder. */
@@ -67,7 +70,9 @@ export class ReportFiles {
 
   /** Takes the last attempt's reports out of the next one's way. Their copies stay. */
   async clear(): Promise<void> {
-    for (const file of this.latest.keys()) await rm(file, { force: true });
+    for (const file of this.latest.keys()) {
+      if (!this.firstStamps?.get(file)) await rm(file, { force: true });
+    }
     this.latest = new Map();
   }
 
@@ -75,7 +80,10 @@ export class ReportFiles {
   async restoreLastFull(): Promise<void> {
     if (this.latest === this.lastFull) return;
     await this.clear();
-    for (const [file, copy] of this.lastFull) await cp(copy, file);
+    for (const [file, copy] of this.lastFull) {
+      await mkdir(path.dirname(file), { recursive: true });
+      await copyFile(copy, file);
+    }
   }
 
   private async matches(): Promise<string[]> {

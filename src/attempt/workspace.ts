@@ -6,6 +6,8 @@ import { checkOut, differences, untrackedDirectories } from './checkout.js';
 import { areAlike, copy, holdsNoFile, lineage, move, occupant } from './files.js';
 import { git } from './git.js';
 
+const MAX_ROUNDS = 10;
+
 const bare = (entry: string) => entry.replace(/\/$/, '');
 
 /** A git checkout as the first attempt found it. */
@@ -27,11 +29,14 @@ export class Workspace {
   /** Throws outside a git checkout. `spare` lists paths of our own that may lie inside it. */
   static async snapshot(cwd: string, store: string, spare: string[]): Promise<Workspace> {
     const [paths, start, directories] = await Promise.all([
-      git(cwd, ['rev-parse', '--show-toplevel', '--git-path', 'index']),
+      git(cwd, ['rev-parse', '--show-toplevel', '--git-path', 'index', '--show-prefix']),
       differences(cwd),
       untrackedDirectories(cwd),
     ]);
-    const [root = '', index = ''] = paths.split('\n');
+    const [root = '', index = '', prefix = ''] = paths.split('\n');
+    if (start.ignored.some((entry) => entry.endsWith('/') && prefix.startsWith(entry))) {
+      throw new Error('the repository around it ignores it');
+    }
     const ours = await Promise.all(
       spare.map(async (file) => {
         const parent = await realpath(path.dirname(file)).catch(() => path.dirname(file));
@@ -69,10 +74,17 @@ export class Workspace {
     await checkOut(this.root, this.index, unedited);
 
     // Only now, with every tracked .gitignore back in place, can new files be told from ignored.
-    const created = await this.newFiles();
-    for (const { path: file } of created) await moveAside(file);
+    // A new .gitignore hides files until it is moved itself, hence the rounds.
+    for (let round = 0, more = true; more && round < MAX_ROUNDS; round++) {
+      const created = await this.newFiles();
+      for (const change of created) {
+        await moveAside(change.path);
+        changed.push(change);
+      }
+      more = created.some((change) => path.basename(change.path) === '.gitignore');
+    }
     await this.removeNewDirectories();
-    return [...changed, ...created];
+    return changed;
   }
 
   private original(file: string): string {

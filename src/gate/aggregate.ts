@@ -4,8 +4,9 @@ import { slowestOf, type NamePattern } from './tests.js';
 
 /** A member before the `allowed-*` lists are applied. */
 export interface Candidate extends Omit<Member, 'effect'> {
-  /** `absent`: a check not seen in time. `missing`: there is nothing to judge. */
-  standing: 'passed' | 'failed' | 'skipped' | 'ignored' | 'pending' | 'absent' | 'missing';
+  /** A check is `unseen` at first and `absent` after 60 s. `missing`: there is no result to read. */
+  standing:
+    'passed' | 'failed' | 'skipped' | 'ignored' | 'pending' | 'unseen' | 'absent' | 'missing';
   /** Another name that the lists may know it by. */
   alias?: string;
 }
@@ -21,24 +22,19 @@ function names(pattern: NamePattern, { name, alias = name }: Candidate): boolean
 
 function effectOf(candidate: Candidate, allowances: Allowances): Member['effect'] {
   const listed = (list: NamePattern[]) => list.some((pattern) => names(pattern, candidate));
-  switch (candidate.standing) {
-    case 'passed':
-      return 'passes';
-    case 'ignored':
-      return 'ignored';
-    case 'pending':
-      return 'waiting';
-    case 'missing':
-      return 'blocks';
-    case 'absent':
-      return listed(allowances.allowedSkips) ? 'forgiven' : 'waiting';
-    case 'failed':
-      return listed(allowances.allowedFailures) ? 'forgiven' : 'blocks';
-    case 'skipped':
-      return listed([...allowances.allowedFailures, ...allowances.allowedSkips])
-        ? 'forgiven'
-        : 'blocks';
-  }
+  const mayFail = listed(allowances.allowedFailures);
+  const maySkip = mayFail || listed(allowances.allowedSkips);
+  const effects: Record<Candidate['standing'], Member['effect']> = {
+    passed: 'passes',
+    ignored: 'ignored',
+    failed: mayFail ? 'forgiven' : 'blocks',
+    skipped: maySkip ? 'forgiven' : 'blocks',
+    pending: mayFail ? 'forgiven' : 'waiting',
+    unseen: 'waiting',
+    absent: maySkip ? 'forgiven' : 'waiting',
+    missing: 'blocks',
+  };
+  return effects[candidate.standing];
 }
 
 const ORDER: Member['effect'][] = ['blocks', 'waiting', 'forgiven', 'ignored', 'passes'];

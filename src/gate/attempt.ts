@@ -1,7 +1,7 @@
 import { evaluate, type ExitCodeMap, type GateStatus, type QualityReport } from './binary-gate.js';
 import { isQuarantined, type Quarantine } from './quarantine.js';
 import type { Reason, Scope } from './result.js';
-import { MARKS, showsPass, type Failure, type TestRun } from './tests.js';
+import { showsPass, type Failure, type TestRun } from './tests.js';
 
 /** A report that the settings ask for, as an attempt left it. */
 export type Reading<T> =
@@ -46,6 +46,9 @@ export interface Judgement extends Ruling {
 
 const REASONS = { missing: 'NO_REPORT', broken: 'BAD_REPORT' } as const;
 
+const NOT_EXCUSED =
+  'Every failed test is quarantined, but the exit code or the reports show that more may be wrong.';
+
 function red(reason: Reason, problem?: string): Ruling {
   return { status: 'RED', passed: false, reason, problem };
 }
@@ -54,11 +57,9 @@ function failuresIn(run: TestRun): Failure[] {
   return [...run.failures.values()].filter((failure) => failure.outcome === 'failed');
 }
 
-function ranAnyTest(run: TestRun): boolean {
-  for (const mark of run.marks.values()) {
-    if (mark === MARKS.passed || mark === MARKS.flaky) return true;
-  }
-  return false;
+/** The codes by which a shell says that it could not start a program, or that a signal ended it. */
+function endedAbnormally(exitCode: number | null): boolean {
+  return exitCode === null || (exitCode >= 126 && exitCode < 160);
 }
 
 function accepts({ score, issues }: QualityReport, minimum: number | undefined): boolean {
@@ -72,7 +73,7 @@ function objection({ tests, selection }: Observation, rules: AttemptRules): Ruli
   const run = tests.value;
   if (failuresIn(run).length > 0 || !run.complete) return red('REPORT_SHOWS_FAILURES');
   if (!selection.every((name) => showsPass(run.marks.get(name)))) return red('NO_TESTS');
-  return rules.allowEmpty || ranAnyTest(run) ? undefined : red('NO_TESTS');
+  return run.empty && !rules.allowEmpty ? red('NO_TESTS') : undefined;
 }
 
 function rulePassingCode({ quality }: Observation, rules: AttemptRules): Ruling {
@@ -110,7 +111,7 @@ export function judgeAttempt(seen: Observation, rules: AttemptRules): Judgement 
   const failures = failed.filter((test) => !isQuarantined(rules.quarantine, test, run.marks));
   const explained =
     isFailure(ruling) &&
-    seen.exitCode !== null &&
+    !endedAbnormally(seen.exitCode) &&
     run.complete &&
     failed.length > 0 &&
     failed.every((test) => test.kind !== 'outside');
@@ -119,11 +120,10 @@ export function judgeAttempt(seen: Observation, rules: AttemptRules): Judgement 
   );
   const judgement = { ...ruling, failures, explained, ranSelection };
 
+  const allListed = failed.length > 0 && failures.length === 0;
+  if (!allListed || seen.scope === 'selected') return judgement;
   // Quarantine excuses tests. It does not excuse a quality report that would block by itself.
-  const excused =
-    explained &&
-    failures.length === 0 &&
-    seen.scope !== 'selected' &&
-    rulePassingCode(seen, rules).passed;
-  return excused ? { ...judgement, passed: true, reason: 'QUARANTINED' } : judgement;
+  return explained && !run.ambiguous && rulePassingCode(seen, rules).passed
+    ? { ...judgement, passed: true, reason: 'QUARANTINED' }
+    : { ...judgement, problem: NOT_EXCUSED };
 }

@@ -16,107 +16,151 @@ export interface CheckRun {
   url: string;
 }
 
-export interface WorkflowRun {
-  suite: number | undefined;
+export interface WorkflowRun extends Pick<
+  CheckRun,
+  'name' | 'suite' | 'completed' | 'outcome' | 'meaning'
+> {
   workflow: number;
-  name: string;
-  completed: boolean;
+  /** The gate is one of its jobs. */
+  own: boolean;
 }
 
 export interface Poll {
   checks: CheckRun[];
+  /** Newest first. Empty if they were not asked for, or may not be read. */
   workflowRuns: WorkflowRun[];
   /** The gate's own check run. */
   ownId: number;
   waitedMs: number;
 }
 
-const ABSENT_AFTER_MS = 60_000;
+type Suites = Set<number | undefined>;
 
-function keyOf({ app, suite, name }: CheckRun): string {
-  return JSON.stringify([app, suite, name]);
-}
+const ABSENT_AFTER_MS = 60_000;
 
 export function blocks(meaning: Meaning): boolean {
   return meaning === 'GateFailed' || meaning === 'unknown';
 }
 
-function ownWorkflowSuites({ checks, workflowRuns, ownId }: Poll): Set<number | undefined> {
-  const suites = checks.filter(({ id }) => id === ownId).map(({ suite }) => suite);
-  const workflow = workflowRuns.find(({ suite }) => suites.includes(suite))?.workflow;
-  const siblings = workflowRuns.filter((run) => run.workflow === workflow);
-  return new Set([...suites, ...siblings.map(({ suite }) => suite)]);
-}
+const hasFailed = (run: CheckRun | WorkflowRun) => run.completed && blocks(run.meaning);
+const suitesOf = (runs: { suite: number | undefined }[]): Suites =>
+  new Set(runs.map(({ suite }) => suite));
+const keyOf = ({ app, suite, name }: CheckRun) => JSON.stringify([app, suite, name]);
+const isGlob = ({ text }: NamePattern) => /[*?]/.test(text);
 
-/** Each check at its latest attempt, less the gate's own in any run of its workflow. */
-function othersIn(poll: Poll): CheckRun[] {
-  const ownName = poll.checks.find(({ id }) => id === poll.ownId)?.name;
-  const ownSuites = ownWorkflowSuites(poll);
-  const oldestFirst = poll.checks.toSorted((a, b) => a.id - b.id);
-  const latest = new Map(oldestFirst.map((check) => [keyOf(check), check]));
-  return [...latest.values()].filter(
-    ({ name, suite }) => !(name === ownName && ownSuites.has(suite)),
-  );
-}
+/** What one poll shows of the checks that the patterns name. */
+export class CheckSurvey {
+  /** The suites of the gate's own workflow. */
+  private readonly ownSuites: Suites;
+  private readonly ownName: string | undefined;
+  /** Each check at its latest attempt, less the gate's own. */
+  private readonly others: CheckRun[];
+  private readonly matched: CheckRun[];
+  /** The latest attempts of the checks that had failed before. */
+  private readonly retried: CheckRun[];
 
-function toCandidate(check: CheckRun, failedSuites: Set<number | undefined>): Candidate {
-  const { name, outcome, url } = check;
-  const base = { name, kind: 'check', outcome, url, detail: '' } as const;
-  if (!check.completed) return { ...base, standing: 'pending' };
-  if (check.meaning === 'unknown') {
-    return { ...base, standing: 'failed', detail: 'The conclusion is none that the gate knows.' };
+  constructor(
+    private readonly patterns: NamePattern[],
+    private readonly poll: Poll,
+  ) {
+    const { checks, workflowRuns, ownId } = poll;
+    const own = checks.filter(({ id }) => id === ownId);
+    const workflow = workflowRuns.find((run) => run.own)?.workflow;
+    this.ownSuites = suitesOf([...own, ...workflowRuns.filter((run) => run.workflow === workflow)]);
+    this.ownName = own[0]?.name;
+
+    const latest = new Map(checks.toSorted((a, b) => a.id - b.id).map((run) => [keyOf(run), run]));
+    this.others = [...latest.values()].filter(
+      ({ name, suite }) => !(name === this.ownName && this.ownSuites.has(suite)),
+    );
+    this.matched = this.others.filter(({ name }) => patterns.some((p) => p.matches(name)));
+    const replaced = checks.filter((run) => hasFailed(run) && latest.get(keyOf(run)) !== run);
+    const keys = new Set(replaced.map(keyOf));
+    this.retried = this.others.filter((run) => keys.has(keyOf(run)));
   }
-  if (check.meaning === 'GateFailed') return { ...base, standing: 'failed' };
-  if (outcome === 'skipped' && failedSuites.has(check.suite)) {
-    return { ...base, standing: 'skipped', detail: 'Skipped in a run in which a job failed.' };
+
+  /** Whether the commit's workflow runs could change what its check runs say. */
+  get needsWorkflowRuns(): boolean {
+    return (
+      this.patterns.some(isGlob) ||
+      this.retriedSuites().size > 0 ||
+      this.matched.some(({ name }) => name === this.ownName)
+    );
   }
-  return { ...base, standing: check.meaning === 'GatePassed' ? 'passed' : 'ignored' };
+
+  candidates(): Candidate[] {
+    const failed = suitesOf(this.others.filter(hasFailed));
+    const retrying = suitesOf(this.retried.filter(({ completed }) => !completed));
+    return [
+      ...this.matched.map((check) => toCandidate(check, failed, retrying)),
+      ...this.unmatched(),
+      ...this.unaccounted(failed),
+    ];
+  }
+
+  private retriedSuites(): Suites {
+    const matched = suitesOf(this.matched);
+    return suitesOf(this.retried.filter(({ suite }) => matched.has(suite)));
+  }
+
+  private unmatched(): Candidate[] {
+    return this.patterns
+      .filter((pattern) => !this.matched.some(({ name }) => pattern.matches(name)))
+      .map(({ text }) => ({
+        name: text,
+        kind: 'check',
+        outcome: 'not found',
+        standing: this.poll.waitedMs >= ABSENT_AFTER_MS ? 'absent' : 'unseen',
+        detail: 'No check on this commit has such a name.',
+        url: null,
+      }));
+  }
+
+  /**
+   * Workflow runs that may hold more than their checks show. A job gets its check only when its
+   * `needs` are done, and of two jobs with one name the second looks like a re-run of the first.
+   */
+  private unaccounted(failed: Suites): Candidate[] {
+    const { workflowRuns } = this.poll;
+    const retried = this.retriedSuites();
+    const isNewest = (run: WorkflowRun) =>
+      workflowRuns.find(({ workflow }) => workflow === run.workflow) === run;
+    return workflowRuns
+      .filter(({ suite }) => !this.ownSuites.has(suite))
+      .filter(({ suite }) => retried.has(suite) || this.patterns.some(isGlob))
+      .filter(
+        (run) => !run.completed || (hasFailed(run) && !failed.has(run.suite) && isNewest(run)),
+      )
+      .map(({ name, completed, outcome }) => ({
+        name: `workflow ${name}`,
+        kind: 'check',
+        outcome,
+        standing: completed ? 'failed' : 'pending',
+        detail: completed
+          ? 'It failed, and no check shows why.'
+          : 'It may yet start jobs that match.',
+        url: null,
+      }));
+  }
 }
 
-function isGlob({ text }: NamePattern): boolean {
-  return /[*?]/.test(text);
-}
-
-/** Whether the commit's workflow runs could change what the check runs alone say. */
-export function needsWorkflowRuns(patterns: NamePattern[], poll: Poll): boolean {
-  const ownName = poll.checks.find(({ id }) => id === poll.ownId)?.name;
-  const namesake = othersIn(poll).some(
-    ({ name }) => name === ownName && patterns.some((pattern) => pattern.matches(name)),
-  );
-  return namesake || patterns.some(isGlob);
-}
-
-export function checkCandidates(patterns: NamePattern[], poll: Poll): Candidate[] {
-  const others = othersIn(poll);
-  const matching = (list: NamePattern[]) =>
-    others.filter(({ name }) => list.some((pattern) => pattern.matches(name)));
-  const failed = others.filter(({ completed, meaning }) => completed && blocks(meaning));
-  const failedSuites = new Set(failed.map(({ suite }) => suite));
-  const placeholder = { kind: 'check', url: null } as const;
-
-  const unmatched = patterns
-    .filter((pattern) => matching([pattern]).length === 0)
-    .map<Candidate>(({ text }) => ({
-      ...placeholder,
-      name: text,
-      outcome: 'not found',
-      standing: poll.waitedMs >= ABSENT_AFTER_MS ? 'absent' : 'pending',
-      detail: 'No check on this commit has such a name.',
-    }));
-
-  // A job gets its check run only when its `needs` are done, so a glob may have more to match.
-  const ownSuites = ownWorkflowSuites(poll);
-  const globbed = new Set(matching(patterns.filter(isGlob)).map(({ suite }) => suite));
-  const growing = poll.workflowRuns
-    .filter(({ suite, completed }) => !completed && globbed.has(suite) && !ownSuites.has(suite))
-    .map<Candidate>(({ name }) => ({
-      ...placeholder,
-      name: `workflow ${name}`,
-      outcome: 'in_progress',
-      standing: 'pending',
-      detail: 'It may yet start jobs that match.',
-    }));
-
-  const matched = matching(patterns).map((check) => toCandidate(check, failedSuites));
-  return [...matched, ...unmatched, ...growing];
+function toCandidate(check: CheckRun, failed: Suites, retrying: Suites): Candidate {
+  const { name, outcome, url, meaning, suite } = check;
+  const as = (standing: Candidate['standing'], detail = ''): Candidate => ({
+    name,
+    kind: 'check',
+    outcome,
+    url,
+    standing,
+    detail,
+  });
+  if (!check.completed) return as('pending');
+  if (meaning === 'unknown') return as('failed', 'The conclusion is none that the gate knows.');
+  if (meaning === 'GateFailed') return as('failed');
+  if (meaning === 'GatePassed') return as('passed');
+  if (outcome !== 'skipped') return as('ignored');
+  if (failed.has(suite)) return as('skipped', 'Skipped in a run in which a job failed.');
+  return retrying.has(suite)
+    ? as('pending', 'Skipped after a failure that is being re-run.')
+    : as('ignored');
 }

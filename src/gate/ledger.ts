@@ -19,6 +19,8 @@ export class Ledger {
   readonly failures = new Map<string, Failure>();
   slowest: Timing[] = [];
   hasReports = false;
+  /** Some full attempt's reports cover the whole suite. */
+  isComplete = false;
 
   /** Takes the run over: the first one's map becomes the ledger's own rather than be copied. */
   record(attempt: number, scope: Scope, run: TestRun): void {
@@ -27,6 +29,7 @@ export class Ledger {
     }
     if (!this.hasReports) this.slowest = run.slowest;
     this.hasReports = true;
+    this.isComplete ||= run.complete && scope !== 'selected';
     if (attempt === 1) {
       this.strips = run.marks;
       return;

@@ -10,9 +10,8 @@ export interface Origin {
   branch: string;
   /** Set for a pull request and for its entry in a merge queue. */
   pullRequest?: { number?: number; base: string };
-  /** Unknown outside GitHub. */
+  /** Unset if nothing shows which it is. */
   defaultBranch?: string;
-  protectedBranch: boolean;
 }
 
 export interface PastRun {
@@ -56,8 +55,7 @@ function vouches(run: PastRun, origin: Origin): boolean {
   if (run.pullRequest) return false;
   if (run.branch === origin.defaultBranch) return true;
   if (origin.pullRequest) return run.branch === origin.pullRequest.base;
-  if (origin.defaultBranch === undefined) return true;
-  return origin.protectedBranch && run.branch === origin.branch;
+  return origin.defaultBranch === undefined;
 }
 
 export function recall(past: Past, origin: Origin, now: number): Memory {
@@ -69,9 +67,7 @@ export function recall(past: Past, origin: Origin, now: number): Memory {
     return runs.filter((run) => marks.includes(strip.charAt(run.index)));
   };
   const previous = past.runs.findLast((run) => !run.pullRequest && run.branch === origin.branch);
-  const base = origin.pullRequest
-    ? past.latest(origin.pullRequest.base)
-    : (past.latest(origin.branch) ?? past.latest(origin.defaultBranch ?? origin.branch));
+  const base = past.latest(origin.pullRequest?.base ?? origin.defaultBranch ?? origin.branch);
 
   return {
     previousRunPassed: !origin.pullRequest && previous?.passed === true,

@@ -2,8 +2,8 @@ import * as core from '@actions/core';
 import type { Progress } from '../events/run-events.js';
 import type { GateResult } from '../gate/result.js';
 import { progressLine } from '../render/progress.js';
-import { clip, plain } from '../render/text.js';
-import { adviceFor, headlineOf, storyOf } from '../render/wording.js';
+import { clip, listed, plain } from '../render/text.js';
+import { adviceFor, blocking, headlineOf, storyOf } from '../render/wording.js';
 import { log } from './log.js';
 
 /** The runner shows ten of a level, and the verdict is one of them. */
@@ -21,7 +21,9 @@ export function showProgress(event: Progress): void {
 export function annotate(result: GateResult, stepFails: boolean): void {
   const severe = stepFails ? core.error : core.warning;
   const title = clip(plain(`${result.gate.label}: ${headlineOf(result)}`), MAX_TITLE);
-  const verdict = [storyOf(result), ...result.problems, adviceFor(result)].join('\n');
+  const members = blocking(result).map(({ name }) => name);
+  const blamed = members.length > 0 ? [`Blocking: ${listed(members, 10)}.`] : [];
+  const verdict = [storyOf(result), ...blamed, ...result.problems, adviceFor(result)].join('\n');
   if (stepFails || (result.status !== null && !result.passed) || result.flaky) {
     severe(clip(plain(verdict), MAX_MESSAGE), { title });
   }

@@ -72,7 +72,10 @@ export class Api {
       suite: run.check_suite_id,
       workflow: run.workflow_id,
       name: run.name ?? run.path,
+      own: String(run.id) === this.workflow.runId,
       completed: run.status === 'completed',
+      outcome: run.conclusion ?? run.status ?? '',
+      meaning: meaningOf(String(run.conclusion)),
     }));
   }
 

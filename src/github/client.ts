@@ -57,6 +57,22 @@ function explain(error: unknown, { purpose, permission }: Call): ApiError {
   return failed(`${answer}. Grant \`${permission}\` in the job's \`permissions\`${fork}`, true);
 }
 
+/** Octokit takes a body that breaks off for an empty one, and so a lost page for the last. */
+async function fetchWhole(url: string, init: RequestInit, over: AbortSignal): Promise<Response> {
+  const request = new AbortController();
+  const hung = new Error(`no answer in ${REQUEST_TIMEOUT_MS / 1000} s`);
+  setTimeout(request.abort.bind(request, hung), REQUEST_TIMEOUT_MS).unref();
+  const send = defaults.request?.fetch as typeof fetch;
+  const response = await send(url, { ...init, signal: AbortSignal.any([over, request.signal]) });
+  const body = await response.text();
+  try {
+    if (response.ok) JSON.parse(body);
+  } catch {
+    throw new Error('the answer is not JSON, or not all of it');
+  }
+  return Object.assign(response, { text: () => Promise.resolve(body) });
+}
+
 function connect(token: string, until: number, signal: AbortSignal): Octokit {
   const worthWaiting = (seconds: number, _options?: unknown, _octokit?: unknown, retries = 0) =>
     retries < RETRIES && Date.now() + seconds * 1000 < until;
@@ -74,20 +90,12 @@ function connect(token: string, until: number, signal: AbortSignal): Octokit {
     });
   };
 
-  const send = defaults.request?.fetch as typeof fetch;
   const Client = GitHub.plugin(heedRetryAfter, retry, throttling);
   return new Client(
     getOctokitOptions(token, {
       retry: { retries: RETRIES, doNotRetry: NOT_RETRIED },
       throttle: { onRateLimit: worthWaiting, onSecondaryRateLimit: worthWaiting },
-      request: {
-        fetch: (url: string, init: RequestInit) => {
-          const request = new AbortController();
-          const hung = new Error(`no answer in ${REQUEST_TIMEOUT_MS / 1000} s`);
-          setTimeout(request.abort.bind(request, hung), REQUEST_TIMEOUT_MS).unref();
-          return send(url, { ...init, signal: AbortSignal.any([signal, request.signal]) });
-        },
-      },
+      request: { fetch: (url: string, init: RequestInit) => fetchWhole(url, init, signal) },
     }),
   );
 }

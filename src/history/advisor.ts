@@ -11,6 +11,8 @@ const PATIENCE_MS = 60_000;
 
 /** A gate's use of its history. Whatever goes wrong is a warning, and leaves it knowing nothing. */
 export class Advisor {
+  private hung = false;
+
   constructor(
     private readonly store: HistoryStore,
     private readonly cancelled: AbortSignal,
@@ -30,6 +32,7 @@ export class Advisor {
 
   /** Stores the run, and returns the flake report that includes it. */
   async remember(run: Finished): Promise<FlakeRow[]> {
+    if (this.hung) return [];
     const saving = this.store.update?.((history) => recordRun(history, run));
     const gate = saving && (await this.attempt('saved', saving))?.gates[run.gate.id];
     return gate && !run.origin.pullRequest ? flakeReport(gate) : [];
@@ -38,7 +41,8 @@ export class Advisor {
   private async attempt<T>(verb: string, work: Promise<T>): Promise<T | undefined> {
     try {
       const done = await within(work, PATIENCE_MS, this.cancelled);
-      if (done === undefined && !this.cancelled.aborted) throw new Error('no answer in 60 s');
+      this.hung = done === undefined;
+      if (this.hung && !this.cancelled.aborted) throw new Error('no answer in 60 s');
       return done;
     } catch (error) {
       const { place, remedy } = this.store;

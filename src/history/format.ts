@@ -52,9 +52,9 @@ export type History = z.infer<typeof History>;
 
 export class NewerHistoryError extends Error {}
 
-/** `text` is undefined where there is no history yet. */
+/** No text, or the empty file that `touch` makes, is no history yet. */
 export function parseHistory(text: string | undefined): History {
-  if (text === undefined) return { version: VERSION, gates: {} };
+  if (!text) return { version: VERSION, gates: {} };
   const document = parseJson(text);
   const { version } = conform(z.object({ version: z.number() }), document);
   if (version > VERSION) {

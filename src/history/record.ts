@@ -58,7 +58,7 @@ function addMarks({ runs, tests, latest }: GateHistory, run: Finished): GateHist
 export function recordRun(history: History, run: Finished): History {
   const { gate, origin, ledger, attempts } = run;
   const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
-  const setsBase = ledger.hasReports && !origin.pullRequest;
+  const setsBase = ledger.isComplete && !origin.pullRequest;
   const updated = {
     label: gate.label,
     runs: [

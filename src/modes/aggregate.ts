@@ -8,7 +8,7 @@ import {
   unusedPatterns,
   type Candidate,
 } from '../gate/aggregate.js';
-import { checkCandidates, needsWorkflowRuns, type Poll } from '../gate/checks.js';
+import { CheckSurvey, type Poll } from '../gate/checks.js';
 import type { Conclusion, GateResult } from '../gate/result.js';
 import type { NamePattern } from '../gate/tests.js';
 import { listed, messageOf } from '../render/text.js';
@@ -97,17 +97,17 @@ async function waitForChecks(
       const { checks, requests } = await github.listChecks(until);
       const poll: Poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
       cost = requests;
-      if (needsWorkflowRuns(patterns, poll)) {
+      if (new CheckSurvey(patterns, poll).needsWorkflowRuns) {
         const runs = await github.listWorkflowRuns(until);
         if (!runs) {
           journal.warn(
-            'Workflow runs cannot be read, so a glob in `checks` misses jobs that have yet to start. Grant `actions: read`.',
+            'Workflow runs cannot be read, so `checks` may miss jobs that have yet to start. Grant `actions: read`.',
           );
         }
         poll.workflowRuns = runs ?? [];
         cost++;
       }
-      candidates = checkCandidates(patterns, poll);
+      candidates = new CheckSurvey(patterns, poll).candidates();
     } catch (error) {
       return { candidates, problem: `${messageOf(error)}.` };
     }

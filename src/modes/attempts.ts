@@ -74,7 +74,13 @@ export class Attempts {
       { ...settings, exitCodeMap: exitCodeMapOf(settings), quarantine: evidence.quarantine },
     );
     evidence.attempts.push(judgement);
-    if (reports.tests?.state === 'read') evidence.ledger.record(number, scope, reports.tests.value);
+    if (reports.tests?.state === 'read') {
+      const run = reports.tests.value;
+      evidence.ledger.record(number, scope, {
+        ...run,
+        complete: run.complete && exitCode !== null,
+      });
+    }
 
     const { status, passed, reason, problem } = judgement;
     if (problem !== undefined) this.problems.add(problem);

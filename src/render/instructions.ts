@@ -54,7 +54,7 @@ export function instructionsFor(result: GateResult): string {
     ...issues.map(({ path, line, message }) =>
       oneLine(`- ${[path, line].filter(Boolean).join(':')}: ${clip(message, 300)}`),
     ),
-    result.rerun?.granted === false && rerunStory(result),
+    !result.rerun?.granted && rerunStory(result),
     ...quarantineNotes(result),
     ...(result.passed ? [] : result.notes),
   ];

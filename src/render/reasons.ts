@@ -14,7 +14,7 @@ export const REASONS: Record<Reason, [string, string]> = {
   ],
   RESET_FAILED: [
     'the reset between attempts failed',
-    'Mend the reset, so that a flaky failure can be told from a real one.',
+    'Mend `reset-command`, or whatever kept files from being put back (`isolation: process` skips that).',
   ],
   TOTAL_TIMEOUT: [
     'the attempts ran out of time',
@@ -30,8 +30,8 @@ export const REASONS: Record<Reason, [string, string]> = {
     "Check the command's paths and filters. If that is as it should be, set `allow-empty: true`.",
   ],
   REPORT_SHOWS_FAILURES: [
-    'the report shows failures behind a passing exit code',
-    'Fix the failures, then find what hides them from the exit code, such as `|| true`.',
+    'the exit code passes, but the report does not',
+    'Fix what failed or broke off, then find what hides it from the exit code, such as `|| true`.',
   ],
   ORDER_DEPENDENT: [
     'tests pass alone but fail in the full suite',

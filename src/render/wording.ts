@@ -11,7 +11,8 @@ export function blamed({ tests }: GateResult, outcome?: Finding['outcome']): Fin
   );
 }
 
-const blocking = ({ members }: GateResult) => members.filter(({ effect }) => effect === 'blocks');
+export const blocking = ({ members }: GateResult) =>
+  members.filter(({ effect }) => effect === 'blocks');
 
 function troubleOf(result: GateResult): string {
   const { status, reason, mode } = result;
@@ -49,7 +50,7 @@ function attemptsStory({ attempts, exitCode, quality, status }: GateResult): str
   if (!first) return 'The command has no result.';
   if (status === 'QUALITY' && quality) {
     const needed = quality.minimum === null ? 'no issues' : `a score of ${quality.minimum}`;
-    return `The score is ${quality.score}, with ${counted(quality.issues.length, 'issue')}; the gate asks for ${needed}.`;
+    return `The score is ${quality.score}, with ${counted(quality.issues.length, 'issue')}; the gate asks for ${needed}.${exitCode ? ` The exit code was ${exitCode}.` : ''}`;
   }
   if (attempts.length > 1) {
     const failed = attempts.filter(({ passed }) => !passed).length;
@@ -78,7 +79,7 @@ function flakeCause(flaky: Finding[]): string {
     return 'No. These tests were flaky before it.';
   }
   if (have('new') > 0)
-    return `It may be. History has never seen ${counted(have('new'), 'test')} here flake.`;
+    return `It may be. History knows no earlier flake of ${counted(have('new'), 'test')} here.`;
   return 'Not necessarily. The same code both failed and passed, so the flake may be older.';
 }
 
@@ -102,7 +103,7 @@ export function causeOf(result: GateResult): string | undefined {
   if (result.mode === 'aggregate') return "Each blocking member's own summary or log can tell.";
   if (reason === 'ORDER_DEPENDENT') return 'Probably, if it added, moved or changed a test.';
   return attempts.length > 1
-    ? 'Probably. The failure came back in the reruns.'
+    ? 'Probably. No rerun passed.'
     : 'Probably, though one attempt cannot rule out a flake.';
 }
 
@@ -118,7 +119,11 @@ export function adviceFor(result: GateResult): string {
   if (reason) return REASONS[reason][1];
   if (status === null) return 'Nothing: every conclusion is one that neither passes nor blocks.';
   if (passed) return result.flaky ? `Some tests passed only on a retry. ${FLAKE_ADVICE}` : '';
-  if (result.mode !== 'run') return 'Fix what failed in the blocking members, and push again.';
+  if (result.mode !== 'run') {
+    return blocking(result).every(({ outcome }) => outcome === 'skipped')
+      ? 'Find why these were skipped. If that is as it should be, list them in `allowed-skips`.'
+      : 'Fix what failed in the blocking members, and push again.';
+  }
   if (status === 'QUALITY') return 'Run the quality checks, fix what they find, and push again.';
   return `Fix ${blamed(result).length > 0 ? 'the failing tests' : 'the failure in the log'}, and push again.`;
 }
@@ -126,7 +131,7 @@ export function adviceFor(result: GateResult): string {
 const RERUN_CAUSES: Record<NonNullable<GateResult['rerun']>['because'], string> = {
   always: '`rerun-when` is `always`',
   'earlier-result': 'the earlier job passed',
-  'earlier-check': 'a check passed on this commit before',
+  'earlier-check': 'a check passed on this change before',
   'previous-run': "this branch's previous run passed",
   'known-flakes': 'every failed test is a known flake',
   never: '`rerun-when` is `never`. To tell flaky from broken, set it to `always`',
@@ -134,7 +139,8 @@ const RERUN_CAUSES: Record<NonNullable<GateResult['rerun']>['because'], string> 
     'no earlier pass is known. To tell flaky from broken, set `rerun-when: always`, or give a passing job as `earlier-result`',
 };
 
-export function rerunStory({ rerun }: Pick<GateResult, 'rerun'>): string | undefined {
+export function rerunStory({ rerun, status, passed }: GateResult): string | undefined {
+  if (status === 'QUALITY' && !passed) return 'Not rerun because only RED and REGRESSION are.';
   if (!rerun) return undefined;
   return `${rerun.granted ? 'Rerun' : 'Not rerun'} because ${RERUN_CAUSES[rerun.because]}.`;
 }

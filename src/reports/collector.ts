@@ -30,7 +30,14 @@ function nameOf({ suite, title }: TestCase): string {
 
 /** Gathers cases into a test run. The readers of all formats write to one. */
 export class Collector {
-  private run: TestRun = { marks: new Map(), failures: new Map(), slowest: [], complete: true };
+  private run: TestRun = {
+    marks: new Map(),
+    failures: new Map(),
+    slowest: [],
+    complete: true,
+    ambiguous: false,
+    empty: true,
+  };
   /** Cases whose name was already taken. */
   private readonly namesakes = new Map<string, Entry[]>();
   private count = 0;
@@ -68,10 +75,18 @@ export class Collector {
     this.run.complete = false;
   }
 
+  markAmbiguous(): void {
+    this.run.ambiguous = true;
+  }
+
   /** Takes over the cases of another file. */
   absorb({ run, namesakes, count }: Collector): void {
-    const complete = this.run.complete && run.complete;
-    const slowest = slowestOf([...this.run.slowest, ...run.slowest]);
+    const facts = {
+      complete: this.run.complete && run.complete,
+      ambiguous: this.run.ambiguous || run.ambiguous,
+      empty: this.run.empty && run.empty,
+      slowest: slowestOf([...this.run.slowest, ...run.slowest]),
+    };
     if (this.count === 0) {
       [this.run, this.count] = [run, count];
     } else {
@@ -79,7 +94,7 @@ export class Collector {
         this.put(name, { mark, failure: run.failures.get(name) });
     }
     for (const [name, entries] of namesakes) for (const entry of entries) this.put(name, entry);
-    Object.assign(this.run, { complete, slowest });
+    Object.assign(this.run, facts);
   }
 
   /**
@@ -110,6 +125,7 @@ export class Collector {
   private entryOf(name: string, test: TestCase): Entry {
     const { run } = this;
     const { durationMs = 0, outcome, kind } = test;
+    if (!kind && outcome !== 'skipped') run.empty = false;
     if (!kind && durationMs > (run.slowest[SLOWEST_KEPT - 1]?.durationMs ?? 0)) {
       const others = run.slowest.filter((timing) => timing.name !== name);
       run.slowest = slowestOf([...others, { name, durationMs }]);

@@ -68,10 +68,12 @@ export class GoPackage {
     }
     for (const [title, { outcome, durationMs, output }] of this.results) {
       const worst = below.get(title);
+      const trace = output && output.replaceAll(PROGRESS, '');
+      // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
+      if (worst === 'failed' && outcome === 'failed' && trace.trim()) tests.markAmbiguous();
       if (worst === 'failed' || (worst === 'flaky' && outcome !== 'failed')) continue;
-      const kind = worst && outcome === 'passed' ? 'group' : undefined;
       if (worst && outcome === 'skipped') continue;
-      const trace = output.replaceAll(PROGRESS, '');
+      const kind = worst && outcome === 'passed' ? 'group' : undefined;
       tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
     }
     if (this.outside !== undefined) {

@@ -5,6 +5,7 @@ import { conform } from './text-file.js';
 
 const Assertion = z.object({
   fullName: z.string(),
+  ancestorTitles: z.optional(z.array(z.string())),
   status: z.enum(['passed', 'focused', 'failed', 'pending', 'skipped', 'todo', 'disabled']),
   duration: z.nullish(z.number()),
   invocations: z.nullish(z.number()),
@@ -15,6 +16,7 @@ const Assertion = z.object({
 const Report = z.object({
   success: z.boolean(),
   wasInterrupted: z.optional(z.boolean()),
+  numFailedTestSuites: z.optional(z.int()),
   testResults: z.array(
     z.object({
       name: z.string(),
@@ -30,6 +32,22 @@ function outcomeOf(test: z.infer<typeof Assertion>): Outcome {
   if (test.status !== 'passed' && test.status !== 'focused') return 'skipped';
   // After a retry jest counts the invocations, and vitest keeps the messages.
   return (test.invocations ?? 1) > 1 || test.failureMessages?.length ? 'flaky' : 'passed';
+}
+
+/** vitest counts failed files and groups. One more than the tests explain is a hook that failed. */
+function hidesFailedGroup({
+  testResults,
+  numFailedTestSuites = 0,
+}: z.infer<typeof Report>): boolean {
+  const explained = new Set<string>();
+  for (const { name, status, assertionResults } of testResults) {
+    if (status === 'failed') explained.add(name);
+    for (const { ancestorTitles = [] } of assertionResults.filter((t) => t.status === 'failed')) {
+      let group = name;
+      for (const title of ancestorTitles) explained.add((group += `\0${title}`));
+    }
+  }
+  return numFailedTestSuites > explained.size;
 }
 
 /** The JSON of jest, and of vitest, which follows it. */
@@ -72,5 +90,6 @@ export const jest: JsonFormat = {
     if (report.wasInterrupted || (unexplained && report.testResults.length > 0)) {
       tests.markIncomplete();
     }
+    if (runner === 'vitest' && hidesFailedGroup(report)) tests.markIncomplete();
   },
 };

@@ -46,6 +46,11 @@ function pytest({ root, suite, tests }: Sample): Dialect | undefined {
   if (suite.name !== 'pytest' && root.attributes.name !== 'pytest tests') return undefined;
   return {
     add(test) {
+      // The test that was running when the session was interrupted is written without a name.
+      if (!test.title) {
+        tests.markIncomplete();
+        return;
+      }
       const outside = test.message === 'collection failure' || test.message === 'internal error';
       if (test.line !== undefined) test.line++;
       tests.addTry(tagged(test, 'pytest', outside));
@@ -94,20 +99,6 @@ function mocha({ root, suite, tests }: Sample): Dialect | undefined {
   };
 }
 
-function node({ root, suites, test: sample, tests }: Sample): Dialect | undefined {
-  if (sample.classname !== 'test' || Object.keys(root.attributes).length > 0) return undefined;
-  const groups = suites.map(({ attributes }) => attributes.name ?? '');
-  return {
-    add(test) {
-      // A file that fails as a whole is a case named after it, and has its process's exit code.
-      const outside = groups.length === 0 && /\bexitCode: .*\bsignal: /s.test(test.trace ?? '');
-      test.title = [...groups, test.title].join(' > ').replaceAll('&quot;', '"');
-      test.suite = tests.relative(test.file);
-      tests.add(tagged(test, 'node', outside));
-    },
-  };
-}
-
 function nextest({ root, tests }: Sample): Dialect | undefined {
   if (root.attributes.name !== 'nextest-run') return undefined;
   return {
@@ -139,23 +130,24 @@ function rspec({ suite, tests }: Sample): Dialect | undefined {
   };
 }
 
-/** What jest-junit, Surefire and Gradle call a failure outside any test. */
+/** What jest-junit, mocha-junit-reporter, Surefire and Gradle call a failure outside any test. */
 const STAND_IN =
-  /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
-const ANY_MOCHA_HOOK = /"(?:before|after) (?:all|each)" hook/;
+  /^(?:initializationError|executionError|classMethod|Test suite failed to run)$|^Test execution failure: |"(?:before|after) (?:all|each)" hook/;
 
 function common({ root, suite, tests }: Sample): Dialect {
   const runner = root.attributes.name === 'jest tests' ? 'jest' : undefined;
+  const byMocha = root.attributes.name === 'Mocha Tests';
   return {
     add(test) {
       const [group, title] = [test.suite.trim(), test.title.trim()];
       // jest-junit and mocha-junit-reporter put the test's own name in `classname`.
-      const repeats = group !== '' && (title === group || title.endsWith(` ${group}`));
+      const repeats = title === group || (byMocha && title.endsWith(` ${group}`));
+      const wholeClass = root.name === 'testsuite' && title === group && title === suite.name;
       const outside =
         test.outcome === 'failed' &&
-        (STAND_IN.test(title) ||
-          (group !== '' && STAND_IN.test(group)) ||
-          ANY_MOCHA_HOOK.test(title));
+        (wholeClass || !title || [title, group].some((name) => STAND_IN.test(name)));
+      // Deno names the file in `classname`.
+      if (test.line !== undefined && group.startsWith('./')) test.file ??= group;
       test.title = title;
       test.suite = repeats ? tests.relative(test.file) : group || (suite.name ?? '');
       tests.add(tagged(test, runner, outside));
@@ -163,12 +155,16 @@ function common({ root, suite, tests }: Sample): Dialect {
   };
 }
 
-const DIALECTS = [go, pytest, vitest, playwright, mocha, node, nextest, phpunit, rspec];
+const DIALECTS = [go, pytest, vitest, playwright, mocha, nextest, phpunit, rspec];
 
-export function dialectFor(test: Element, parents: Element[], tests: Collector): Dialect {
-  const suites = parents.filter(({ name }) => name === 'testsuite');
+export function dialectFor(
+  test: Element,
+  root: Element,
+  suites: Element[],
+  tests: Collector,
+): Dialect {
   const suite = suites.at(-1)?.attributes ?? {};
-  const sample = { root: parents[0] ?? test, suite, suites, test: test.attributes, tests };
+  const sample = { root, suite, suites, test: test.attributes, tests };
   for (const recognise of DIALECTS) {
     const dialect = recognise(sample);
     if (dialect) return dialect;

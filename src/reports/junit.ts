@@ -1,12 +1,27 @@
 import type { Outcome, TestCase } from '../gate/tests.js';
+import type { Collector } from './collector.js';
 import { dialectFor, type Dialect } from './junit-dialects.js';
-import { child, lineNumber, milliseconds, type Element, type XmlFormat } from './xml.js';
+import { NodeReport } from './junit-node.js';
+import {
+  child,
+  lineNumber,
+  milliseconds,
+  type Element,
+  type XmlFormat,
+  type XmlReader,
+} from './xml.js';
 
 const FAILURES = ['failure', 'error'];
 const FAILED_RETRIES = ['rerunFailure', 'rerunError'];
 const RETRIED = ['flakyFailure', 'flakyError'];
 const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|time(?:d_?)?out|aborted)$/i;
 const SKIPPED_STATUS = /^(?:skip(?:ped)?|disabled|not_?run|ignored|pending|suppressed|untested)$/i;
+
+/** CTest lists as skipped the tests that it could not start, and fails for them. */
+const NOT_STARTED =
+  /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed)$/;
+
+const isSuite = ({ name }: Element) => name === 'testsuite';
 
 function first({ children }: Element, names: string[]): Element | undefined {
   return children.find(({ name }) => names.includes(name));
@@ -20,6 +35,7 @@ function outcomeOf(element: Element): Outcome {
   if (skipped?.attributes.type === 'todo') return 'skipped';
   if (first(element, [...FAILURES, ...FAILED_RETRIES])) return 'failed';
   if (FAILED_STATUS.test(status) || FAILED_STATUS.test(result)) return 'failed';
+  if (NOT_STARTED.test(skipped?.attributes.message ?? '')) return 'failed';
   if (skipped || SKIPPED_STATUS.test(status) || SKIPPED_STATUS.test(result)) return 'skipped';
   return first(element, RETRIED) ? 'flaky' : 'passed';
 }
@@ -39,9 +55,10 @@ function toCase(element: Element, suite: Element | undefined): TestCase {
   };
   if (test.outcome === 'passed' || test.outcome === 'skipped') return test;
 
-  const fault = first(element, FAILURES) ?? first(element, [...RETRIED, ...FAILED_RETRIES]);
-  // ExUnit writes the line into the file's name.
-  const [, path, lineInPath] = /^(.+):(\d+)$/.exec(test.file ?? '') ?? [];
+  const fault =
+    first(element, FAILURES) ?? first(element, [...RETRIED, ...FAILED_RETRIES, 'skipped']);
+  // ExUnit puts the line after the file's name, and Pest the test's name.
+  const [, path, lineInPath] = /^(.+?):(?:(\d+)$|:)/.exec(test.file ?? '') ?? [];
   const atFault = fault?.attributes.file === undefined ? undefined : fault.attributes;
   return {
     ...test,
@@ -49,6 +66,68 @@ function toCase(element: Element, suite: Element | undefined): TestCase {
     file: atFault?.file ?? path ?? test.file,
     line: lineNumber(atFault ? atFault.line : (line ?? lineno ?? lineInPath)),
   };
+}
+
+class JunitReader implements XmlReader {
+  /** The dialect of the suite whose cases are being read, and of those around it. */
+  private readonly dialects = new Map<Element | undefined, Dialect>();
+  /** The open suites in which something has failed, be it only before a retry. */
+  private readonly troubled = new WeakSet<Element>();
+  private node: NodeReport | undefined;
+
+  constructor(private readonly tests: Collector) {}
+
+  close(element: Element, parents: Element[]): void {
+    if (element.name === 'testcase') this.closeCase(element, parents);
+    else if (element.name === 'testsuite' || element.name === 'testsuites') {
+      this.closeSuite(element, parents);
+    }
+  }
+
+  comment(text: string): void {
+    this.node?.comment(text);
+  }
+
+  private closeCase(element: Element, parents: Element[]): void {
+    const [root = element] = parents;
+    const suite = parents.findLast(isSuite);
+    const test = toCase(element, suite);
+    if (test.outcome === 'failed' || test.outcome === 'flaky') this.blame(parents);
+
+    let dialect = this.dialects.get(suite);
+    if (!dialect && NodeReport.wrote(root, element)) {
+      // Its headers count todo tests that threw, so its own totals are checked in their place.
+      this.blame(parents);
+      (this.node ??= new NodeReport(this.tests)).add(test, parents.filter(isSuite));
+      return;
+    }
+    if (!dialect) {
+      dialect = dialectFor(element, root, parents.filter(isSuite), this.tests);
+      this.dialects.set(suite, dialect);
+    }
+    dialect.add(test, element);
+  }
+
+  private closeSuite(element: Element, parents: Element[]): void {
+    this.dialects.get(element)?.end?.();
+    this.dialects.delete(element);
+    if (parents.length === 0) this.node?.end();
+
+    const { name: suite = '', file, errors, failures } = element.attributes;
+    const fault = first(element, FAILURES);
+    if (fault) {
+      const title = 'the suite failed';
+      this.tests.add({ suite, title, outcome: 'failed', kind: 'outside', file, ...textOf(fault) });
+      this.blame(parents);
+    } else if (!this.troubled.has(element) && (Number(errors) > 0 || Number(failures) > 0)) {
+      // Headers are too often wrong to count by, but a crash may show nowhere else.
+      this.tests.markIncomplete();
+    }
+  }
+
+  private blame(suites: Element[]): void {
+    for (const suite of suites) this.troubled.add(suite);
+  }
 }
 
 export const junit: XmlFormat = {
@@ -62,25 +141,5 @@ export const junit: XmlFormat = {
     'properties',
     'property',
   ]),
-  start(tests) {
-    const dialects = new Map<Element | undefined, Dialect>();
-    return {
-      close(element, parents) {
-        if (element.name === 'testcase') {
-          const suite = parents.findLast(({ name }) => name === 'testsuite');
-          const dialect = dialects.get(suite) ?? dialectFor(element, parents, tests);
-          dialects.set(suite, dialect);
-          dialect.add(toCase(element, suite), element);
-        } else if (element.name === 'testsuite' || element.name === 'testsuites') {
-          dialects.get(element)?.end?.();
-          dialects.delete(element);
-          const fault = first(element, FAILURES);
-          if (!fault) return;
-          const { name: suite = '', file } = element.attributes;
-          const title = 'the suite failed';
-          tests.add({ suite, title, outcome: 'failed', kind: 'outside', file, ...textOf(fault) });
-        }
-      },
-    };
-  },
+  start: (tests) => new JunitReader(tests),
 };

@@ -1,5 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
+import { unescape } from 'node:querystring';
+import escapeRegExp from 'escape-string-regexp';
 import { globSync } from 'tinyglobby';
 import type { Finding } from '../gate/result.js';
 import type { Failure } from '../gate/tests.js';
@@ -10,20 +12,28 @@ interface Place {
 }
 
 /** `a/b.js:12`, `B.cs:line 12`, and Python's `"b.py", line 12`. */
-const FRAME =
-  /(?<![^\s("'[=])((?:file:\/\/|[A-Za-z]:)?[^\s("'[=:]+\.[A-Za-z]\w*)(?::|:line |", line )(\d{1,9})/g;
+const LINE = String.raw`(?::|:line |", line )(\d{1,9})`;
+const ANY_PATH = String.raw`(?:[A-Za-z]:)?[^\s("'[=:]+\.[A-Za-z]\w*`;
+const GO_LOG = /^\s*\w+_test\.go:\d+(?=: )/gm;
 const DEPENDENCY = /(?:^|\/)(?:node_modules|vendor|site-packages|\.venv|\.git)\//;
 
 function normal(file: string): string {
-  return path.posix.normalize(file.replace(/^file:\/\/(?:\/(?=\w:))?/, '').replaceAll('\\', '/'));
+  return path.posix.normalize(file.replaceAll('\\', '/'));
 }
 
 function endsWith(long: string, short: string): boolean {
   return long === short || long.endsWith(`/${short}`);
 }
 
-function framesOf({ message, trace }: Failure): Place[] {
-  return [...`${trace}\n${message}`.matchAll(FRAME)]
+/** A path may hold spaces and brackets only if it is `known`, or lies in the workspace. */
+function framesOf({ message, trace }: Failure, workspace: string, known = '\0'): Place[] {
+  const inWorkspace = String.raw`${escapeRegExp(normal(workspace))}/[^\n:]{1,500}?`;
+  const paths = [inWorkspace, escapeRegExp(known), ANY_PATH].join('|');
+  const frame = RegExp(String.raw`(?<![^\s("'[=])(${paths})${LINE}`, 'g');
+  const text = `${trace}\n${message}`
+    .replaceAll(/file:\/\/(?:\/(?=\w:))?(\S+)/g, (_, file: string) => unescape(file))
+    .replaceAll('\\', '/');
+  return [...text.matchAll(frame)]
     .map(([, file = '', line]) => ({ file: normal(file), line: Number(line) }))
     .filter(({ file }) => !DEPENDENCY.test(file));
 }
@@ -40,27 +50,32 @@ export class Locator {
   }
 
   locate(failure: Failure): Finding['location'] {
-    const frames = framesOf(failure);
     const declared = failure.file === undefined ? undefined : normal(failure.file);
+    const frames = framesOf(failure, this.workspace, declared);
     // The test's own file is best, at the line that failed in it.
     const inOwnFile = declared
       ? frames.filter(({ file }) => endsWith(file, declared) || endsWith(declared, file))
       : [];
     const places = declared
       ? [...inOwnFile, { file: declared, line: inOwnFile[0]?.line ?? failure.line }]
-      : this.ownFirst(frames, failure.suite);
+      : this.ownFirst(frames, `${failure.suite} ${failure.title}`);
+    // Go prints a log and a failure alike, so of several lines none is surely the one.
+    const unsure =
+      failure.runner === 'go' &&
+      new Set(failure.trace.match(GO_LOG)?.map((at) => at.trim())).size > 1;
 
     const own = declared && path.isAbsolute(declared) ? this.resolve(declared, '') : undefined;
     for (const { file, line } of places) {
       const found = this.resolve(file, failure.suite);
-      if (found && (!own || own === found)) return { file: found, line: line || null };
+      if (found && (!own || own === found))
+        return { file: found, line: unsure ? null : line || null };
     }
     return own ? { file: own, line: failure.line || null } : null;
   }
 
   /** Frames in a file named like the test's class or module; failing that, all of them. */
-  private ownFirst(frames: Place[], suite: string): Place[] {
-    const words = suite.split(/\W+/);
+  private ownFirst(frames: Place[], name: string): Place[] {
+    const words = name.split(/\W+/);
     const own = frames.filter(({ file }) => words.includes(path.posix.parse(file).name));
     return own.length > 0 ? own : frames;
   }

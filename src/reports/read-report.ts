@@ -19,8 +19,9 @@ const XML_FORMATS = [junit, trx, nunit, xunit];
 const JSON_FORMATS = [jest, mocha, playwright, rspec];
 
 const HEAD_LENGTH = 32 * 1024;
-const REPORT_START =
-  /^(?:<\?xml |<(?:testsuites?|TestRun|test-run|test-results|assemblies)[\s>])|\{\s*"(?:numFailedTestSuites|numTotalTestSuites|stats|config)":|\{"version":"[\d.]+","(?:messages|seed|examples)"/m;
+/** Found only in reports, wherever in the file. */
+const TELLTALE =
+  /<(?:testsuites?|TestRun|test-run|test-results|assemblies)[\s>]|"(?:numTotalTestSuites|summary_line|specs)":|"stats":\s*\{\s*"suites":|^\{"Time":"[^"]*","Action":/m;
 
 function decoded(file: string): AsyncIterable<string> {
   const decoder = new DecodeStream({ defaultEncoding: 'utf-8' });
@@ -34,9 +35,14 @@ async function headOf(file: string): Promise<string> {
   return head.trimStart();
 }
 
-function isOtherJsonLines(head: string): boolean {
-  const [, line] = /^(\{.*\})\s*\n\{/.exec(head) ?? [];
-  return line !== undefined && !REPORT_START.test(line);
+/** A report behind a banner or a log line must not be passed over: it may hold the failure. */
+async function holdsReport(file: string): Promise<boolean> {
+  let overlap = '';
+  for await (const chunk of decoded(file)) {
+    if (TELLTALE.test(overlap + chunk)) return true;
+    overlap = chunk.slice(-100);
+  }
+  return false;
 }
 
 async function readJson(file: string, tests: Collector): Promise<boolean> {
@@ -56,9 +62,10 @@ export async function readReport(file: string, tests: Collector): Promise<boolea
     await readGoJson(decoded(file), tests);
     return true;
   }
-  if (head.startsWith('{')) return !isOtherJsonLines(head) && readJson(file, tests);
-  if (REPORT_START.test(head)) {
-    throw new Error('line 1: other text comes before the report. Have the runner write the file');
+  const isJsonLines = /^\{.*\}\s*\n\s*\S/.test(head);
+  if (head.startsWith('{') && !isJsonLines) return readJson(file, tests);
+  if (await holdsReport(file)) {
+    throw new Error('line 1: other text stands around the report. Have the runner write the file');
   }
   return false;
 }

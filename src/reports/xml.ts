@@ -15,6 +15,7 @@ export interface Element {
 export interface XmlReader {
   /** Called for each element as it closes, with the open ones around it, outermost first. */
   close(element: Element, parents: Element[]): void;
+  comment?(text: string): void;
 }
 
 export interface XmlFormat {
@@ -85,6 +86,7 @@ export async function readXml(
       element.text += ampersands.restore(text);
     }
   };
+  parser.oncomment = (text) => state.reader?.comment?.(text);
   parser.onclosetag = () => {
     const element = open.pop();
     if (!element || state.fault) return;

@@ -6,10 +6,13 @@ import { meanings, pathArgument, unique, type Runner } from './runner.js';
 /** The report joins folders, module and classes with dots. Only the disk can tell them apart. */
 function nodeId({ suite, title }: Failure, cwd: string): string | undefined {
   const parts = suite.split('.');
-  for (let end = parts.length; end > 0; end--) {
-    const file = `${parts.slice(0, end).join('/')}.py`;
-    if (existsSync(path.join(cwd, file))) {
-      return [pathArgument(file), ...parts.slice(end), title].join('::');
+  // Ids start at pytest's rootdir, which may lie above the working directory.
+  for (let root = cwd; root !== path.dirname(root); root = path.dirname(root)) {
+    for (let end = parts.length; end > 0; end--) {
+      const file = `${path.join(root, ...parts.slice(0, end))}.py`;
+      if (!existsSync(file)) continue;
+      const relative = path.relative(cwd, file).replaceAll(path.sep, '/');
+      return [pathArgument(relative), ...parts.slice(end), title].join('::');
     }
   }
   return undefined;

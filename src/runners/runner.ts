@@ -31,8 +31,9 @@ export function unique(items: string[]): string[] {
   return [...new Set(items)];
 }
 
+/** Reports trim a name, and runners match it untrimmed. */
 export function oneOf(patterns: string[]): string {
-  return `^(?:${unique(patterns).join('|')})$`;
+  return `^\\s*(?:${unique(patterns).join('|')})\\s*$`;
 }
 
 /** A path that no program takes for a flag or a file of arguments. */

@@ -22,7 +22,7 @@ export const FLAG_LIST: { name: string; flag: string; about: string; fallback?: 
 ];
 
 const COMMAND_LINE_DEFAULTS: RawInputs = { isolation: 'process' };
-const SWITCH_VALUE = /^(?:true|false|yes|no)$/i;
+const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0)$/i;
 
 export interface CommandLine {
   flags: RawInputs;
@@ -67,6 +67,8 @@ export function readCommandLine(args: string[]): CommandLine {
       if (value === undefined && isInput) openSwitch = name;
     } else if (value === undefined || (!token.inlineValue && value.startsWith('--'))) {
       problems.push(`\`${rawName}\` needs a value: \`${rawName} ${flag}\`.`);
+    } else if (flag === 'SCRIPT' && flags[name] !== undefined) {
+      problems.push(`\`${rawName}\` is given twice. Put both lines in one script.`);
     } else {
       flags[name] = flag === 'LIST' && flags[name] ? `${flags[name]}\n${value}` : value;
     }

@@ -98,7 +98,6 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
       branch: branchOf(env.GITHUB_HEAD_REF || env.GITHUB_REF),
       pullRequest: pullRequestOf(payload, env),
       defaultBranch: payload.repository?.default_branch,
-      protectedBranch: env.GITHUB_REF_PROTECTED === 'true',
     },
   };
 }

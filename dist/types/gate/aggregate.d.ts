@@ -2,8 +2,8 @@ import type { GateResult, Member, Reason, Tests, Verdict } from './result.js';
 import { type NamePattern } from './tests.js';
 /** A member before the `allowed-*` lists are applied. */
 export interface Candidate extends Omit<Member, 'effect'> {
-    /** `absent`: a check not seen in time. `missing`: there is nothing to judge. */
-    standing: 'passed' | 'failed' | 'skipped' | 'ignored' | 'pending' | 'absent' | 'missing';
+    /** A check is `unseen` at first and `absent` after 60 s. `missing`: there is no result to read. */
+    standing: 'passed' | 'failed' | 'skipped' | 'ignored' | 'pending' | 'unseen' | 'absent' | 'missing';
     /** Another name that the lists may know it by. */
     alias?: string;
 }

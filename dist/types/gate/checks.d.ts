@@ -13,20 +13,41 @@ export interface CheckRun {
     meaning: Meaning;
     url: string;
 }
-export interface WorkflowRun {
-    suite: number | undefined;
+export interface WorkflowRun extends Pick<CheckRun, 'name' | 'suite' | 'completed' | 'outcome' | 'meaning'> {
     workflow: number;
-    name: string;
-    completed: boolean;
+    /** The gate is one of its jobs. */
+    own: boolean;
 }
 export interface Poll {
     checks: CheckRun[];
+    /** Newest first. Empty if they were not asked for, or may not be read. */
     workflowRuns: WorkflowRun[];
     /** The gate's own check run. */
     ownId: number;
     waitedMs: number;
 }
 export declare function blocks(meaning: Meaning): boolean;
-/** Whether the commit's workflow runs could change what the check runs alone say. */
-export declare function needsWorkflowRuns(patterns: NamePattern[], poll: Poll): boolean;
-export declare function checkCandidates(patterns: NamePattern[], poll: Poll): Candidate[];
+/** What one poll shows of the checks that the patterns name. */
+export declare class CheckSurvey {
+    private readonly patterns;
+    private readonly poll;
+    /** The suites of the gate's own workflow. */
+    private readonly ownSuites;
+    private readonly ownName;
+    /** Each check at its latest attempt, less the gate's own. */
+    private readonly others;
+    private readonly matched;
+    /** The latest attempts of the checks that had failed before. */
+    private readonly retried;
+    constructor(patterns: NamePattern[], poll: Poll);
+    /** Whether the commit's workflow runs could change what its check runs say. */
+    get needsWorkflowRuns(): boolean;
+    candidates(): Candidate[];
+    private retriedSuites;
+    private unmatched;
+    /**
+     * Workflow runs that may hold more than their checks show. A job gets its check only when its
+     * `needs` are done, and of two jobs with one name the second looks like a re-run of the first.
+     */
+    private unaccounted;
+}

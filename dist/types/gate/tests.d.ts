@@ -9,8 +9,11 @@ export interface TestCase {
     /** As the runner spells it, groups included. */
     title: string;
     outcome: Outcome;
-    /** `outside`: a load error or hook, which no filter can select. `group`: a passing parent. */
-    kind?: 'outside' | 'group';
+    /**
+     * `outside`: a load error or hook, which no filter can select. `group`: a passing parent.
+     * `file`: a passing file in which the runner saw no test.
+     */
+    kind?: 'outside' | 'group' | 'file';
     durationMs?: number;
     message?: string;
     trace?: string;
@@ -48,6 +51,10 @@ export interface TestRun {
     slowest: Timing[];
     /** False if the report shows that the run broke off, or failed for more than it lists. */
     complete: boolean;
+    /** A listed failure may stand for another that the report cannot show. */
+    ambiguous: boolean;
+    /** No test ran. */
+    empty: boolean;
 }
 /** A name or glob from the settings. */
 export interface NamePattern {

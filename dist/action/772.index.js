@@ -1,64 +1,118 @@
-export const id = 874;
-export const ids = [874];
+export const id = 772;
+export const ids = [772];
 export const modules = {
 
-/***/ 8874:
+/***/ 6772:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cacheStore: () => (/* binding */ cacheStore)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var _actions_cache__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1691);
-/* harmony import */ var _history_format_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8154);
-/* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3528);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5678);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  cacheStore: () => (/* binding */ cacheStore)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./node_modules/@actions/cache/lib/cache.js + 340 modules
+var cache = __webpack_require__(1691);
+// EXTERNAL MODULE: ./.build/history/format.js
+var format = __webpack_require__(8154);
+// EXTERNAL MODULE: ./.build/gate/tests.js
+var gate_tests = __webpack_require__(2301);
+;// CONCATENATED MODULE: ./.build/history/graft.js
+
+function graftGate(trunk, side, branch) {
+    const isOwn = side.runs.map((run) => run.branch === branch);
+    const ownRuns = side.runs.filter((_, index) => isOwn[index]);
+    const marksIn = ({ tests, runs }) => {
+        const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
+        return (name) => strips.get(name) ?? gate_tests/* ABSENT */.sj.repeat(runs.length);
+    };
+    const [onTrunk, onSide] = [marksIn(trunk), marksIn(side)];
+    const names = new Set([...trunk.tests, ...side.tests].map(({ name }) => name));
+    return {
+        label: trunk.label,
+        runs: [...trunk.runs, ...ownRuns],
+        tests: [...names].map((name) => ({
+            name,
+            marks: onTrunk(name) +
+                onSide(name).replaceAll(/./g, (mark, at) => (isOwn[at] ? mark : '')),
+        })),
+        latest: [...trunk.latest, ...side.latest.filter((results) => results.branch === branch)],
+    };
+}
+/** The default branch's history as it is now, followed by the runs of `branch` from its own. */
+function graft(trunk, side, branch) {
+    const gates = { ...trunk.gates };
+    for (const [id, gate] of Object.entries(side.gates)) {
+        gates[id] = gates[id] ? graftGate(gates[id], gate, branch) : gate;
+    }
+    return { ...trunk, gates };
+}
+
+// EXTERNAL MODULE: ./.build/history/store.js
+var store = __webpack_require__(3528);
+// EXTERNAL MODULE: ./.build/reports/text-file.js
+var text_file = __webpack_require__(5678);
+;// CONCATENATED MODULE: ./.build/github/cache.js
 
 
 
 
 
 
+
+/** No one can mend a corrupt entry, and a new one does not overwrite it. */
+function parseOrStartAfresh(text) {
+    try {
+        return (0,format/* parseHistory */.i6)(text);
+    }
+    catch (error) {
+        if (error instanceof format/* NewerHistoryError */.Kq)
+            throw error;
+        return (0,format/* parseHistory */.i6)(undefined);
+    }
+}
 /** Entries are immutable, so each run saves a new one, and the next restores the newest. */
 function cacheStore(gateId, origin) {
     // The path is part of an entry's identity. Only one inside the workspace is the same on every
     // runner, so the file is there for the length of a call, and never while the command runs.
     const file = `.binary-gate-${gateId}.json`;
     const briefly = async (work) => {
-        if (!(0,_actions_cache__WEBPACK_IMPORTED_MODULE_2__/* .isFeatureAvailable */ .w3)())
+        if (!(0,cache/* isFeatureAvailable */.w3)())
             throw new Error('this runner has no cache service');
         try {
             return await work();
         }
         finally {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true });
+            await (0,promises_.rm)(file, { force: true });
         }
     };
-    const prefix = (branch) => `binary-gate-${gateId}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', branch).slice(0, 12)}-`;
-    const own = prefix(origin.pullRequest?.base ?? origin.branch);
-    const prefixes = origin.defaultBranch === undefined ? [own] : [own, prefix(origin.defaultBranch)];
-    const restore = () => briefly(async () => {
-        const hit = await (0,_actions_cache__WEBPACK_IMPORTED_MODULE_2__/* .restoreCache */ .P3)([file], `${own}newest`, [...new Set(prefixes)]);
-        return hit === undefined ? undefined : (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(file, _history_store_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_HISTORY_MIB */ .B);
+    const prefix = (branch) => `binary-gate-${gateId}-${(0,external_node_crypto_.hash)('sha256', branch).slice(0, 12)}-`;
+    const branch = origin.pullRequest?.base ?? origin.branch;
+    const { defaultBranch = branch } = origin;
+    // The cache client answers a failed restore as it does a miss, so an earlier hit is kept.
+    const restored = new Map();
+    const restore = (from) => briefly(async () => {
+        const hit = await (0,cache/* restoreCache */.P3)([file], `${prefix(from)}newest`, [prefix(from)]);
+        if (hit !== undefined)
+            restored.set(from, await (0,text_file/* readText */.yR)(file, store/* MAX_HISTORY_MIB */.B));
+        return restored.get(from);
     });
+    const load = async (parse) => {
+        const own = parse(await restore(branch));
+        return branch === defaultBranch ? own : graft(parse(await restore(defaultBranch)), own, branch);
+    };
     const update = async (change) => {
         // Restoring again takes in the runs that ended while this one ran.
-        const text = await restore();
-        let stored = (0,_history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHistory */ .i6)(undefined);
-        try {
-            stored = (0,_history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHistory */ .i6)(text);
-        }
-        catch (error) {
-            // No one can mend a corrupt entry, and a new one does not overwrite it.
-            if (error instanceof _history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .NewerHistoryError */ .Kq)
-                throw error;
-        }
-        const history = change(stored);
+        const history = change(await load(parseOrStartAfresh));
         await briefly(async () => {
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(file, JSON.stringify(history), { flag: 'wx' });
-            const id = await (0,_actions_cache__WEBPACK_IMPORTED_MODULE_2__/* .saveCache */ .Io)([file], own + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
+            await (0,promises_.writeFile)(file, JSON.stringify(history), { flag: 'wx' });
+            const id = await (0,cache/* saveCache */.Io)([file], prefix(branch) + (0,external_node_crypto_.randomUUID)());
             if (id === -1)
                 throw new Error('the cache did not take it; the log says why');
         });
@@ -68,7 +122,7 @@ function cacheStore(gateId, origin) {
     return {
         place: 'the Actions cache',
         remedy: "If this lasts, delete the `binary-gate-` caches, or set `history` to a file's path.",
-        read: async () => (0,_history_format_js__WEBPACK_IMPORTED_MODULE_3__/* .parseHistory */ .i6)(await restore()),
+        read: () => load(format/* parseHistory */.i6),
         update: onBranch ? update : undefined,
     };
 }
@@ -132,9 +186,9 @@ const History = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
 });
 class NewerHistoryError extends Error {
 }
-/** `text` is undefined where there is no history yet. */
+/** No text, or the empty file that `touch` makes, is no history yet. */
 function parseHistory(text) {
-    if (text === undefined)
+    if (!text)
         return { version: VERSION, gates: {} };
     const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
     const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);

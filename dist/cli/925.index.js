@@ -1,8 +1,8 @@
-export const id = 123;
-export const ids = [123];
+export const id = 925;
+export const ids = [925];
 export const modules = {
 
-/***/ 9123:
+/***/ 3925:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -72,7 +72,14 @@ function nameOf({ suite, title }) {
 /** Gathers cases into a test run. The readers of all formats write to one. */
 class Collector {
     roots;
-    run = { marks: new Map(), failures: new Map(), slowest: [], complete: true };
+    run = {
+        marks: new Map(),
+        failures: new Map(),
+        slowest: [],
+        complete: true,
+        ambiguous: false,
+        empty: true,
+    };
     /** Cases whose name was already taken. */
     namesakes = new Map();
     count = 0;
@@ -108,10 +115,17 @@ class Collector {
     markIncomplete() {
         this.run.complete = false;
     }
+    markAmbiguous() {
+        this.run.ambiguous = true;
+    }
     /** Takes over the cases of another file. */
     absorb({ run, namesakes, count }) {
-        const complete = this.run.complete && run.complete;
-        const slowest = (0,tests/* slowestOf */.xM)([...this.run.slowest, ...run.slowest]);
+        const facts = {
+            complete: this.run.complete && run.complete,
+            ambiguous: this.run.ambiguous || run.ambiguous,
+            empty: this.run.empty && run.empty,
+            slowest: (0,tests/* slowestOf */.xM)([...this.run.slowest, ...run.slowest]),
+        };
         if (this.count === 0) {
             [this.run, this.count] = [run, count];
         }
@@ -122,7 +136,7 @@ class Collector {
         for (const [name, entries] of namesakes)
             for (const entry of entries)
                 this.put(name, entry);
-        Object.assign(this.run, { complete, slowest });
+        Object.assign(this.run, facts);
     }
     /**
      * Namesakes cannot be followed from one attempt to the next, so they are numbered worst first:
@@ -151,6 +165,8 @@ class Collector {
     entryOf(name, test) {
         const { run } = this;
         const { durationMs = 0, outcome, kind } = test;
+        if (!kind && outcome !== 'skipped')
+            run.empty = false;
         if (!kind && durationMs > (run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
             const others = run.slowest.filter((timing) => timing.name !== name);
             run.slowest = (0,tests/* slowestOf */.xM)([...others, { name, durationMs }]);
@@ -250,12 +266,15 @@ class GoPackage {
         }
         for (const [title, { outcome, durationMs, output }] of this.results) {
             const worst = below.get(title);
+            const trace = output && output.replaceAll(PROGRESS, '');
+            // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
+            if (worst === 'failed' && outcome === 'failed' && trace.trim())
+                tests.markAmbiguous();
             if (worst === 'failed' || (worst === 'flaky' && outcome !== 'failed'))
                 continue;
-            const kind = worst && outcome === 'passed' ? 'group' : undefined;
             if (worst && outcome === 'skipped')
                 continue;
-            const trace = output.replaceAll(PROGRESS, '');
+            const kind = worst && outcome === 'passed' ? 'group' : undefined;
             tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
         }
         if (this.outside !== undefined) {
@@ -408,6 +427,7 @@ async function readGoJson(chunks, tests) {
 
 const Assertion = schemas/* object */.Ikc({
     fullName: schemas/* string */.YjP(),
+    ancestorTitles: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())),
     status: schemas/* enum */.k5n(['passed', 'focused', 'failed', 'pending', 'skipped', 'todo', 'disabled']),
     duration: schemas/* nullish */.cl6(schemas/* number */.aig()),
     invocations: schemas/* nullish */.cl6(schemas/* number */.aig()),
@@ -417,6 +437,7 @@ const Assertion = schemas/* object */.Ikc({
 const Report = schemas/* object */.Ikc({
     success: schemas/* boolean */.zMY(),
     wasInterrupted: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+    numFailedTestSuites: schemas/* optional */.lqM(schemas/* int */.Whr()),
     testResults: schemas/* array */.YOg(schemas/* object */.Ikc({
         name: schemas/* string */.YjP(),
         status: schemas/* string */.YjP(),
@@ -431,6 +452,20 @@ function outcomeOf(test) {
         return 'skipped';
     // After a retry jest counts the invocations, and vitest keeps the messages.
     return (test.invocations ?? 1) > 1 || test.failureMessages?.length ? 'flaky' : 'passed';
+}
+/** vitest counts failed files and groups. One more than the tests explain is a hook that failed. */
+function hidesFailedGroup({ testResults, numFailedTestSuites = 0, }) {
+    const explained = new Set();
+    for (const { name, status, assertionResults } of testResults) {
+        if (status === 'failed')
+            explained.add(name);
+        for (const { ancestorTitles = [] } of assertionResults.filter((t) => t.status === 'failed')) {
+            let group = name;
+            for (const title of ancestorTitles)
+                explained.add((group += `\0${title}`));
+        }
+    }
+    return numFailedTestSuites > explained.size;
 }
 /** The JSON of jest, and of vitest, which follows it. */
 const jest = {
@@ -471,6 +506,8 @@ const jest = {
         if (report.wasInterrupted || (unexplained && report.testResults.length > 0)) {
             tests.markIncomplete();
         }
+        if (runner === 'vitest' && hidesFailedGroup(report))
+            tests.markIncomplete();
     },
 };
 
@@ -694,6 +731,7 @@ async function readXml(chunks, formats, tests) {
             element.text += ampersands.restore(text);
         }
     };
+    parser.oncomment = (text) => state.reader?.comment?.(text);
     parser.onclosetag = () => {
         const element = open.pop();
         if (!element || state.fault)
@@ -754,6 +792,11 @@ function pytest({ root, suite, tests }) {
         return undefined;
     return {
         add(test) {
+            // The test that was running when the session was interrupted is written without a name.
+            if (!test.title) {
+                tests.markIncomplete();
+                return;
+            }
             const outside = test.message === 'collection failure' || test.message === 'internal error';
             if (test.line !== undefined)
                 test.line++;
@@ -805,20 +848,6 @@ function junit_dialects_mocha({ root, suite, tests }) {
         },
     };
 }
-function node({ root, suites, test: sample, tests }) {
-    if (sample.classname !== 'test' || Object.keys(root.attributes).length > 0)
-        return undefined;
-    const groups = suites.map(({ attributes }) => attributes.name ?? '');
-    return {
-        add(test) {
-            // A file that fails as a whole is a case named after it, and has its process's exit code.
-            const outside = groups.length === 0 && /\bexitCode: .*\bsignal: /s.test(test.trace ?? '');
-            test.title = [...groups, test.title].join(' > ').replaceAll('&quot;', '"');
-            test.suite = tests.relative(test.file);
-            tests.add(tagged(test, 'node', outside));
-        },
-    };
-}
 function nextest({ root, tests }) {
     if (root.attributes.name !== 'nextest-run')
         return undefined;
@@ -851,31 +880,32 @@ function rspec({ suite, tests }) {
         },
     };
 }
-/** What jest-junit, Surefire and Gradle call a failure outside any test. */
-const junit_dialects_STAND_IN = /^(?:|initializationError|executionError|classMethod|Test suite failed to run|Test execution failure: .*)$/;
-const ANY_MOCHA_HOOK = /"(?:before|after) (?:all|each)" hook/;
+/** What jest-junit, mocha-junit-reporter, Surefire and Gradle call a failure outside any test. */
+const junit_dialects_STAND_IN = /^(?:initializationError|executionError|classMethod|Test suite failed to run)$|^Test execution failure: |"(?:before|after) (?:all|each)" hook/;
 function common({ root, suite, tests }) {
     const runner = root.attributes.name === 'jest tests' ? 'jest' : undefined;
+    const byMocha = root.attributes.name === 'Mocha Tests';
     return {
         add(test) {
             const [group, title] = [test.suite.trim(), test.title.trim()];
             // jest-junit and mocha-junit-reporter put the test's own name in `classname`.
-            const repeats = group !== '' && (title === group || title.endsWith(` ${group}`));
+            const repeats = title === group || (byMocha && title.endsWith(` ${group}`));
+            const wholeClass = root.name === 'testsuite' && title === group && title === suite.name;
             const outside = test.outcome === 'failed' &&
-                (junit_dialects_STAND_IN.test(title) ||
-                    (group !== '' && junit_dialects_STAND_IN.test(group)) ||
-                    ANY_MOCHA_HOOK.test(title));
+                (wholeClass || !title || [title, group].some((name) => junit_dialects_STAND_IN.test(name)));
+            // Deno names the file in `classname`.
+            if (test.line !== undefined && group.startsWith('./'))
+                test.file ??= group;
             test.title = title;
             test.suite = repeats ? tests.relative(test.file) : group || (suite.name ?? '');
             tests.add(tagged(test, runner, outside));
         },
     };
 }
-const DIALECTS = [go, pytest, vitest, junit_dialects_playwright, junit_dialects_mocha, node, nextest, phpunit, rspec];
-function dialectFor(test, parents, tests) {
-    const suites = parents.filter(({ name }) => name === 'testsuite');
+const DIALECTS = [go, pytest, vitest, junit_dialects_playwright, junit_dialects_mocha, nextest, phpunit, rspec];
+function dialectFor(test, root, suites, tests) {
     const suite = suites.at(-1)?.attributes ?? {};
-    const sample = { root: parents[0] ?? test, suite, suites, test: test.attributes, tests };
+    const sample = { root, suite, suites, test: test.attributes, tests };
     for (const recognise of DIALECTS) {
         const dialect = recognise(sample);
         if (dialect)
@@ -884,7 +914,66 @@ function dialectFor(test, parents, tests) {
     return common(sample);
 }
 
+;// CONCATENATED MODULE: ./.build/reports/junit-node.js
+/**
+ * What `node --test` writes. A test with subtests looks like any group, and its own failure is
+ * missing from the elements. Only the totals in the closing comments give either away.
+ */
+class NodeReport {
+    tests;
+    totals = new Map();
+    failures = [];
+    groups = new Set();
+    failedGroups = new Set();
+    constructor(tests) {
+        this.tests = tests;
+    }
+    static wrote(root, test) {
+        const bare = root.name === 'testsuites' && Object.keys(root.attributes).length === 0;
+        return bare && test.attributes.classname === 'test';
+    }
+    add(test, suites) {
+        const ownName = test.title.replaceAll('\\', '/');
+        const titles = [...suites.map(({ attributes }) => attributes.name ?? ''), test.title].map((title) => title.replaceAll('&quot;', '"'));
+        test.title = titles.join(' > ');
+        test.suite = this.tests.relative(test.file);
+        for (const suite of suites)
+            this.groups.add(suite);
+        // A file that fails as a whole, or runs no test, is listed as a case named after it.
+        const topLevel = suites.length === 0;
+        if (test.outcome !== 'failed') {
+            const named = test.file?.replaceAll('\\', '/').endsWith(ownName) ?? /^(?:\w:)?\//.test(ownName);
+            if (topLevel && named && /\.[cm]?[jt]sx?$/.test(ownName))
+                test.kind = 'file';
+            this.tests.add(test);
+            return;
+        }
+        if (topLevel && /\bexitCode: .*\bsignal: /s.test(test.trace ?? ''))
+            test.kind = 'outside';
+        for (const suite of suites)
+            this.failedGroups.add(suite);
+        this.failures.push({ ...test, runner: 'node', selector: titles[0] });
+    }
+    comment(text) {
+        const [, name, count] = /^\s*(\w+) (\d+)\s*$/.exec(text) ?? [];
+        if (name)
+            this.totals.set(name, Number(count));
+    }
+    end() {
+        const total = (name) => this.totals.get(name) ?? 0;
+        const parentTests = Math.max(0, this.groups.size - total('suites'));
+        const explained = this.failures.length + Math.min(parentTests, this.failedGroups.size);
+        if (total('fail') + total('cancelled') > explained)
+            this.tests.markIncomplete();
+        // A subtest runs only if its outermost parent is selected.
+        for (const test of this.failures) {
+            this.tests.add(parentTests > 0 ? test : { ...test, selector: undefined });
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/reports/junit.js
+
 
 
 const FAILURES = ['failure', 'error'];
@@ -892,6 +981,9 @@ const FAILED_RETRIES = ['rerunFailure', 'rerunError'];
 const RETRIED = ['flakyFailure', 'flakyError'];
 const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|time(?:d_?)?out|aborted)$/i;
 const SKIPPED_STATUS = /^(?:skip(?:ped)?|disabled|not_?run|ignored|pending|suppressed|untested)$/i;
+/** CTest lists as skipped the tests that it could not start, and fails for them. */
+const NOT_STARTED = /^(?:Unable to find executable|Required Files Missing|Fixture dependency failed)$/;
+const isSuite = ({ name }) => name === 'testsuite';
 function first({ children }, names) {
     return children.find(({ name }) => names.includes(name));
 }
@@ -906,6 +998,8 @@ function junit_outcomeOf(element) {
     if (first(element, [...FAILURES, ...FAILED_RETRIES]))
         return 'failed';
     if (FAILED_STATUS.test(status) || FAILED_STATUS.test(result))
+        return 'failed';
+    if (NOT_STARTED.test(skipped?.attributes.message ?? ''))
         return 'failed';
     if (skipped || SKIPPED_STATUS.test(status) || SKIPPED_STATUS.test(result))
         return 'skipped';
@@ -925,9 +1019,9 @@ function toCase(element, suite) {
     };
     if (test.outcome === 'passed' || test.outcome === 'skipped')
         return test;
-    const fault = first(element, FAILURES) ?? first(element, [...RETRIED, ...FAILED_RETRIES]);
-    // ExUnit writes the line into the file's name.
-    const [, path, lineInPath] = /^(.+):(\d+)$/.exec(test.file ?? '') ?? [];
+    const fault = first(element, FAILURES) ?? first(element, [...RETRIED, ...FAILED_RETRIES, 'skipped']);
+    // ExUnit puts the line after the file's name, and Pest the test's name.
+    const [, path, lineInPath] = /^(.+?):(?:(\d+)$|:)/.exec(test.file ?? '') ?? [];
     const atFault = fault?.attributes.file === undefined ? undefined : fault.attributes;
     return {
         ...test,
@@ -935,6 +1029,67 @@ function toCase(element, suite) {
         file: atFault?.file ?? path ?? test.file,
         line: lineNumber(atFault ? atFault.line : (line ?? lineno ?? lineInPath)),
     };
+}
+class JunitReader {
+    tests;
+    /** The dialect of the suite whose cases are being read, and of those around it. */
+    dialects = new Map();
+    /** The open suites in which something has failed, be it only before a retry. */
+    troubled = new WeakSet();
+    node;
+    constructor(tests) {
+        this.tests = tests;
+    }
+    close(element, parents) {
+        if (element.name === 'testcase')
+            this.closeCase(element, parents);
+        else if (element.name === 'testsuite' || element.name === 'testsuites') {
+            this.closeSuite(element, parents);
+        }
+    }
+    comment(text) {
+        this.node?.comment(text);
+    }
+    closeCase(element, parents) {
+        const [root = element] = parents;
+        const suite = parents.findLast(isSuite);
+        const test = toCase(element, suite);
+        if (test.outcome === 'failed' || test.outcome === 'flaky')
+            this.blame(parents);
+        let dialect = this.dialects.get(suite);
+        if (!dialect && NodeReport.wrote(root, element)) {
+            // Its headers count todo tests that threw, so its own totals are checked in their place.
+            this.blame(parents);
+            (this.node ??= new NodeReport(this.tests)).add(test, parents.filter(isSuite));
+            return;
+        }
+        if (!dialect) {
+            dialect = dialectFor(element, root, parents.filter(isSuite), this.tests);
+            this.dialects.set(suite, dialect);
+        }
+        dialect.add(test, element);
+    }
+    closeSuite(element, parents) {
+        this.dialects.get(element)?.end?.();
+        this.dialects.delete(element);
+        if (parents.length === 0)
+            this.node?.end();
+        const { name: suite = '', file, errors, failures } = element.attributes;
+        const fault = first(element, FAILURES);
+        if (fault) {
+            const title = 'the suite failed';
+            this.tests.add({ suite, title, outcome: 'failed', kind: 'outside', file, ...textOf(fault) });
+            this.blame(parents);
+        }
+        else if (!this.troubled.has(element) && (Number(errors) > 0 || Number(failures) > 0)) {
+            // Headers are too often wrong to count by, but a crash may show nowhere else.
+            this.tests.markIncomplete();
+        }
+    }
+    blame(suites) {
+        for (const suite of suites)
+            this.troubled.add(suite);
+    }
 }
 const junit = {
     roots: ['testsuites', 'testsuite'],
@@ -947,29 +1102,7 @@ const junit = {
         'properties',
         'property',
     ]),
-    start(tests) {
-        const dialects = new Map();
-        return {
-            close(element, parents) {
-                if (element.name === 'testcase') {
-                    const suite = parents.findLast(({ name }) => name === 'testsuite');
-                    const dialect = dialects.get(suite) ?? dialectFor(element, parents, tests);
-                    dialects.set(suite, dialect);
-                    dialect.add(toCase(element, suite), element);
-                }
-                else if (element.name === 'testsuite' || element.name === 'testsuites') {
-                    dialects.get(element)?.end?.();
-                    dialects.delete(element);
-                    const fault = first(element, FAILURES);
-                    if (!fault)
-                        return;
-                    const { name: suite = '', file } = element.attributes;
-                    const title = 'the suite failed';
-                    tests.add({ suite, title, outcome: 'failed', kind: 'outside', file, ...textOf(fault) });
-                }
-            },
-        };
-    },
+    start: (tests) => new JunitReader(tests),
 };
 
 ;// CONCATENATED MODULE: ./.build/reports/nunit.js
@@ -1218,7 +1351,8 @@ const xunit = {
 const XML_FORMATS = [junit, trx, nunit, xunit];
 const JSON_FORMATS = [jest, mocha, playwright, rspec_rspec];
 const HEAD_LENGTH = 32 * 1024;
-const REPORT_START = /^(?:<\?xml |<(?:testsuites?|TestRun|test-run|test-results|assemblies)[\s>])|\{\s*"(?:numFailedTestSuites|numTotalTestSuites|stats|config)":|\{"version":"[\d.]+","(?:messages|seed|examples)"/m;
+/** Found only in reports, wherever in the file. */
+const TELLTALE = /<(?:testsuites?|TestRun|test-run|test-results|assemblies)[\s>]|"(?:numTotalTestSuites|summary_line|specs)":|"stats":\s*\{\s*"suites":|^\{"Time":"[^"]*","Action":/m;
 function decoded(file) {
     const decoder = new dist/* DecodeStream */.HI({ defaultEncoding: 'utf-8' });
     // A read error reaches whoever iterates over the decoder.
@@ -1231,9 +1365,15 @@ async function headOf(file) {
             break;
     return head.trimStart();
 }
-function isOtherJsonLines(head) {
-    const [, line] = /^(\{.*\})\s*\n\{/.exec(head) ?? [];
-    return line !== undefined && !REPORT_START.test(line);
+/** A report behind a banner or a log line must not be passed over: it may hold the failure. */
+async function holdsReport(file) {
+    let overlap = '';
+    for await (const chunk of decoded(file)) {
+        if (TELLTALE.test(overlap + chunk))
+            return true;
+        overlap = chunk.slice(-100);
+    }
+    return false;
 }
 async function readJson(file, tests) {
     const document = (0,text_file/* parseJson */.qF)(await (0,text_file/* readText */.yR)(file, MAX_JSON_MIB));
@@ -1253,10 +1393,11 @@ async function readReport(file, tests) {
         await readGoJson(decoded(file), tests);
         return true;
     }
-    if (head.startsWith('{'))
-        return !isOtherJsonLines(head) && readJson(file, tests);
-    if (REPORT_START.test(head)) {
-        throw new Error('line 1: other text comes before the report. Have the runner write the file');
+    const isJsonLines = /^\{.*\}\s*\n\s*\S/.test(head);
+    if (head.startsWith('{') && !isJsonLines)
+        return readJson(file, tests);
+    if (await holdsReport(file)) {
+        throw new Error('line 1: other text stands around the report. Have the runner write the file');
     }
     return false;
 }
