@@ -1,6 +1,6 @@
 // Builds dist/: the action, the command line, the library and its type declarations.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
 
@@ -27,12 +27,20 @@ rmSync(compiled, { recursive: true, force: true });
 const tsc = ['node_modules/typescript/bin/tsc', '--declaration', '--outDir', compiled];
 execFileSync(process.execPath, tsc, { stdio: 'inherit' });
 
+// @actions/core imports a whole HTTP stack for getIDToken(), which nothing here calls. It would be
+// half of the action's start-up time, so src/ is bundled against a copy without that one module.
+const core = `${compiled}/node_modules/@actions/core`;
+cpSync('node_modules/@actions/core', core, { recursive: true });
+write(`${core}/lib/oidc-utils.js`, 'export class OidcClient {}\n');
+
 rmSync('dist', { recursive: true, force: true });
 copyDeclarations(compiled, 'index.d.ts');
 for (const [name, entry] of Object.entries(BUNDLES)) {
   const { code, assets } = await ncc(path.resolve(compiled, `${entry}.js`), {
     cache: false,
     quiet: true,
+    // Also drops the unused parts of zod, which Node would otherwise parse at every start.
+    minify: true,
     license: 'licenses.txt',
   });
   write(`dist/${name}/index.js`, code, name === 'cli' ? 0o755 : 0o644);

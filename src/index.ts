@@ -15,6 +15,6 @@ export type {
 export { GateResult } from './gate/result.js';
 export { mapCheckRunConclusion, UnknownConclusionError } from './events/conclusions.js';
 export type { GateEventType } from './events/conclusions.js';
-export { GateEvent } from './events/envelope.js';
+
 export { GateFailedPayload, GatePassedPayload, GatePayloadBase } from './events/payloads.js';
-export { RunEvent } from './events/run-events.js';
+export { GateEvent, RunEvent } from './events/schemas.js';

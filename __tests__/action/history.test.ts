@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Ledger } from '../../src/gate/ledger.js';
 import { flakeReport } from '../../src/history/flake-report.js';
-import { parseHistory } from '../../src/history/format.js';
+import { parseHistory, pastOf } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
 import { withCache } from '../support/cache-server.js';
 import { MAIN } from '../support/decisions.js';
@@ -95,7 +95,7 @@ test.concurrent(
       expect((await gate(3, [{ old: 'P' }])).warnings).toContain('Failed to restore');
       const run = await gate(4, flakes('old'), topic);
       expect(run.verdict).toBe('FAILED_FLAKY_TEST passed ADVANCE');
-      expect(run.result.flakeReport).toMatchObject([{ recent: 'KPPK' }, { recent: '--K-' }]);
+      expect(run.result.flakeReport).toMatchObject([{ recent: 'KP-K' }, { recent: '--K-' }]);
     }),
 );
 
@@ -230,6 +230,8 @@ test.concurrent(
 test('a history of format version 1 opens whole', () => {
   const text = read(ROOT, '__tests__/stored/history-1.json');
   expect(parseHistory(text)).toEqual(JSON.parse(text));
+  const base = pastOf(Object.values(parseHistory(text).gates)[0]).latest('main');
+  expect(['stable', 'flaky', 'broken', 'new'].map((title) => base(`test/a.test.js › ${title}`))).toEqual(['passed', 'passed', 'failed', undefined]);
 });
 
 describe('pruning', () => {

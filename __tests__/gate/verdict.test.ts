@@ -225,9 +225,7 @@ describe('with test reports', () => {
     const first = shows({ a: 'F', b: 'P', c: 'S', d: 'F', g: 'G' });
     const rerun = shows({ a: 'G', b: 'S', d: 'F', file: 'P', late: 'F' });
     const { ledger, findings } = await gate([first, rerun], { select: true, reruns: 1 });
-    expect(
-      ['passed', 'skipped', 'flaky', 'failed'].map((outcome) => ledger.count(outcome)),
-    ).toEqual([1, 1, 1, 2]);
+    expect(ledger.counts()).toEqual({ passed: 1, skipped: 1, flaky: 1, failed: 2 });
     expect(findings.map(({ name, attempts }) => `${name} ${attempts}`)).toEqual([
       'd failed,failed',
       'late absent,failed',

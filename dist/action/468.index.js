@@ -2,6 +2,159 @@ export const id = 468;
 export const ids = [468];
 export const modules = {
 
+/***/ 1155:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nh: () => (/* binding */ GateResult),
+/* harmony export */   RB: () => (/* binding */ QualityReportSchema),
+/* harmony export */   nW: () => (/* binding */ Status)
+/* harmony export */ });
+/* unused harmony exports Next, Reason, Scope, AttemptResult */
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
+/* harmony import */ var _binary_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7779);
+/* harmony import */ var _vocabulary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3914);
+
+
+
+const Status = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .STATUSES */ .f);
+const Next = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['ADVANCE', 'RETRY', 'RUN_QUALITY_CHECKS', 'ESCALATE']);
+const Reason = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+    'PROCESS_KILLED',
+    'CANCELLED',
+    'INVALID_INPUT',
+    'INTERNAL_ERROR',
+    'RESET_FAILED',
+    'TOTAL_TIMEOUT',
+    'NO_REPORT',
+    'BAD_REPORT',
+    'NO_TESTS',
+    'REPORT_SHOWS_FAILURES',
+    'ORDER_DEPENDENT',
+    'QUARANTINED',
+    'NO_MEMBERS',
+    'MISSING_MEMBER',
+    'WAIT_TIMEOUT',
+    'API_ERROR',
+    'UNKNOWN_CONCLUSION',
+]);
+const QualityReportSchema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    score: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    issues: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), message: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), line: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()) })),
+});
+/** `selected` runs only the failed tests; `confirming` is the full attempt that must follow. */
+const Scope = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['full', 'selected', 'confirming']);
+const LeftBehind = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    path: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    change: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['created', 'changed', 'deleted']),
+});
+const AttemptResult = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    number: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    scope: Scope,
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_binary_gate_js__WEBPACK_IMPORTED_MODULE_0__/* .GATE_STATUSES */ .l),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    reason: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(Reason),
+    exitCode: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
+    signal: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    timedOut: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    durationMs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    directory: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    leftBehind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(LeftBehind),
+});
+/** Why a failure was rerun, or why it was not. */
+const RerunDecision = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    granted: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    because: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n([
+        'always',
+        'earlier-result',
+        'earlier-check',
+        'previous-run',
+        'known-flakes',
+        'never',
+        'no-earlier-pass',
+    ]),
+    evidence: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+});
+const FlakeCount = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ flaked: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(), runs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr() });
+/** A test that failed at least once, or a failure outside any test. */
+const Finding = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['test', 'outside']),
+    outcome: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['failed', 'flaky']),
+    attempts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['passed', 'failed', 'flaky', 'skipped', 'absent'])),
+    message: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    trace: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    location: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ file: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), line: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()) })),
+    quarantined: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['new', 'failing-on-base', 'known-flake'])),
+    newFailure: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    flakes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(FlakeCount),
+    legs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+const Tests = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    skipped: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    flaky: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr(),
+    findings: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Finding),
+    slowest: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), durationMs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig() })),
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+const Member = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    kind: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['job', 'check', 'result-file']),
+    outcome: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    effect: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['blocks', 'waiting', 'forgiven', 'ignored', 'passes']),
+    detail: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    url: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+const FlakeRow = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    ...FlakeCount.shape,
+    recent: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    lastSeen: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    lastCommit: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+});
+const QuarantineReview = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    expired: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ test: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), until: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() })),
+    idle: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    unmatched: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+});
+const GateResult = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(1),
+    mode: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_vocabulary_js__WEBPACK_IMPORTED_MODULE_1__/* .MODES */ .F),
+    gate: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), name: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), label: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(Status),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    next: Next,
+    reason: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(Reason),
+    exitCode: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr()),
+    timedOut: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    flaky: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(),
+    instructions: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    problems: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    notes: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()),
+    workingDirectory: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    attempts: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(AttemptResult),
+    rerun: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(RerunDecision),
+    quality: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ...QualityReportSchema.shape, minimum: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()) })),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(Tests),
+    quarantine: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(QuarantineReview),
+    flakeReport: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(FlakeRow),
+    members: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Member),
+    eventType: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(['GatePassed', 'GateFailed'])),
+    startedAt: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    durationMs: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig(),
+    resultFile: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    eventsFile: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+    attemptsDirectory: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
+});
+
+
+/***/ }),
+
 /***/ 9468:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -25,6 +178,8 @@ var format = __webpack_require__(8154);
 var gate_ledger = __webpack_require__(5139);
 // EXTERNAL MODULE: ./.build/gate/tests.js
 var gate_tests = __webpack_require__(2301);
+// EXTERNAL MODULE: ./.build/history/fingerprints.js
+var fingerprints = __webpack_require__(4368);
 ;// CONCATENATED MODULE: ./.build/history/prune.js
 
 const MAX_RUNS = 200;
@@ -77,6 +232,7 @@ function pruneGates(gates) {
 
 
 
+
 const exactCommit = ({ commit, edited }) => (edited ? '' : commit);
 function latestOf({ ledger, origin }) {
     const packed = { passed: [], failed: [] };
@@ -84,13 +240,13 @@ function latestOf({ ledger, origin }) {
         const outcome = (0,gate_ledger/* outcomeOf */.s)(strip);
         if (outcome === undefined || outcome === 'skipped')
             continue;
-        packed[outcome === 'failed' ? 'failed' : 'passed'].push((0,format/* fingerprint */.Rj)(name));
+        packed[outcome === 'failed' ? 'failed' : 'passed'].push((0,fingerprints/* fingerprint */.Rj)(name));
     }
     return {
         branch: origin.branch,
         commit: exactCommit(origin),
-        passed: packed.passed.join(''),
-        failed: packed.failed.join(''),
+        passed: (0,fingerprints/* packSet */.sL)(packed.passed),
+        failed: (0,fingerprints/* packSet */.sL)(packed.failed),
     };
 }
 function addMarks({ runs, tests, latest }, run) {
@@ -196,6 +352,54 @@ class Advisor {
 
 /***/ }),
 
+/***/ 4368:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FT: () => (/* binding */ openSet),
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   sL: () => (/* binding */ packSet)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+
+const BYTES = 6;
+/** The first 48 bits of the name's SHA-256. */
+function fingerprint(name) {
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', name, 'binary');
+    let value = 0;
+    for (let index = 0; index < BYTES; index++)
+        value = value * 256 + digest.charCodeAt(index);
+    return value;
+}
+/** Sorted, so that a set can be searched without being built. */
+function packSet(fingerprints) {
+    const bytes = Buffer.alloc(fingerprints.length * BYTES);
+    Float64Array.from(fingerprints)
+        .sort()
+        .forEach((value, index) => bytes.writeUIntBE(value, index * BYTES, BYTES));
+    return bytes.toString('base64url');
+}
+function openSet(packed) {
+    const bytes = Buffer.from(packed, 'base64url');
+    return (wanted) => {
+        let [low, high] = [0, Math.floor(bytes.length / BYTES)];
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            const value = bytes.readUIntBE(middle * BYTES, BYTES);
+            if (value === wanted)
+                return true;
+            if (value < wanted)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return false;
+    };
+}
+
+
+/***/ }),
+
 /***/ 3451:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -206,6 +410,7 @@ class Advisor {
 
 const MAX_ROWS = 50;
 const RECENT_RUNS = 20;
+const FLAKE = RegExp(_gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky, 'g');
 const WHOLE_COMMAND = '(the command, with no test named)';
 /** The tests that flaked, worst first. A run's rerun time is shared among those that flaked in it. */
 function flakeReport({ runs, tests }) {
@@ -216,11 +421,10 @@ function flakeReport({ runs, tests }) {
             return _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky;
         return passed ? _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.passed : _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.failed;
     });
+    const shares = runs.map(({ rerunMs }, index) => rerunMs / (culprits[index] || 1));
     const rowsOf = (name, marks, observed) => {
-        const flakes = runs
-            .map((run, index) => ({ ...run, share: run.rerunMs / (culprits[index] || 1) }))
-            .filter((_, index) => marks[index] === _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKS */ .j7.flaky);
-        const last = flakes.at(-1);
+        const flakes = [...marks.matchAll(FLAKE)].map(({ index }) => index);
+        const last = runs[flakes.at(-1) ?? -1];
         if (!last)
             return [];
         return [
@@ -231,7 +435,7 @@ function flakeReport({ runs, tests }) {
                 recent: marks.slice(-RECENT_RUNS),
                 lastSeen: last.at,
                 lastCommit: last.commit,
-                rerunMs: Math.round(flakes.reduce((sum, { share }) => sum + share, 0)),
+                rerunMs: Math.round(flakes.reduce((sum, index) => sum + (shares[index] ?? 0), 0)),
             },
         ];
     };
@@ -253,28 +457,26 @@ function flakeReport({ runs, tests }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CM: () => (/* binding */ pastOf),
 /* harmony export */   Kq: () => (/* binding */ NewerHistoryError),
-/* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   i6: () => (/* binding */ parseHistory),
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
 /* unused harmony export History */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3102);
-/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1155);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+/* harmony import */ var _gate_result_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1155);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4368);
 
 
 
 
 const VERSION = 1;
-const FINGERPRINT_LENGTH = 8;
 const Run = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
     commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    status: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(_gate_result_js__WEBPACK_IMPORTED_MODULE_1__/* .Status */ .nW),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(_gate_result_js__WEBPACK_IMPORTED_MODULE_0__/* .Status */ .nW),
     passed: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr())),
     named: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
@@ -307,25 +509,20 @@ class NewerHistoryError extends Error {
 function parseHistory(text) {
     if (!text)
         return { version: VERSION, gates: {} };
-    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
-    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }), document);
     if (version > VERSION) {
         throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
     }
-    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
-}
-function fingerprint(name) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', name, 'base64url').slice(0, FINGERPRINT_LENGTH);
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .conform */ .fj)(History, document);
 }
 function resultsOf(latest) {
-    const unpack = (packed) => new Set(packed.match(RegExp(`.{${FINGERPRINT_LENGTH}}`, 'g')));
-    let sets;
+    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .openSet */ .FT)(latest.failed)];
     return (name) => {
-        sets ??= { passed: unpack(latest.passed), failed: unpack(latest.failed) };
-        const print = fingerprint(name);
-        if (sets.failed.has(print))
+        const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(name);
+        if (failed(print))
             return 'failed';
-        return sets.passed.has(print) ? 'passed' : undefined;
+        return passed(print) ? 'passed' : undefined;
     };
 }
 function pastOf({ runs, tests, latest }) {

@@ -3,6 +3,5 @@ export type { EvaluateOptions, Evaluation, ExitCodeMap, GateStatus, QualityRepor
 export { GateResult } from './gate/result.js';
 export { mapCheckRunConclusion, UnknownConclusionError } from './events/conclusions.js';
 export type { GateEventType } from './events/conclusions.js';
-export { GateEvent } from './events/envelope.js';
 export { GateFailedPayload, GatePassedPayload, GatePayloadBase } from './events/payloads.js';
-export { RunEvent } from './events/run-events.js';
+export { GateEvent, RunEvent } from './events/schemas.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { realpath, rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { LeftBehind } from '../gate/result.js';
-import { checkOut, differences, untrackedDirectories } from './checkout.js';
+import { checkOut, differences, untrackedDirectories, type Differences } from './checkout.js';
 import { areAlike, copy, holdsNoFile, lineage, move, occupant } from './files.js';
 import { git } from './git.js';
 
@@ -56,13 +56,14 @@ export class Workspace {
 
   /** What differs from the snapshot. Changes nothing. */
   async survey(): Promise<LeftBehind[]> {
-    return [...(await this.changedFiles()), ...(await this.newFiles())];
+    const now = await this.compare();
+    return [...(await this.changedFiles(now)), ...this.newFiles(now)];
   }
 
   /** Puts the checkout back, moving all that is in the way into `keep`. */
   async restore(keep: string): Promise<LeftBehind[]> {
     const moveAside = (file: string) => move(path.join(this.root, file), path.join(keep, file));
-    const changed = await this.changedFiles();
+    const changed = await this.changedFiles(await this.compare());
     for (const { path: file } of changed) {
       const inTheWay = await occupant(this.root, file);
       if (inTheWay) await moveAside(inTheWay.relative);
@@ -76,7 +77,7 @@ export class Workspace {
     // Only now, with every tracked .gitignore back in place, can new files be told from ignored.
     // A new .gitignore hides files until it is moved itself, hence the rounds.
     for (let round = 0, more = true; more && round < MAX_ROUNDS; round++) {
-      const created = await this.newFiles();
+      const created = this.newFiles(await this.compare());
       for (const change of created) {
         await moveAside(change.path);
         changed.push(change);
@@ -109,9 +110,12 @@ export class Workspace {
     return lineage(file).some((step) => this.untouchable.has(step));
   }
 
-  private async changedFiles(): Promise<LeftBehind[]> {
+  private async compare(): Promise<Differences> {
     if (this.failure) throw this.failure;
-    const { tracked } = await differences(this.root, this.index);
+    return differences(this.root, this.index);
+  }
+
+  private async changedFiles({ tracked }: Differences): Promise<LeftBehind[]> {
     const changes: LeftBehind[] = [];
     for (const file of new Set([...tracked, ...this.edits.keys()])) {
       const before = this.edits.get(file);
@@ -128,8 +132,7 @@ export class Workspace {
     return changes;
   }
 
-  private async newFiles(): Promise<LeftBehind[]> {
-    const { untracked } = await differences(this.root, this.index);
+  private newFiles({ untracked }: Differences): LeftBehind[] {
     // git lists a directory here only if it is a repository of its own.
     return untracked
       .filter((file) => !file.endsWith('/') && !this.isUntouchable(file))

@@ -1,28 +1,6 @@
 import { v5 as uuid } from 'uuid';
-import * as z from 'zod/mini';
 import { mapCheckRunConclusion } from './conclusions.js';
-import { GateFailedPayload, GatePassedPayload } from './payloads.js';
-
-const envelope = {
-  event_id: z.guid(),
-  aggregate_id: z.string(),
-  timestamp: z.iso.datetime(),
-  build_id: z.string(),
-  node_id: z.string(),
-  lamport_clock: z.int().check(z.nonnegative()),
-  causation_id: z.null(),
-  correlation_id: z.guid(),
-  project_uuid: z.guid(),
-  project_slug: z.string(),
-  schema_version: z.literal('3.0.0'),
-  data_tier: z.literal(0),
-};
-
-export const GateEvent = z.discriminatedUnion('event_type', [
-  z.object({ event_type: z.literal('GatePassed'), ...envelope, payload: GatePassedPayload }),
-  z.object({ event_type: z.literal('GateFailed'), ...envelope, payload: GateFailedPayload }),
-]);
-export type GateEvent = z.infer<typeof GateEvent>;
+import type { GateEvent } from './schemas.js';
 
 /** A check run that concluded. */
 export interface Fact {
@@ -50,7 +28,7 @@ export function gateEvent(fact: Fact, emitter: Emitter, clock: number): GateEven
   if (!type) return undefined;
   const project = uuid(emitter.repositoryUrl, uuid.URL);
   const delivery = uuid(JSON.stringify([fact.checkRunId, fact.gateId, fact.conclusion]), project);
-  return GateEvent.parse({
+  return {
     event_type: type,
     event_id: uuid(delivery, project),
     aggregate_id: `gate/${emitter.repository}/${fact.name}`,
@@ -72,7 +50,7 @@ export function gateEvent(fact: Fact, emitter: Emitter, clock: number): GateEven
       check_run_id: fact.checkRunId,
       check_run_url: fact.url,
       delivery_id: delivery,
-      pr_number: fact.pullRequest,
+      pr_number: fact.pullRequest ?? null,
     },
-  });
+  } as GateEvent;
 }

@@ -1,8 +1,17 @@
 import type { Scope } from './result.js';
-import { ABSENT, MARKS, type Failure, type Outcome, type TestRun, type Timing } from './tests.js';
+import {
+  ABSENT,
+  MARKS,
+  type ByName,
+  type Failure,
+  type Outcome,
+  type TestRun,
+  type Timing,
+} from './tests.js';
 
 /** What a test's marks over all attempts come to. A group that never failed is no test. */
 export function outcomeOf(strip: string): Outcome | undefined {
+  if (strip === MARKS.passed) return 'passed';
   if (strip.includes(MARKS.flaky)) return 'flaky';
   const passed = strip.includes(MARKS.passed);
   if (strip.includes(MARKS.failed)) {
@@ -15,7 +24,7 @@ export function outcomeOf(strip: string): Outcome | undefined {
 /** Every test's result in every attempt so far. */
 export class Ledger {
   /** A mark per attempt. A strip ends at the last attempt that listed the test. */
-  strips = new Map<string, string>();
+  strips: ByName<string> = new Map();
   readonly failures = new Map<string, Failure>();
   slowest: Timing[] = [];
   hasReports = false;
@@ -49,9 +58,19 @@ export class Ledger {
     return outcomeOf(this.strips.get(name) ?? '');
   }
 
-  count(outcome: Outcome): number {
-    let count = 0;
-    for (const strip of this.strips.values()) if (outcomeOf(strip) === outcome) count++;
-    return count;
+  /** How many tests have each outcome. */
+  counts(): Record<Outcome, number> {
+    const alike = new Map<string, { count: number }>();
+    for (const strip of this.strips.values()) {
+      const tally = alike.get(strip);
+      if (tally) tally.count++;
+      else alike.set(strip, { count: 1 });
+    }
+    const counts = { passed: 0, failed: 0, flaky: 0, skipped: 0 };
+    for (const [strip, { count }] of alike) {
+      const outcome = outcomeOf(strip);
+      if (outcome) counts[outcome] += count;
+    }
+    return counts;
   }
 }

@@ -73,6 +73,7 @@ export function recall(past: Past, origin: Origin, now: number): Memory {
     previousRunPassed: !origin.pullRequest && previous?.passed === true,
     base,
     knownFlake(name) {
+      if (!past.strips.get(name)?.includes(MARKS.flaky)) return undefined;
       const flakes = marked(name, [MARKS.flaky]);
       const known = flakes.some(
         ({ commit, at }) =>

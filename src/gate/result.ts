@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
 import { GATE_STATUSES } from './binary-gate.js';
+import { MODES, STATUSES } from './vocabulary.js';
 
-export const MODES = ['run', 'aggregate', 'event'] as const;
-export type Mode = (typeof MODES)[number];
-
-export const Status = z.enum([...GATE_STATUSES, 'FLAKY_POTENTIAL', 'FAILED_FLAKY_TEST']);
+export const Status = z.enum(STATUSES);
 export type Status = z.infer<typeof Status>;
 
 export const Next = z.enum(['ADVANCE', 'RETRY', 'RUN_QUALITY_CHECKS', 'ESCALATE']);

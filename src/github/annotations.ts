@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import type { Progress } from '../events/run-events.js';
+import type { Progress } from '../events/schemas.js';
 import type { GateResult } from '../gate/result.js';
 import { progressLine } from '../render/progress.js';
 import { clip, listed, plain } from '../render/text.js';

@@ -1,5 +1,5 @@
 import { setOutput } from '@actions/core';
-import type { GateEvent } from '../events/envelope.js';
+import type { GateEvent } from '../events/schemas.js';
 import type { GateResult } from '../gate/result.js';
 
 type Value = string | number | boolean | null | undefined;

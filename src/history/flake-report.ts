@@ -4,6 +4,7 @@ import type { GateHistory } from './format.js';
 
 const MAX_ROWS = 50;
 const RECENT_RUNS = 20;
+const FLAKE = RegExp(MARKS.flaky, 'g');
 const WHOLE_COMMAND = '(the command, with no test named)';
 
 /** The tests that flaked, worst first. A run's rerun time is shared among those that flaked in it. */
@@ -15,11 +16,11 @@ export function flakeReport({ runs, tests }: GateHistory): FlakeRow[] {
     return passed ? MARKS.passed : MARKS.failed;
   });
 
+  const shares = runs.map(({ rerunMs }, index) => rerunMs / (culprits[index] || 1));
+
   const rowsOf = (name: string, marks: string, observed: number): FlakeRow[] => {
-    const flakes = runs
-      .map((run, index) => ({ ...run, share: run.rerunMs / (culprits[index] || 1) }))
-      .filter((_, index) => marks[index] === MARKS.flaky);
-    const last = flakes.at(-1);
+    const flakes = [...marks.matchAll(FLAKE)].map(({ index }) => index);
+    const last = runs[flakes.at(-1) ?? -1];
     if (!last) return [];
     return [
       {
@@ -29,7 +30,7 @@ export function flakeReport({ runs, tests }: GateHistory): FlakeRow[] {
         recent: marks.slice(-RECENT_RUNS),
         lastSeen: last.at,
         lastCommit: last.commit,
-        rerunMs: Math.round(flakes.reduce((sum, { share }) => sum + share, 0)),
+        rerunMs: Math.round(flakes.reduce((sum, index) => sum + (shares[index] ?? 0), 0)),
       },
     ];
   };

@@ -1,11 +1,10 @@
-import { hash } from 'node:crypto';
 import * as z from 'zod/mini';
 import type { BaseResults, Past } from '../gate/memory.js';
 import { Status } from '../gate/result.js';
 import { conform, parseJson } from '../reports/text-file.js';
+import { fingerprint, openSet } from './fingerprints.js';
 
 const VERSION = 1;
-const FINGERPRINT_LENGTH = 8;
 
 const Run = z.object({
   at: z.iso.datetime(),
@@ -63,18 +62,12 @@ export function parseHistory(text: string | undefined): History {
   return conform(History, document);
 }
 
-export function fingerprint(name: string): string {
-  return hash('sha256', name, 'base64url').slice(0, FINGERPRINT_LENGTH);
-}
-
 export function resultsOf(latest: Latest): BaseResults {
-  const unpack = (packed: string) => new Set(packed.match(RegExp(`.{${FINGERPRINT_LENGTH}}`, 'g')));
-  let sets: Record<'passed' | 'failed', Set<string>> | undefined;
+  const [passed, failed] = [openSet(latest.passed), openSet(latest.failed)];
   return (name) => {
-    sets ??= { passed: unpack(latest.passed), failed: unpack(latest.failed) };
     const print = fingerprint(name);
-    if (sets.failed.has(print)) return 'failed';
-    return sets.passed.has(print) ? 'passed' : undefined;
+    if (failed(print)) return 'failed';
+    return passed(print) ? 'passed' : undefined;
   };
 }
 

@@ -2,7 +2,8 @@ import { outcomeOf, type Ledger } from '../gate/ledger.js';
 import { markFor, type Origin } from '../gate/memory.js';
 import type { AttemptResult, GateResult, Verdict } from '../gate/result.js';
 import { ABSENT, MARKS, type Outcome } from '../gate/tests.js';
-import { fingerprint, resultsOf, type GateHistory, type History, type Latest } from './format.js';
+import { fingerprint, packSet } from './fingerprints.js';
+import { resultsOf, type GateHistory, type History, type Latest } from './format.js';
 import { pruneGate, pruneGates } from './prune.js';
 
 /** A finished run, as history takes it in. */
@@ -18,7 +19,7 @@ export interface Finished {
 const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
 
 function latestOf({ ledger, origin }: Finished): Latest {
-  const packed = { passed: [] as string[], failed: [] as string[] };
+  const packed = { passed: [] as number[], failed: [] as number[] };
   for (const [name, strip] of ledger.strips) {
     const outcome = outcomeOf(strip);
     if (outcome === undefined || outcome === 'skipped') continue;
@@ -27,8 +28,8 @@ function latestOf({ ledger, origin }: Finished): Latest {
   return {
     branch: origin.branch,
     commit: exactCommit(origin),
-    passed: packed.passed.join(''),
-    failed: packed.failed.join(''),
+    passed: packSet(packed.passed),
+    failed: packSet(packed.failed),
   };
 }
 

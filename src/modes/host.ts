@@ -1,5 +1,5 @@
 import type { Output } from '../attempt/relay.js';
-import type { Progress } from '../events/run-events.js';
+import type { Progress } from '../events/schemas.js';
 import type { CheckRun, WorkflowRun } from '../gate/checks.js';
 import type { EarlierCheck } from '../gate/reruns.js';
 import type { HistoryStore } from '../history/store.js';

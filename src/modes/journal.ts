@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { gateEvent, type Fact, type GateEvent } from '../events/envelope.js';
-import type { Progress, RunEvent } from '../events/run-events.js';
+import { gateEvent, type Fact } from '../events/envelope.js';
+import type { GateEvent, Progress, RunEvent } from '../events/schemas.js';
 import { conclusionOf, nextStep } from '../gate/consequences.js';
 import type { Conclusion, GateResult } from '../gate/result.js';
 import { noVerdict } from '../gate/verdict.js';

@@ -26,9 +26,9 @@ export async function describeTests(
   );
   const failed = findings.filter(({ outcome }) => outcome === 'failed').length;
   return {
-    passed: ledger.count('passed'),
+    ...ledger.counts(),
     failed,
-    skipped: ledger.count('skipped'),
+
     flaky: findings.length - failed,
     findings,
     slowest: ledger.slowest,

@@ -1,5 +1,5 @@
 import prettyMs from 'pretty-ms';
-import type { Progress } from '../events/run-events.js';
+import type { Progress } from '../events/schemas.js';
 import type { Scope } from '../gate/result.js';
 import { counted } from './text.js';
 

@@ -13,6 +13,7 @@ export class BareAmpersands {
 
   hide(chunk: string): string {
     const text = this.held + chunk;
+    if (!text.includes('&')) return text;
     this.held = UNFINISHED.exec(text.slice(-34))?.[0] ?? '';
     return text.slice(0, text.length - this.held.length).replaceAll(BARE, () => {
       this.seen = true;

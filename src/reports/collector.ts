@@ -11,6 +11,7 @@ import {
 import { clip, oneLine } from '../render/text.js';
 import { describeFailure } from './failure-text.js';
 import { MAX_TESTS } from './limits.js';
+import { detached, MarkTable, SEPARATOR } from './mark-table.js';
 
 interface Entry {
   mark: Mark;
@@ -19,19 +20,23 @@ interface Entry {
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
-const UNTIDY = /[^ -~\xa0-\u2029]|^ | $/;
+/** Control characters, marks that reorder text, and the separator are among these. */
+const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
 const WORST_FIRST: Mark[] = [MARKS.failed, MARKS.flaky, MARKS.skipped, MARKS.passed, MARKS.group];
 
+function isPlain(text: string): boolean {
+  return !UNUSUAL.test(text) && text.trim().length === text.length;
+}
+
 function nameOf({ suite, title }: TestCase): string {
-  // join() makes a string of its own. A slice would keep the whole chunk it was cut from alive.
-  const name = suite ? [suite, title].join(' › ') : Buffer.from(title).toString();
-  return clip(UNTIDY.test(name) ? oneLine(name) : name, MAX_NAME) || '(no name)';
+  const parts = [suite, title].map((part) => (isPlain(part) ? part : oneLine(part)));
+  return detached(clip(parts.filter(Boolean).join(SEPARATOR), MAX_NAME)) || '(no name)';
 }
 
 /** Gathers cases into a test run. The readers of all formats write to one. */
 export class Collector {
-  private run: TestRun = {
-    marks: new Map(),
+  private run: TestRun & { marks: MarkTable } = {
+    marks: new MarkTable(),
     failures: new Map(),
     slowest: [],
     complete: true,
@@ -41,6 +46,8 @@ export class Collector {
   /** Cases whose name was already taken. */
   private readonly namesakes = new Map<string, Entry[]>();
   private count = 0;
+  /** The last case's suite, and how names begin in it if it is a plain one. */
+  private last: { suite?: string; prefix?: string } = {};
 
   /** `roots` are the working directory's paths, with and without its links resolved. */
   constructor(private readonly roots: string[]) {}
@@ -56,12 +63,14 @@ export class Collector {
   }
 
   add(test: TestCase): void {
+    if (this.addPlainPass(test)) return;
     const name = nameOf(test);
     this.put(name, this.entryOf(name, test));
   }
 
   /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
   addTry(test: TestCase): void {
+    if (this.addPlainPass(test)) return;
     const name = nameOf(test);
     const earlier = this.run.marks.get(name);
     if (earlier === MARKS.failed) return;
@@ -122,24 +131,55 @@ export class Collector {
     return this.run;
   }
 
+  /** Nearly every case is a first, unremarkable pass, and is stored without building its name. */
+  private addPlainPass({ suite, title, outcome, kind, durationMs = 0 }: TestCase): boolean {
+    if (outcome !== 'passed' || kind || this.isSlow(durationMs)) return false;
+    if (suite !== this.last.suite) {
+      const prefix = suite && detached(suite + SEPARATOR);
+      this.last = { suite, prefix: isPlain(suite) ? prefix : undefined };
+    }
+    const { prefix } = this.last;
+    if (prefix === undefined || !title || prefix.length + title.length > MAX_NAME) return false;
+    if (!isPlain(title) || !this.run.marks.add(prefix, title, MARKS.passed)) return false;
+    this.countOne();
+    this.run.empty = false;
+    return true;
+  }
+
+  private isSlow(durationMs: number): boolean {
+    return durationMs > (this.run.slowest[SLOWEST_KEPT - 1]?.durationMs ?? 0);
+  }
+
+  private countOne(): void {
+    if (++this.count > MAX_TESTS) throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+  }
+
   private entryOf(name: string, test: TestCase): Entry {
     const { run } = this;
     const { durationMs = 0, outcome, kind } = test;
     if (!kind && outcome !== 'skipped') run.empty = false;
-    if (!kind && durationMs > (run.slowest[SLOWEST_KEPT - 1]?.durationMs ?? 0)) {
+    if (!kind && this.isSlow(durationMs)) {
       const others = run.slowest.filter((timing) => timing.name !== name);
       run.slowest = slowestOf([...others, { name, durationMs }]);
     }
     if (outcome === 'passed' || outcome === 'skipped') {
       return { mark: MARKS[kind === 'group' ? kind : outcome], failure: undefined };
     }
-    const text = describeFailure(test);
-    if (run.failures.size >= MAX_TRACES) text.trace = '';
-    return { mark: MARKS[outcome], failure: structuredClone({ ...test, ...text, name }) };
+    const { message, trace } = describeFailure(test);
+    const failure = {
+      ...test,
+      name,
+      suite: detached(test.suite),
+      title: detached(test.title),
+      file: test.file && detached(test.file),
+      message: detached(message),
+      trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
+    };
+    return { mark: MARKS[outcome], failure };
   }
 
   private put(name: string, entry: Entry): void {
-    if (++this.count > MAX_TESTS) throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+    this.countOne();
     const { marks, failures } = this.run;
     if (!marks.has(name)) {
       marks.set(name, entry.mark);

@@ -89,7 +89,7 @@ class JunitReader implements XmlReader {
   }
 
   private closeCase(element: Element, parents: Element[]): void {
-    const [root = element] = parents;
+    const root = parents[0] ?? element;
     const suite = parents.findLast(isSuite);
     const test = toCase(element, suite);
     if (test.outcome === 'failed' || test.outcome === 'flaky') this.blame(parents);

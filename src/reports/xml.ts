@@ -36,9 +36,9 @@ export function child(element: Element | undefined, ...path: string[]): Element 
 
 /** Seconds as any locale writes them: the last separator is the decimal one. */
 export function milliseconds(seconds = ''): number | undefined {
-  const value = seconds.includes(',')
-    ? Number(seconds.replaceAll(/[.,\s](?=.*[.,])/g, '').replace(',', '.'))
-    : Number(seconds);
+  const plain = Number(seconds);
+  if (Number.isFinite(plain)) return plain * 1000;
+  const value = Number(seconds.replaceAll(/[.,\s](?=.*[.,])/g, '').replace(',', '.'));
   return Number.isFinite(value) ? value * 1000 : undefined;
 }
 

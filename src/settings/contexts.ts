@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { Status } from '../gate/result.js';
+import { STATUSES } from '../gate/vocabulary.js';
 import { Expected, json, word } from './values.js';
 
 const PASSES = ['success', 'GREEN', 'true', 'yes'];
@@ -7,7 +7,7 @@ const OTHERS = ['failure', 'cancelled', 'skipped', 'abandoned', 'false', 'no'];
 
 /** Whether a job's `result`, or a gate's `status` or `passed`, is a pass. */
 export function earlierResult(value: string): boolean {
-  return PASSES.includes(word([...new Set([...PASSES, ...OTHERS, ...Status.options])])(value));
+  return PASSES.includes(word([...new Set([...PASSES, ...OTHERS, ...STATUSES])])(value));
 }
 
 const Needs = z.record(z.string(), z.object({ result: z.string() }));

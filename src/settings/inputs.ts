@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { FLAKY_POLICIES } from '../gate/flakiness.js';
 import { RERUN_TRIGGERS } from '../gate/reruns.js';
-import { MODES, type Mode } from '../gate/result.js';
+
 import { RUNNER_NAMES } from '../gate/tests.js';
+import { MODES, type Mode } from '../gate/vocabulary.js';
 import { earlierResult, matrix, needs, projectUuid } from './contexts.js';
 import { exitCodeMap } from './exit-code-map.js';
 import { DEFAULT_SHELL, shell } from './shell.js';

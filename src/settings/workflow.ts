@@ -13,7 +13,7 @@ const subject = {
   name: maybe(z.string()),
   head_sha: maybe(z.string()),
   conclusion: maybe(z.string()),
-  html_url: maybe(z.string()),
+  html_url: maybe(z.url({ protocol: /^https?$/ })),
   pull_requests: maybe(z.array(z.object({ number: z.int() }))),
 };
 
@@ -22,7 +22,7 @@ const Payload = z.object({
   pull_request: maybe(z.object({ number: maybe(z.int()), head: maybe(ref), base: maybe(ref) })),
   issue: maybe(z.object({ number: z.int(), pull_request: maybe(z.object({})) })),
   merge_group: maybe(z.object({ head_ref: maybe(z.string()), base_ref: maybe(z.string()) })),
-  check_run: maybe(z.object({ ...subject, completed_at: maybe(z.string()) })),
+  check_run: maybe(z.object({ ...subject, completed_at: maybe(z.iso.datetime({ offset: true })) })),
   workflow_run: maybe(
     z.object({
       ...subject,

@@ -1,6 +1,4 @@
 import * as z from 'zod/mini';
-export declare const MODES: readonly ["run", "aggregate", "event"];
-export type Mode = (typeof MODES)[number];
 export declare const Status: z.ZodMiniEnum<{
     GREEN: "GREEN";
     RED: "RED";

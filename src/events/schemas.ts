@@ -1,6 +1,27 @@
 import * as z from 'zod/mini';
 import { AttemptResult, Next, Reason, Scope, Status } from '../gate/result.js';
-import { GateEvent } from './envelope.js';
+import { GateFailedPayload, GatePassedPayload } from './payloads.js';
+
+const envelope = {
+  event_id: z.guid(),
+  aggregate_id: z.string(),
+  timestamp: z.iso.datetime(),
+  build_id: z.string(),
+  node_id: z.string(),
+  lamport_clock: z.int().check(z.nonnegative()),
+  causation_id: z.null(),
+  correlation_id: z.guid(),
+  project_uuid: z.guid(),
+  project_slug: z.string(),
+  schema_version: z.literal('3.0.0'),
+  data_tier: z.literal(0),
+};
+
+export const GateEvent = z.discriminatedUnion('event_type', [
+  z.object({ event_type: z.literal('GatePassed'), ...envelope, payload: GatePassedPayload }),
+  z.object({ event_type: z.literal('GateFailed'), ...envelope, payload: GateFailedPayload }),
+]);
+export type GateEvent = z.infer<typeof GateEvent>;
 
 function event<Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) {
   return z.object({

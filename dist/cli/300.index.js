@@ -1,8 +1,8 @@
-export const id = 925;
-export const ids = [925];
+export const id = 300;
+export const ids = [300];
 export const modules = {
 
-/***/ 3925:
+/***/ 1300:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./.build/render/text.js
 var render_text = __webpack_require__(2224);
 // EXTERNAL MODULE: ./.build/gate/tests.js
@@ -54,7 +56,111 @@ function checkDepth(depth) {
         throw new Error(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
 }
 
+;// CONCATENATED MODULE: ./.build/reports/mark-table.js
+const SEPARATOR = ' › ';
+/** A packed suite is searched from its start, so a larger one stays a Map. */
+const MAX_PACKED = 1000;
+/** A string of its own. A slice keeps alive the whole chunk of the file that it was cut from. */
+function detached(text) {
+    return ` ${text}`.slice(1);
+}
+/** A name's first part with its separator, and the rest. */
+function split(name) {
+    const at = name.indexOf(SEPARATOR);
+    const end = at < 0 ? 0 : at + SEPARATOR.length;
+    return [name.slice(0, end), name.slice(end)];
+}
+/** Names hold neither a line break nor a NUL. */
+function pack(marks) {
+    let packed = '';
+    marks.forEach((mark, rest) => (packed += `\n${rest}\0${mark}`));
+    return detached(packed);
+}
+/** The ledger takes the table over, and its marks have a letter for each attempt. */
+function markAt(packed, start) {
+    const end = packed.indexOf('\n', start);
+    return packed.slice(start, end < 0 ? undefined : end);
+}
+function unpack(packed) {
+    return packed
+        .split('\n')
+        .slice(1)
+        .map((entry) => entry.split('\0'));
+}
+/**
+ * Marks by test name, for a million tests. Reports list a suite's tests together, so when the next
+ * suite begins, the last is packed into one string, which the garbage collector need not walk.
+ */
+class MarkTable {
+    suites = new Map();
+    /** The suite being written. One that is written a second time is never packed again. */
+    open = { prefix: '\0', marks: new Map(), isNew: false };
+    /** `prefix` is the name's first part with its separator, or nothing. False if it is taken. */
+    add(prefix, rest, mark) {
+        const marks = this.write(prefix);
+        if (marks.has(rest))
+            return false;
+        marks.set(this.open.isNew && marks.size < MAX_PACKED ? rest : detached(rest), mark);
+        return true;
+    }
+    set(name, mark) {
+        const [prefix, rest] = split(name);
+        if (!this.add(prefix, rest, mark))
+            this.open.marks.set(rest, mark);
+    }
+    delete(name) {
+        const [prefix, rest] = split(name);
+        this.write(prefix).delete(rest);
+    }
+    get(name) {
+        const [prefix, rest] = split(name);
+        const marks = this.suites.get(prefix);
+        if (typeof marks !== 'string')
+            return marks?.get(rest);
+        const at = marks.indexOf(`\n${rest}\0`);
+        return at < 0 ? undefined : markAt(marks, at + rest.length + 2);
+    }
+    has(name) {
+        return this.get(name) !== undefined;
+    }
+    *[Symbol.iterator]() {
+        for (const [prefix, marks] of this.suites) {
+            for (const [rest, mark] of typeof marks === 'string' ? unpack(marks) : marks) {
+                yield [prefix + rest, mark];
+            }
+        }
+    }
+    *keys() {
+        for (const [name] of this)
+            yield name;
+    }
+    values() {
+        const all = [];
+        for (const marks of this.suites.values()) {
+            if (typeof marks !== 'string')
+                marks.forEach((mark) => all.push(mark));
+            else
+                for (let at = 0; (at = marks.indexOf('\0', at) + 1);)
+                    all.push(markAt(marks, at));
+        }
+        return all;
+    }
+    write(prefix) {
+        const { open } = this;
+        if (prefix === open.prefix)
+            return open.marks;
+        if (open.isNew && open.marks.size <= MAX_PACKED)
+            this.suites.set(open.prefix, pack(open.marks));
+        const stored = this.suites.get(prefix);
+        const marks = typeof stored === 'object' ? stored : new Map(unpack(stored ?? ''));
+        this.open = { prefix, marks, isNew: stored === undefined };
+        this.suites.set(prefix, marks);
+        return marks;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/reports/collector.js
+
 
 
 
@@ -62,18 +168,21 @@ function checkDepth(depth) {
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
-const UNTIDY = /[^ -~\xa0-\u2029]|^ | $/;
+/** Control characters, marks that reorder text, and the separator are among these. */
+const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
 const WORST_FIRST = [tests/* MARKS */.j7.failed, tests/* MARKS */.j7.flaky, tests/* MARKS */.j7.skipped, tests/* MARKS */.j7.passed, tests/* MARKS */.j7.group];
+function isPlain(text) {
+    return !UNUSUAL.test(text) && text.trim().length === text.length;
+}
 function nameOf({ suite, title }) {
-    // join() makes a string of its own. A slice would keep the whole chunk it was cut from alive.
-    const name = suite ? [suite, title].join(' › ') : Buffer.from(title).toString();
-    return (0,render_text/* clip */.$Q)(UNTIDY.test(name) ? (0,render_text/* oneLine */.TN)(name) : name, MAX_NAME) || '(no name)';
+    const parts = [suite, title].map((part) => (isPlain(part) ? part : (0,render_text/* oneLine */.TN)(part)));
+    return detached((0,render_text/* clip */.$Q)(parts.filter(Boolean).join(SEPARATOR), MAX_NAME)) || '(no name)';
 }
 /** Gathers cases into a test run. The readers of all formats write to one. */
 class Collector {
     roots;
     run = {
-        marks: new Map(),
+        marks: new MarkTable(),
         failures: new Map(),
         slowest: [],
         complete: true,
@@ -83,6 +192,8 @@ class Collector {
     /** Cases whose name was already taken. */
     namesakes = new Map();
     count = 0;
+    /** The last case's suite, and how names begin in it if it is a plain one. */
+    last = {};
     /** `roots` are the working directory's paths, with and without its links resolved. */
     constructor(roots) {
         this.roots = roots;
@@ -98,11 +209,15 @@ class Collector {
             .replace(/^\.\//, '');
     }
     add(test) {
+        if (this.addPlainPass(test))
+            return;
         const name = nameOf(test);
         this.put(name, this.entryOf(name, test));
     }
     /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
     addTry(test) {
+        if (this.addPlainPass(test))
+            return;
         const name = nameOf(test);
         const earlier = this.run.marks.get(name);
         if (earlier === tests/* MARKS */.j7.failed)
@@ -162,26 +277,56 @@ class Collector {
         }
         return this.run;
     }
+    /** Nearly every case is a first, unremarkable pass, and is stored without building its name. */
+    addPlainPass({ suite, title, outcome, kind, durationMs = 0 }) {
+        if (outcome !== 'passed' || kind || this.isSlow(durationMs))
+            return false;
+        if (suite !== this.last.suite) {
+            const prefix = suite && detached(suite + SEPARATOR);
+            this.last = { suite, prefix: isPlain(suite) ? prefix : undefined };
+        }
+        const { prefix } = this.last;
+        if (prefix === undefined || !title || prefix.length + title.length > MAX_NAME)
+            return false;
+        if (!isPlain(title) || !this.run.marks.add(prefix, title, tests/* MARKS */.j7.passed))
+            return false;
+        this.countOne();
+        this.run.empty = false;
+        return true;
+    }
+    isSlow(durationMs) {
+        return durationMs > (this.run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0);
+    }
+    countOne() {
+        if (++this.count > MAX_TESTS)
+            throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+    }
     entryOf(name, test) {
         const { run } = this;
         const { durationMs = 0, outcome, kind } = test;
         if (!kind && outcome !== 'skipped')
             run.empty = false;
-        if (!kind && durationMs > (run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
+        if (!kind && this.isSlow(durationMs)) {
             const others = run.slowest.filter((timing) => timing.name !== name);
             run.slowest = (0,tests/* slowestOf */.xM)([...others, { name, durationMs }]);
         }
         if (outcome === 'passed' || outcome === 'skipped') {
             return { mark: tests/* MARKS */.j7[kind === 'group' ? kind : outcome], failure: undefined };
         }
-        const text = describeFailure(test);
-        if (run.failures.size >= MAX_TRACES)
-            text.trace = '';
-        return { mark: tests/* MARKS */.j7[outcome], failure: structuredClone({ ...test, ...text, name }) };
+        const { message, trace } = describeFailure(test);
+        const failure = {
+            ...test,
+            name,
+            suite: detached(test.suite),
+            title: detached(test.title),
+            file: test.file && detached(test.file),
+            message: detached(message),
+            trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
+        };
+        return { mark: tests/* MARKS */.j7[outcome], failure };
     }
     put(name, entry) {
-        if (++this.count > MAX_TESTS)
-            throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+        this.countOne();
         const { marks, failures } = this.run;
         if (!marks.has(name)) {
             marks.set(name, entry.mark);
@@ -656,6 +801,8 @@ class BareAmpersands {
     seen = false;
     hide(chunk) {
         const text = this.held + chunk;
+        if (!text.includes('&'))
+            return text;
         this.held = UNFINISHED.exec(text.slice(-34))?.[0] ?? '';
         return text.slice(0, text.length - this.held.length).replaceAll(BARE, () => {
             this.seen = true;
@@ -687,9 +834,10 @@ function child(element, ...path) {
 }
 /** Seconds as any locale writes them: the last separator is the decimal one. */
 function milliseconds(seconds = '') {
-    const value = seconds.includes(',')
-        ? Number(seconds.replaceAll(/[.,\s](?=.*[.,])/g, '').replace(',', '.'))
-        : Number(seconds);
+    const plain = Number(seconds);
+    if (Number.isFinite(plain))
+        return plain * 1000;
+    const value = Number(seconds.replaceAll(/[.,\s](?=.*[.,])/g, '').replace(',', '.'));
     return Number.isFinite(value) ? value * 1000 : undefined;
 }
 function lineNumber(text) {
@@ -1051,7 +1199,7 @@ class JunitReader {
         this.node?.comment(text);
     }
     closeCase(element, parents) {
-        const [root = element] = parents;
+        const root = parents[0] ?? element;
         const suite = parents.findLast(isSuite);
         const test = toCase(element, suite);
         if (test.outcome === 'failed' || test.outcome === 'flaky')
@@ -1408,8 +1556,16 @@ async function readReport(file, tests) {
 
 
 
+
+/** Parsing makes garbage fast, and V8 would answer by growing its nursery by some 50 MiB. */
+function keepHeapSmall() {
+    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
+    // A small nursery is swept sooner than helper threads can be woken.
+    (0,external_node_v8_.setFlagsFromString)('--no-parallel-scavenge');
+}
 /** Reads one attempt's reports as one run. One broken file spoils them all. */
 async function readTestReports(files, cwd) {
+    keepHeapSmall();
     const roots = [cwd, await (0,promises_.realpath)(cwd).catch(() => cwd)];
     const all = new Collector(roots);
     const passedOver = [];

@@ -1,0 +1,111 @@
+import type { ByName, Mark } from '../gate/tests.js';
+
+export const SEPARATOR = ' › ';
+
+/** A packed suite is searched from its start, so a larger one stays a Map. */
+const MAX_PACKED = 1000;
+
+/** A string of its own. A slice keeps alive the whole chunk of the file that it was cut from. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
+/** A name's first part with its separator, and the rest. */
+function split(name: string): [string, string] {
+  const at = name.indexOf(SEPARATOR);
+  const end = at < 0 ? 0 : at + SEPARATOR.length;
+  return [name.slice(0, end), name.slice(end)];
+}
+
+/** Names hold neither a line break nor a NUL. */
+function pack(marks: Map<string, Mark>): string {
+  let packed = '';
+  marks.forEach((mark, rest) => (packed += `\n${rest}\0${mark}`));
+  return detached(packed);
+}
+
+/** The ledger takes the table over, and its marks have a letter for each attempt. */
+function markAt(packed: string, start: number): Mark {
+  const end = packed.indexOf('\n', start);
+  return packed.slice(start, end < 0 ? undefined : end) as Mark;
+}
+
+function unpack(packed: string): [string, Mark][] {
+  return packed
+    .split('\n')
+    .slice(1)
+    .map((entry) => entry.split('\0') as [string, Mark]);
+}
+
+/**
+ * Marks by test name, for a million tests. Reports list a suite's tests together, so when the next
+ * suite begins, the last is packed into one string, which the garbage collector need not walk.
+ */
+export class MarkTable implements ByName<Mark> {
+  private readonly suites = new Map<string, Map<string, Mark> | string>();
+  /** The suite being written. One that is written a second time is never packed again. */
+  private open = { prefix: '\0', marks: new Map<string, Mark>(), isNew: false };
+
+  /** `prefix` is the name's first part with its separator, or nothing. False if it is taken. */
+  add(prefix: string, rest: string, mark: Mark): boolean {
+    const marks = this.write(prefix);
+    if (marks.has(rest)) return false;
+    marks.set(this.open.isNew && marks.size < MAX_PACKED ? rest : detached(rest), mark);
+    return true;
+  }
+
+  set(name: string, mark: Mark): void {
+    const [prefix, rest] = split(name);
+    if (!this.add(prefix, rest, mark)) this.open.marks.set(rest, mark);
+  }
+
+  delete(name: string): void {
+    const [prefix, rest] = split(name);
+    this.write(prefix).delete(rest);
+  }
+
+  get(name: string): Mark | undefined {
+    const [prefix, rest] = split(name);
+    const marks = this.suites.get(prefix);
+    if (typeof marks !== 'string') return marks?.get(rest);
+    const at = marks.indexOf(`\n${rest}\0`);
+    return at < 0 ? undefined : markAt(marks, at + rest.length + 2);
+  }
+
+  has(name: string): boolean {
+    return this.get(name) !== undefined;
+  }
+
+  *[Symbol.iterator](): Iterator<[string, Mark]> {
+    for (const [prefix, marks] of this.suites) {
+      for (const [rest, mark] of typeof marks === 'string' ? unpack(marks) : marks) {
+        yield [prefix + rest, mark];
+      }
+    }
+  }
+
+  *keys(): Iterable<string> {
+    for (const [name] of this) yield name;
+  }
+
+  values(): Mark[] {
+    const all: Mark[] = [];
+    for (const marks of this.suites.values()) {
+      if (typeof marks !== 'string') marks.forEach((mark) => all.push(mark));
+      else for (let at = 0; (at = marks.indexOf('\0', at) + 1);) all.push(markAt(marks, at));
+    }
+    return all;
+  }
+
+  private write(prefix: string): Map<string, Mark> {
+    const { open } = this;
+    if (prefix === open.prefix) return open.marks;
+    if (open.isNew && open.marks.size <= MAX_PACKED) this.suites.set(open.prefix, pack(open.marks));
+
+    const stored = this.suites.get(prefix);
+    const marks = typeof stored === 'object' ? stored : new Map(unpack(stored ?? ''));
+    this.open = { prefix, marks, isNew: stored === undefined };
+    this.suites.set(prefix, marks);
+    return marks;
+  }
+}
