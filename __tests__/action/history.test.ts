@@ -231,7 +231,9 @@ test('a history of format version 1 opens whole', () => {
   const text = read(ROOT, '__tests__/stored/history-1.json');
   expect(parseHistory(text)).toEqual(JSON.parse(text));
   const base = pastOf(Object.values(parseHistory(text).gates)[0]).latest('main');
-  expect(['stable', 'flaky', 'broken', 'new'].map((title) => base(`test/a.test.js › ${title}`))).toEqual(['passed', 'passed', 'failed', undefined]);
+  expect(
+    ['stable', 'flaky', 'broken', 'new'].map((title) => base(`test/a.test.js › ${title}`)),
+  ).toEqual(['passed', 'passed', 'failed', undefined]);
 });
 
 describe('pruning', () => {

@@ -88,7 +88,8 @@ export async function reports(report) {
   const [small, large] = [bigReport(100_000), bigReport(1_000_000)];
   const count = (file) => () =>
     measure([path.join(import.meta.dirname, 'count-with-sax.js'), file]);
-  const [sax, few, many] = await paired(9,
+  const [sax, few, many] = await paired(
+    9,
     count(small),
     () => reading(small, 100_000),
     () => reading(large, 1_000_000),

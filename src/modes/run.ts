@@ -69,7 +69,8 @@ export async function runMode(
   const { results } = attempts;
   const finished = { gate: journal.gate, origin, at: now, verdict, attempts: results, ledger };
   const { exitCode = null, timedOut = false } = results[0] ?? {};
-  const explanation = exitCode === null ? undefined : explainExitCode(exitCode, settings);
+  const obvious = exitCode === null || (exitCode === 1 && first?.explained);
+  const explanation = obvious ? undefined : explainExitCode(exitCode, settings);
   if (explanation) journal.note(explanation);
   const quality = evidence.attempts.findLast((attempt) => attempt.quality)?.quality;
   return {

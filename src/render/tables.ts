@@ -48,9 +48,11 @@ export function attemptsTable(attempts: AttemptResult[]): string {
     ['Attempt', 'Result', 'Exit code', 'Time'],
     attempts.map((attempt) => {
       const killed = attempt.timedOut ? 'timed out' : (attempt.signal ?? 'killed');
+      const icon =
+        attempt.passed && attempt.reason ? '⚠️' : RESULTS[attempt.passed ? 'passed' : 'failed'];
       return [
         `${attempt.number}${SCOPES[attempt.scope]}`,
-        `${RESULTS[attempt.passed ? 'passed' : 'failed']} ${[attempt.status, attempt.reason].filter(Boolean).join(', ')}`,
+        `${icon} ${[attempt.status, attempt.reason].filter(Boolean).join(', ')}`,
         String(attempt.exitCode ?? killed),
         prettyMs(attempt.durationMs),
       ];

@@ -18,7 +18,8 @@ function troubleOf(result: GateResult): string {
   const { status, reason, mode } = result;
   if (reason === 'PROCESS_KILLED' && result.timedOut) return 'the command timed out';
   if (reason) return REASONS[reason][0];
-  if (mode !== 'run') return `${blocking(result).length} of ${result.members.length} did not pass`;
+  if (mode !== 'run')
+    return `${blocking(result).length} of ${counted(result.members.length, 'result')} did not pass`;
   if (status === 'QUALITY') return 'quality is not good enough';
   const flaky = status === 'FAILED_FLAKY_TEST';
   const tests = blamed(result, flaky ? 'flaky' : 'failed').filter(({ kind }) => kind === 'test');
@@ -100,7 +101,7 @@ export function causeOf(result: GateResult): string | undefined {
   if (failed.length > 0 && failed.every(({ label }) => label === 'failing-on-base')) {
     return 'Probably not. The same tests fail on the base branch, and block until they are fixed.';
   }
-  if (result.mode === 'aggregate') return "Each blocking member's own summary or log can tell.";
+  if (result.mode === 'aggregate') return 'Probably, unless the same fail on the base branch.';
   if (reason === 'ORDER_DEPENDENT') return 'Probably, if it added, moved or changed a test.';
   return attempts.length > 1
     ? 'Probably. No rerun passed.'
@@ -122,7 +123,7 @@ export function adviceFor(result: GateResult): string {
   if (result.mode !== 'run') {
     return blocking(result).every(({ outcome }) => outcome === 'skipped')
       ? 'Find why these were skipped. If that is as it should be, list them in `allowed-skips`.'
-      : 'Fix what failed in the blocking members, and push again.';
+      : 'Fix what blocks, as listed here, and push again.';
   }
   if (status === 'QUALITY') return 'Run the quality checks, fix what they find, and push again.';
   return `Fix ${blamed(result).length > 0 ? 'the failing tests' : 'the failure in the log'}, and push again.`;
@@ -140,7 +141,8 @@ const RERUN_CAUSES: Record<NonNullable<GateResult['rerun']>['because'], string> 
 };
 
 export function rerunStory({ rerun, status, passed }: GateResult): string | undefined {
-  if (status === 'QUALITY' && !passed) return 'Not rerun because only RED and REGRESSION are.';
+  if (status === 'QUALITY' && !passed)
+    return 'Not rerun: reruns are for failures, not for QUALITY.';
   if (!rerun) return undefined;
   return `${rerun.granted ? 'Rerun' : 'Not rerun'} because ${RERUN_CAUSES[rerun.because]}.`;
 }

@@ -1,0 +1,126 @@
+// `node __tests__/e2e/pictures.js FOLDER` photographs a summary of each kind, light and dark.
+// It needs cmark-gfm, which is GitHub's own Markdown parser, and Chromium on PATH.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { which } from '@actions/io';
+import { chromium } from '@playwright/test';
+import { action, pullRequest } from '../support/doors.js';
+import { folder, read, repository, ROOT } from '../support/files.js';
+import { suite } from '../support/suite.js';
+
+process.env.GATE_TEST_SCRATCH = mkdtempSync(path.join(os.tmpdir(), 'gate-pictures-'));
+
+const CART = `const on = (name) => process.env[name] && process.env.BINARY_GATE_ATTEMPT === '1';
+describe('cart', () => {
+  test('adds an item', () => {});
+  test('applies the discount', () => expect(process.env.BUG ? 100 : 90).toBe(90));
+  test('expires after an hour', () => { if (on('FLAKE')) throw new Error('timer fired early'); });
+});
+`;
+const cwd = repository({
+  '.gitignore': 'report.json\n',
+  'package.json': '{"scripts":{"test":"jest"}}',
+  'cart.test.js': CART,
+  'q.yml': '- { test: "*discount", reason: Known, until: 2999-01-01 }',
+});
+const jest = 'npm test -- --json --outputFile=report.json';
+const always = { name: 'test', 'rerun-when': 'always' };
+const named = { ...always, command: jest, 'test-runner': 'jest', 'test-reports': 'report.json' };
+const gate = (inputs, env, where = {}) =>
+  action(inputs, {
+    cwd,
+    ...where,
+    env: { PATH: `${process.env.PATH}:${ROOT}/node_modules/.bin`, ...where.env, ...env },
+  });
+const failing = (names) => ({
+  name: 'test',
+  'rerun-when': 'never',
+  ...suite(Object.fromEntries(names.map((name) => [name, 'F']))),
+});
+const quality = JSON.stringify({
+  score: 71,
+  issues: [{ path: 'src/cart.ts', line: 12, message: 'Unused import' }],
+});
+
+const KINDS = {
+  green: () => gate(named),
+  red: () =>
+    gate({ ...named, 'rerun-when': 'passed-earlier', 'earlier-result': 'failure' }, { BUG: '1' }),
+  flaky: () => gate(named, { FLAKE: '1' }),
+  'timed-out': () =>
+    gate({ ...always, command: 'echo Connecting; sleep 9', timeout: '1s', reruns: 1 }),
+  quality: () =>
+    gate({
+      ...always,
+      command: `echo '${quality}' > report.json`,
+      'quality-report': 'report.json',
+      'min-quality-score': 80,
+    }),
+  quarantined: () => gate({ ...named, quarantine: 'q.yml' }, { BUG: '1' }),
+  many: () => gate(failing(Array.from({ length: 5000 }, (_, index) => `case ${index}`))),
+  hostile: () =>
+    gate(
+      failing([
+        '**a** [b](https://c.example) <img src=x> @octocat',
+        '::error::x ##[error]y',
+        'a|b `c` \\| </details>',
+      ]),
+    ),
+  async regression() {
+    const inputs = { ...named, history: path.join(folder(), 'history.json') };
+    for (const [index, FLAKE] of ['', '1', '', ''].entries())
+      await gate(inputs, { FLAKE, GITHUB_SHA: `${index}` });
+    return gate(inputs, { BUG: '1', FLAKE: '1' }, pullRequest());
+  },
+  async aggregate() {
+    const files = {};
+    for (const [os, BUG] of [
+      ['linux', ''],
+      ['macos', '1'],
+      ['windows', '1'],
+    ]) {
+      const { outputs } = await gate(
+        { ...named, reruns: 1, matrix: JSON.stringify({ os }) },
+        { BUG },
+      );
+      files[`${os}.json`] = read(outputs['result-file']);
+    }
+    const jobs = JSON.stringify({ lint: { result: 'success' }, test: { result: 'failure' } });
+    return action(
+      { mode: 'aggregate', name: 'gate', jobs, 'result-files': '*.json' },
+      { cwd: folder(files) },
+    );
+  },
+};
+
+const css = read(ROOT, 'node_modules/github-markdown-css/github-markdown.css');
+const browser = await chromium.launch({
+  executablePath: await which('chromium', true),
+  args: ['--disable-background-networking'],
+});
+try {
+  for (const [kind, run] of Object.entries(KINDS)) {
+    const extensions = ['table', 'autolink', 'strikethrough', 'tagfilter'].flatMap((name) => [
+      '-e',
+      name,
+    ]);
+    const html = execFileSync('cmark-gfm', ['--unsafe', ...extensions], {
+      input: (await run()).summary,
+    });
+    for (const colorScheme of ['light', 'dark']) {
+      const page = await browser.newPage({ colorScheme, viewport: { width: 1000, height: 100 } });
+      await page.setContent(
+        `<!doctype html><style>${css}</style><body class="markdown-body" style="padding: 24px; font-size: 14px">${html}`,
+      );
+      await page.screenshot({
+        path: path.join(process.argv[2], `${kind}-${colorScheme}.png`),
+        fullPage: true,
+      });
+    }
+  }
+} finally {
+  await browser.close();
+  rmSync(process.env.GATE_TEST_SCRATCH, { recursive: true });
+}
