@@ -93,6 +93,8 @@ test('inputs that can have no effect are warned of', async () => {
 test.each([
   ['test (*, 20)', 'test (a/b, 20)', true],
   ['a?c', 'abc', true],
+  ['a\xa0b', 'a b', true],
+  ['a\\b (c)$ ^[d]{e}', 'a\\b (c)$ ^[d]{e}', true],
   ['App\\Cart*', 'App\\CartTest', true],
   ['[a] (b|c)+', 'a b', false],
   ['test', 'test (1)', false],

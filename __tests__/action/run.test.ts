@@ -3,6 +3,7 @@ import { OUTPUTS } from '../../src/github/outputs.js';
 import { GateResult, RunEvent } from '../../src/index.js';
 import { action, exits } from '../support/doors.js';
 import { folder, read } from '../support/files.js';
+import { seeded } from '../support/suite.js';
 
 const always = { 'rerun-when': 'always' };
 const never = { 'rerun-when': 'never' };
@@ -97,12 +98,9 @@ test('a script that passes or fails by Math.random() ends FAILED_FLAKY_TEST afte
   const cwd = folder({
     'coin.js':
       "require('fs').appendFileSync('runs', 'x'); process.exit(Math.random() < 0.5 ? 1 : 0)",
+    'seed.js': `Math.random = (${seeded})(process.env.BINARY_GATE_ATTEMPT);`,
   });
-  // The first seed that fails on this Node, then the first that passes, then two more.
-  const command = `for seed in $(seq 1 99); do
-    node --random-seed=$seed -e 'process.exit(+((Math.random() < 0.5) === (process.env.BINARY_GATE_ATTEMPT === "2")))' && break
-  done
-  node --random-seed=$seed coin.js`;
+  const command = 'node --require ./seed.js coin.js';
   const run = await action({ command, 'earlier-result': 'success' }, { cwd });
   expect(run).toMatchObject({
     code: 1,

@@ -94,7 +94,14 @@ test.each([
   ['skipped', 'failed', '-'],
   [undefined, 'failed', '-'],
 ])('history marks %s, after %s on the same code, as %s', (outcome, before, mark) => {
-  expect(markFor(outcome, before)).toBe(mark);
+  expect(markFor(outcome, before, 'ORDER_DEPENDENT')).toBe(mark);
+});
+
+test('history marks an order-dependent test as failed, not flaky', () => {
+  expect([null, 'ORDER_DEPENDENT'].map((reason) => markFor('flaky', undefined, reason))).toEqual([
+    'K',
+    'F',
+  ]);
 });
 
 describe('allow-known', () => {

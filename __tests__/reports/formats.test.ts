@@ -276,6 +276,11 @@ test.each([
 test.each([
   ['nothing', ' \n', 'the file is empty'],
   ['two reports', junit({ a: 'P' }) + junit({ b: 'F' }), 'More than one root'],
+  [
+    'a stray word',
+    '{\n  "numTotalTests": 1,\n  "success": NaN,\n  "testResults": []\n}',
+    "line 3, column 14: Unexpected token 'N'",
+  ],
   ['a lost tag', '<testsuite><testcase><failure></testcase></testsuite>', 'Unexpected close tag'],
   [
     "npm's banner first",

@@ -253,11 +253,6 @@ function addMarks({ runs, tests, latest }, run) {
     const { ledger, origin, verdict } = run;
     const sameCode = latest.find(({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin));
     const before = sameCode && !origin.pullRequest ? (0,format/* resultsOf */.qS)(sameCode) : () => undefined;
-    const outcome = (name) => {
-        const seen = ledger.outcome(name);
-        // Passing only when run alone is no flakiness, and must not be excused as such later.
-        return seen === 'flaky' && verdict.reason === 'ORDER_DEPENDENT' ? 'failed' : seen;
-    };
     const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
     for (const [name, { kind }] of ledger.failures) {
         if (kind !== 'outside' && !strips.has(name))
@@ -266,7 +261,8 @@ function addMarks({ runs, tests, latest }, run) {
     return [...strips].map(([name, marks]) => {
         // Only a test that is failing now, or has just stopped, can have changed its mind.
         const settled = !ledger.failures.has(name) && !marks.includes(gate_tests/* MARKS */.j7.failed);
-        return { name, marks: marks + (0,memory/* markFor */.v0)(outcome(name), settled ? undefined : before(name)) };
+        const mark = (0,memory/* markFor */.v0)(ledger.outcome(name), settled ? undefined : before(name), verdict.reason);
+        return { name, marks: marks + mark };
     });
 }
 function recordRun(history, run) {
@@ -472,7 +468,7 @@ function flakeReport({ runs, tests }) {
 
 const VERSION = 1;
 const Run = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$(),
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }),
     commit: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     branch: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
     pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
@@ -568,18 +564,21 @@ async function readText(file, maxMib) {
     await checkSize(file, maxMib);
     return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
 }
-/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+/** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
+function offsetOfFault(text, message) {
+    const [, token = '', cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"/su.exec(message) ?? [];
+    if (excerpt !== undefined)
+        return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
+    return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
+}
+/** JSON.parse, with the line and column of a fault, and without quoting the file. */
 function parseJson(text) {
     try {
         return JSON.parse(text);
     }
     catch (error) {
-        // The rest of V8's message quotes the file, which may hold anything.
-        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
-        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
-        if (at === undefined && !fault.includes('end of JSON'))
-            throw new Error(fault, { cause: error });
-        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
     }

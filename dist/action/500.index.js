@@ -31,18 +31,21 @@ async function readText(file, maxMib) {
     await checkSize(file, maxMib);
     return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
 }
-/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+/** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
+function offsetOfFault(text, message) {
+    const [, token = '', cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"/su.exec(message) ?? [];
+    if (excerpt !== undefined)
+        return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
+    return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
+}
+/** JSON.parse, with the line and column of a fault, and without quoting the file. */
 function parseJson(text) {
     try {
         return JSON.parse(text);
     }
     catch (error) {
-        // The rest of V8's message quotes the file, which may hold anything.
-        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
-        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
-        if (at === undefined && !fault.includes('end of JSON'))
-            throw new Error(fault, { cause: error });
-        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
     }

@@ -50,7 +50,7 @@ async function sweep(tree: Tree): Promise<string | undefined> {
 export async function execute(invocation: Invocation, options: ExecuteOptions): Promise<Execution> {
   // Each gate has a marker of its own, so that a gate within a gate hides nothing from the outer.
   const marker = `BINARY_GATE_TREE_${randomUUID().replaceAll('-', '')}`;
-  const { command, lockLimit } = await markByLimit([invocation.program, ...invocation.args]);
+  const { command, lockLimit } = markByLimit([invocation.program, ...invocation.args]);
   const [program = '', ...args] = command;
   const pipes = openPipes(options.stem);
   const startedAt = Date.now();

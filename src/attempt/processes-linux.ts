@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { which } from '@actions/io';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+
 import type { ProcessRow, Tree } from './process-tree.js';
+
+const PRLIMIT = '/usr/bin/prlimit';
 
 /** A process may end, or be another user's, at any read. */
 function peek(read: () => string): string {
@@ -37,13 +39,10 @@ function lockLimitsOf(pid: number | 'self'): string[] {
  * A daemon leaves its session and often overwrites its environment, but it keeps its limits. The
  * one on file locks has no effect on today's kernels, so a value of its own marks a whole tree.
  */
-export async function markByLimit(
-  command: string[],
-): Promise<{ command: string[]; lockLimit?: number }> {
-  const prlimit = lockLimitsOf('self')[1] === 'unlimited' && (await which('prlimit'));
-  if (!prlimit) return { command };
+export function markByLimit(command: string[]): { command: string[]; lockLimit?: number } {
+  if (lockLimitsOf('self')[1] !== 'unlimited' || !existsSync(PRLIMIT)) return { command };
   const lockLimit = randomInt(2 ** 30, 2 ** 31);
-  return { command: [prlimit, `--locks=${lockLimit}:`, '--', ...command], lockLimit };
+  return { command: [PRLIMIT, `--locks=${lockLimit}:`, '--', ...command], lockLimit };
 }
 
 export function listLinux({ root, marker, lockLimit, pipes }: Tree): ProcessRow[] {

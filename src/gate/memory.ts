@@ -1,4 +1,4 @@
-import type { FlakeCount } from './result.js';
+import type { FlakeCount, Reason } from './result.js';
 import { ABSENT, MARKS, type Outcome } from './tests.js';
 
 /** Where a run happens. */
@@ -90,7 +90,13 @@ export function recall(past: Past, origin: Origin, now: number): Memory {
  * How history marks a test's outcome. `before` is its result in the last run of this very code:
  * a test that has changed its mind since is flaky, though neither run saw it do both.
  */
-export function markFor(outcome: Outcome | undefined, before: ReturnType<BaseResults>): string {
+export function markFor(
+  outcome: Outcome | undefined,
+  before: ReturnType<BaseResults>,
+  reason: Reason | null,
+): string {
   if (outcome === undefined || outcome === 'skipped') return ABSENT;
+  // Passing only when run alone is no flakiness, and must not be excused as such later.
+  if (outcome === 'flaky' && reason === 'ORDER_DEPENDENT') return MARKS.failed;
   return before === undefined || before === outcome ? MARKS[outcome] : MARKS.flaky;
 }

@@ -7,7 +7,7 @@ import { fingerprint, openSet } from './fingerprints.js';
 const VERSION = 1;
 
 const Run = z.object({
-  at: z.iso.datetime(),
+  at: z.iso.datetime({ offset: true }),
   commit: z.string(),
   branch: z.string(),
   pullRequest: z.boolean(),

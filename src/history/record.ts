@@ -1,7 +1,7 @@
 import { outcomeOf, type Ledger } from '../gate/ledger.js';
 import { markFor, type Origin } from '../gate/memory.js';
 import type { AttemptResult, GateResult, Verdict } from '../gate/result.js';
-import { ABSENT, MARKS, type Outcome } from '../gate/tests.js';
+import { ABSENT, MARKS } from '../gate/tests.js';
 import { fingerprint, packSet } from './fingerprints.js';
 import { resultsOf, type GateHistory, type History, type Latest } from './format.js';
 import { pruneGate, pruneGates } from './prune.js';
@@ -39,11 +39,6 @@ function addMarks({ runs, tests, latest }: GateHistory, run: Finished): GateHist
     ({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin),
   );
   const before = sameCode && !origin.pullRequest ? resultsOf(sameCode) : () => undefined;
-  const outcome = (name: string): Outcome | undefined => {
-    const seen = ledger.outcome(name);
-    // Passing only when run alone is no flakiness, and must not be excused as such later.
-    return seen === 'flaky' && verdict.reason === 'ORDER_DEPENDENT' ? 'failed' : seen;
-  };
 
   const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
   for (const [name, { kind }] of ledger.failures) {
@@ -52,7 +47,8 @@ function addMarks({ runs, tests, latest }: GateHistory, run: Finished): GateHist
   return [...strips].map(([name, marks]) => {
     // Only a test that is failing now, or has just stopped, can have changed its mind.
     const settled = !ledger.failures.has(name) && !marks.includes(MARKS.failed);
-    return { name, marks: marks + markFor(outcome(name), settled ? undefined : before(name)) };
+    const mark = markFor(ledger.outcome(name), settled ? undefined : before(name), verdict.reason);
+    return { name, marks: marks + mark };
   });
 }
 

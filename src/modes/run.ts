@@ -1,23 +1,23 @@
 import path from 'node:path';
-import { join } from 'shlex';
+
 import { completeOrigin } from '../attempt/git.js';
 import { isolate } from '../attempt/isolation.js';
 import type { Judgement } from '../gate/attempt.js';
 import type { Evidence } from '../gate/findings.js';
 import { Ledger } from '../gate/ledger.js';
 import { NO_PAST, recall } from '../gate/memory.js';
-import { reviewQuarantine } from '../gate/quarantine.js';
+
 import { blamesTests, decideRerun, nextAttempt } from '../gate/reruns.js';
 import type { Conclusion } from '../gate/result.js';
-import { decide, sawFlake } from '../gate/verdict.js';
+import { decide } from '../gate/verdict.js';
 import type { Advisor } from '../history/advisor.js';
-import { explainExitCode } from '../runners/index.js';
+
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/settings.js';
 import { Attempts, type Selection } from './attempts.js';
+import { describeRun } from './describe-run.js';
 import type { Host } from './host.js';
 import type { Journal } from './journal.js';
-import { describeTests } from './tests.js';
 
 /** Runs the command, reruns it if a failure may be a flake, and judges the attempts together. */
 export async function runMode(
@@ -46,11 +46,8 @@ export async function runMode(
       ? await decideRerun(first, settings, evidence.memory, search)
       : null;
   if (first && rerun?.granted) {
-    journal.emit({
-      event_type: 'FLAKY_POTENTIAL',
-      because: rerun.because,
-      reruns: settings.reruns,
-    });
+    const { because } = rerun;
+    journal.emit({ event_type: 'FLAKY_POTENTIAL', because, reruns: settings.reruns });
     const selection = select(first, settings, journal);
     for (;;) {
       const scope = nextAttempt(evidence, settings, selection !== undefined);
@@ -65,26 +62,14 @@ export async function runMode(
   const course = { rerunsGranted: rerun?.granted ?? false, interruption };
   const verdict = decide(evidence, course, settings.onFlaky);
 
-  const { ledger, quarantine, memory } = evidence;
-  const { results } = attempts;
+  const { results, problems } = attempts;
+  const { ledger } = evidence;
   const finished = { gate: journal.gate, origin, at: now, verdict, attempts: results, ledger };
-  const { exitCode = null, timedOut = false } = results[0] ?? {};
-  const obvious = exitCode === null || (exitCode === 1 && first?.explained);
-  const explanation = obvious ? undefined : explainExitCode(exitCode, settings);
-  if (explanation) journal.note(explanation);
-  const quality = evidence.attempts.findLast((attempt) => attempt.quality)?.quality;
   return {
     ...verdict,
-    exitCode,
-    timedOut,
-    flaky: sawFlake(evidence),
-    command: settings.command ?? join(settings.argv),
-    problems: [...attempts.problems],
-    attempts: results,
+    ...(await describeRun(results, evidence, settings, host.workspace, journal)),
+    problems: [...problems],
     rerun,
-    quality: quality ? { ...quality, minimum: settings.minQualityScore ?? null } : null,
-    tests: ledger.hasReports ? await describeTests(evidence, settings, host.workspace) : null,
-    quarantine: settings.quarantine ? reviewQuarantine(quarantine, ledger, memory) : null,
     flakeReport: history && !cancelled ? await history.remember(finished) : [],
   };
 }

@@ -88,7 +88,7 @@ function addLeftBehind(page: Page, { attempts }: GateResult): void {
 /** The logs share the room that is left. Each keeps its end, from the start of a line. */
 function addLogs(page: Page, logs: string[]): void {
   logs.forEach((log, index) => {
-    const whole = Buffer.from(plain(log).replaceAll(/^\s*::add-mask::.*\n?/gm, ''));
+    const whole = Buffer.from(plain(log).replaceAll(/^[ \t]*::add-mask::.*\n?/gm, ''));
     const share = Math.floor((0.98 * page.room) / (logs.length - index)) - 600;
     const tail = whole.toString('utf8', Math.max(0, whole.length - share));
     const cut = whole.length > share;

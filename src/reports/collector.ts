@@ -1,28 +1,15 @@
 import path from 'node:path';
-import {
-  MARKS,
-  SLOWEST_KEPT,
-  slowestOf,
-  type Failure,
-  type Mark,
-  type TestCase,
-  type TestRun,
-} from '../gate/tests.js';
+import { MARKS, SLOWEST_KEPT, slowestOf, type TestCase, type TestRun } from '../gate/tests.js';
 import { clip, oneLine } from '../render/text.js';
 import { describeFailure } from './failure-text.js';
 import { MAX_TESTS } from './limits.js';
 import { detached, MarkTable, SEPARATOR } from './mark-table.js';
-
-interface Entry {
-  mark: Mark;
-  failure: Failure | undefined;
-}
+import { numberNamesakes, type Entry } from './namesakes.js';
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
 /** Control characters, marks that reorder text, and the separator are among these. */
 const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
-const WORST_FIRST: Mark[] = [MARKS.failed, MARKS.flaky, MARKS.skipped, MARKS.passed, MARKS.group];
 
 function isPlain(text: string): boolean {
   return !UNUSUAL.test(text) && text.trim().length === text.length;
@@ -99,35 +86,16 @@ export class Collector {
     if (this.count === 0) {
       [this.run, this.count] = [run, count];
     } else {
-      for (const [name, mark] of run.marks)
+      for (const [name, mark] of run.marks) {
         this.put(name, { mark, failure: run.failures.get(name) });
+      }
     }
     for (const [name, entries] of namesakes) for (const entry of entries) this.put(name, entry);
     Object.assign(this.run, facts);
   }
 
-  /**
-   * Namesakes cannot be followed from one attempt to the next, so they are numbered worst first:
-   * the first is failed for as long as any of them fails.
-   */
   finish(): TestRun {
-    const { marks, failures } = this.run;
-    for (const [shared, others] of this.namesakes) {
-      const first = { mark: marks.get(shared) ?? MARKS.failed, failure: failures.get(shared) };
-      const all = [first, ...others].sort(
-        (a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark),
-      );
-      marks.delete(shared);
-      failures.delete(shared);
-      all.forEach(({ mark, failure }, index) => {
-        let name = `${shared} (${index + 1} of ${all.length})`;
-        while (marks.has(name)) name += "'";
-        marks.set(name, mark);
-        // An id would select this one alone, and the numbering needs them all to run.
-        const selector = failure?.runner === 'rspec' ? undefined : failure?.selector;
-        if (failure) failures.set(name, { ...failure, name, selector });
-      });
-    }
+    for (const [name, others] of this.namesakes) numberNamesakes(this.run, name, others);
     return this.run;
   }
 

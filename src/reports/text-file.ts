@@ -16,17 +16,20 @@ export async function readText(file: string, maxMib: number): Promise<string> {
   return decodeBuffer(await readFile(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
 }
 
-/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+/** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
+function offsetOfFault(text: string, message: string): number {
+  const [, token = '', cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"/su.exec(message) ?? [];
+  if (excerpt !== undefined) return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
+  return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
+}
+
+/** JSON.parse, with the line and column of a fault, and without quoting the file. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // The rest of V8's message quotes the file, which may hold anything.
-    const [fault = ''] = messageOf(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
-    const at = /at position (\d+)/.exec(messageOf(error))?.[1];
-    if (at === undefined && !fault.includes('end of JSON'))
-      throw new Error(fault, { cause: error });
-    const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+    const [fault] = messageOf(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+    const lines = text.slice(0, offsetOfFault(text, (error as Error).message)).split('\n');
     const column = (lines.at(-1)?.length ?? 0) + 1;
     throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
   }

@@ -1,5 +1,5 @@
-export const id = 290;
-export const ids = [290];
+export const id = 759;
+export const ids = [759];
 export const modules = {
 
 /***/ 8100:
@@ -12,7 +12,6 @@ export const modules = {
 /* harmony export */   R1: () => (/* binding */ MAX_TESTS),
 /* harmony export */   kP: () => (/* binding */ checkDepth)
 /* harmony export */ });
-/* unused harmony export MAX_DEPTH */
 const MAX_STREAMED_MIB = 2048;
 const MAX_JSON_MIB = 256;
 /** One XML attribute, or one line of JSON Lines. */
@@ -27,7 +26,7 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 5290:
+/***/ 4759:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -174,7 +173,32 @@ class MarkTable {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/reports/namesakes.js
+
+const WORST_FIRST = [tests/* MARKS */.j7.failed, tests/* MARKS */.j7.flaky, tests/* MARKS */.j7.skipped, tests/* MARKS */.j7.passed, tests/* MARKS */.j7.group];
+/**
+ * Renames the case called `shared` and the `others` of that name. They cannot be followed from one
+ * attempt to the next, so they are numbered worst first: the first is failed while any of them is.
+ */
+function numberNamesakes({ marks, failures }, shared, others) {
+    const first = { mark: marks.get(shared) ?? tests/* MARKS */.j7.failed, failure: failures.get(shared) };
+    const all = [first, ...others].sort((a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark));
+    marks.delete(shared);
+    failures.delete(shared);
+    all.forEach(({ mark, failure }, index) => {
+        let name = `${shared} (${index + 1} of ${all.length})`;
+        while (marks.has(name))
+            name += "'";
+        marks.set(name, mark);
+        // RSpec's id would select this one alone, and the numbering needs them all to run.
+        const selector = failure?.runner === 'rspec' ? undefined : failure?.selector;
+        if (failure)
+            failures.set(name, { ...failure, name, selector });
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/reports/collector.js
+
 
 
 
@@ -185,7 +209,6 @@ const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
 /** Control characters, marks that reorder text, and the separator are among these. */
 const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
-const WORST_FIRST = [tests/* MARKS */.j7.failed, tests/* MARKS */.j7.flaky, tests/* MARKS */.j7.skipped, tests/* MARKS */.j7.passed, tests/* MARKS */.j7.group];
 function isPlain(text) {
     return !UNUSUAL.test(text) && text.trim().length === text.length;
 }
@@ -260,36 +283,18 @@ class Collector {
             [this.run, this.count] = [run, count];
         }
         else {
-            for (const [name, mark] of run.marks)
+            for (const [name, mark] of run.marks) {
                 this.put(name, { mark, failure: run.failures.get(name) });
+            }
         }
         for (const [name, entries] of namesakes)
             for (const entry of entries)
                 this.put(name, entry);
         Object.assign(this.run, facts);
     }
-    /**
-     * Namesakes cannot be followed from one attempt to the next, so they are numbered worst first:
-     * the first is failed for as long as any of them fails.
-     */
     finish() {
-        const { marks, failures } = this.run;
-        for (const [shared, others] of this.namesakes) {
-            const first = { mark: marks.get(shared) ?? tests/* MARKS */.j7.failed, failure: failures.get(shared) };
-            const all = [first, ...others].sort((a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark));
-            marks.delete(shared);
-            failures.delete(shared);
-            all.forEach(({ mark, failure }, index) => {
-                let name = `${shared} (${index + 1} of ${all.length})`;
-                while (marks.has(name))
-                    name += "'";
-                marks.set(name, mark);
-                // An id would select this one alone, and the numbering needs them all to run.
-                const selector = failure?.runner === 'rspec' ? undefined : failure?.selector;
-                if (failure)
-                    failures.set(name, { ...failure, name, selector });
-            });
-        }
+        for (const [name, others] of this.namesakes)
+            numberNamesakes(this.run, name, others);
         return this.run;
     }
     /** Nearly every case is a first, unremarkable pass, and is stored without building its name. */
@@ -1636,18 +1641,21 @@ async function readText(file, maxMib) {
     await checkSize(file, maxMib);
     return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
 }
-/** JSON.parse, with the line of a fault, which Node 20 does not give. */
+/** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
+function offsetOfFault(text, message) {
+    const [, token = '', cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"/su.exec(message) ?? [];
+    if (excerpt !== undefined)
+        return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
+    return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
+}
+/** JSON.parse, with the line and column of a fault, and without quoting the file. */
 function parseJson(text) {
     try {
         return JSON.parse(text);
     }
     catch (error) {
-        // The rest of V8's message quotes the file, which may hold anything.
-        const [fault = ''] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
-        const at = /at position (\d+)/.exec((0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1];
-        if (at === undefined && !fault.includes('end of JSON'))
-            throw new Error(fault, { cause: error });
-        const lines = text.slice(0, Number(at ?? text.length)).split('\n');
+        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
     }
