@@ -92,6 +92,12 @@ test.concurrent.each([
   ['a passing test', { 'a.test.js': passes('a') }, 'failure'],
   ['a file that does not load', { 'a.test.js': 'const = ;' }, 'failure'],
   ['a crash', { 'a.test.js': "test('a', () => process.exit(1));" }, 'failure'],
+  [
+    'a broken hook',
+    { 'a.test.js': `beforeAll(() => { throw new Error(); });${passes('a')}` },
+    'failure',
+  ],
+  ['a hang', { 'a.test.js': "test('a', () => new Promise(() => {}), 100);" }, 'failure'],
   ['a missing command', { 'package.json': '{"name":"shop"}' }, 'failure'],
 ])('must-fail with %s is a %s', async (_, files, result) => {
   const run = await act('must-fail.yml', jestProject(files));
@@ -108,6 +114,14 @@ test.concurrent('a coding agent is steered until the gate advances', async () =>
   const run = await act('agent-loop.yml', cwd, { event: 'workflow_dispatch' });
   expect(run.log.match(/^mending .+/gm).sort()).toEqual(['mending a.test.js', 'mending b.test.js']);
   expect(run.results('fix')).toEqual(['success']);
+});
+
+test.concurrent('a flake is not handed to the agent', async () => {
+  const run = await act('agent-loop.yml', jestProject({ 'a.test.js': flakes('a') }), {
+    event: 'workflow_dispatch',
+  });
+  expect(run.log).toContain('Require ADVANCE');
+  expect(run.results('fix')).toEqual(['failure']);
 });
 
 test.concurrent(

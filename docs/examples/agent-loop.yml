@@ -1,5 +1,6 @@
 # Gives a coding agent, `./agent`, two tries. `next` steers: ADVANCE ends the loop, and ESCALATE
-# ends it for a person. `instructions` holds text from tests, so it travels through `env`.
+# ends it for a person. So does a flake, since one lucky pass would not prove it fixed.
+# `instructions` holds text from tests, so it travels through `env`.
 name: Agent
 on: workflow_dispatch
 permissions:
@@ -23,9 +24,12 @@ jobs:
           test-runner: jest
           test-reports: ${{ runner.temp }}/report.json
           rerun-when: always
+          timeout: 15m
           enforce: false
       - id: fix1
-        if: contains(fromJSON('["RETRY", "RUN_QUALITY_CHECKS"]'), steps.first.outputs.next)
+        if: >-
+          contains(fromJSON('["RETRY", "RUN_QUALITY_CHECKS"]'), steps.first.outputs.next)
+          && steps.first.outputs.flaky == 'false'
         env:
           INSTRUCTIONS: ${{ steps.first.outputs.instructions }}
         run: ./agent "$INSTRUCTIONS"
@@ -38,9 +42,12 @@ jobs:
           test-runner: jest
           test-reports: ${{ runner.temp }}/report.json
           rerun-when: always
+          timeout: 15m
           enforce: false
       - id: fix2
-        if: contains(fromJSON('["RETRY", "RUN_QUALITY_CHECKS"]'), steps.second.outputs.next)
+        if: >-
+          contains(fromJSON('["RETRY", "RUN_QUALITY_CHECKS"]'), steps.second.outputs.next)
+          && steps.second.outputs.flaky == 'false'
         env:
           INSTRUCTIONS: ${{ steps.second.outputs.instructions }}
         run: ./agent "$INSTRUCTIONS"
@@ -53,9 +60,15 @@ jobs:
           test-runner: jest
           test-reports: ${{ runner.temp }}/report.json
           rerun-when: always
+          timeout: 15m
           enforce: false
 
       - name: Require ADVANCE
         env:
           NEXT: ${{ steps.third.outputs.next || steps.second.outputs.next || steps.first.outputs.next }}
         run: test "$NEXT" = ADVANCE
+      - run: git add --all && git diff --cached --binary > "$RUNNER_TEMP/fix.patch"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: fix
+          path: ${{ runner.temp }}/fix.patch

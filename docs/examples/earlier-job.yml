@@ -1,4 +1,5 @@
-# `review` reruns a failure only if `test` passed. Make `review` a required check.
+# `review` reruns a failure only if `test` passed. Make both required checks: `review` judges its
+# own attempts, and can pass after `test` has failed.
 name: CI
 on:
   pull_request:

@@ -1,5 +1,6 @@
-# Test first: passes only if a real test fails, in a whole report.
-# A crash, a timeout, a missing command or a file that does not load cannot satisfy it.
+# Test first: passes only if an `expect` fails, in a whole report. A crash, a hang, a broken hook,
+# a missing command or a file that does not load cannot satisfy it. Any failing `expect` can, so
+# narrow `command` to the new test if the suite is not otherwise green.
 name: Test first
 on:
   push:
@@ -32,5 +33,6 @@ jobs:
         run: |
           jq --exit-status '
             .status == "RED" and .reason == null and .exitCode == 1
-            and .tests.failed > 0 and all(.tests.findings[]; .kind == "test")
+            and .tests.failed > 0
+            and all(.tests.findings[]; .kind == "test" and (.message | startswith("Error: expect(")))
           ' "$RESULT"

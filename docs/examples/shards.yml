@@ -1,4 +1,5 @@
 # Three shards behind one required check, `gate`, whose summary shows them all.
+# Each shard needs at least one test file, or jest fails it.
 name: CI
 on:
   pull_request:
