@@ -205,6 +205,20 @@ describe('checks', () => {
       'GREEN',
     ],
     [
+      'a glob beside a name waits too',
+      'a,t*',
+      ['a success', 't1 success'],
+      runs([3, 2]),
+      'WAIT_TIMEOUT',
+    ],
+    [
+      "another workflow's newer run replaces nothing",
+      '*',
+      ['a success'],
+      runs([2, 2, 'success'], [3, 3, 'startup_failure']),
+      'RED',
+    ],
+    [
       'a failed run gives away a namesake job',
       'a',
       ['a failure', 'a success'],
@@ -259,14 +273,17 @@ describe('checks', () => {
   test.each([
     ['a', ['a success', 'gate queued 3'], {}, false],
     ['a*', [], {}, true],
+    ['a,b*', [], {}, true],
+    ['a,gate', ['a success', 'gate queued 3'], {}, true],
+    ['a', ['a success', 'a success', 'b failure'], {}, false],
     ['a', ['a failure', 'a success'], {}, true],
     ['a', ['a success', 'b failure 3', 'b success 3'], {}, false],
     ['gate', ['gate queued 3'], {}, true],
     ['gate', ['a success'], { ownId: 99 }, false],
   ])('%s among %j, with %j, needs the workflow runs: %s', (pattern, lines, extra, expected) => {
-    expect(new CheckSurvey([namePattern(pattern)], pollOf(lines, extra)).needsWorkflowRuns).toBe(
-      expected,
-    );
+    expect(
+      new CheckSurvey(pattern.split(',').map(namePattern), pollOf(lines, extra)).needsWorkflowRuns,
+    ).toBe(expected);
   });
 });
 

@@ -146,6 +146,15 @@ describe('allow-known', () => {
     );
   });
 
+  test('takes no hook for a known flake, or for a quarantined test, whatever it is called', async () => {
+    const { findings, ledger } = await gate([shows({ a: 'O' }), passes, passes], {
+      ...settings,
+      ...quarantined(['a']),
+    });
+    expect(findings).toMatchObject([{ kind: 'outside', label: null, quarantined: false }]);
+    expect(ledger.outcome('a')).toBeUndefined();
+  });
+
   test('`fail` blocks a known flake too', async () => {
     expect((await gate([fails, passes, passes], { ...settings, onFlaky: 'fail' })).passed).toBe(
       false,
@@ -231,6 +240,13 @@ describe('quarantine', () => {
     expect(told(await gate([attempt], once))).toBe(`${expected} after 1`);
   });
 
+  test('listed failures that it does not excuse are no earlier pass', async () => {
+    const settings = { ...quarantined(['a']), rerunWhen: 'passed-earlier', onFlaky: 'warn' };
+    expect(told(await gate([shows({ a: 'F' }, { ambiguous: true })], settings))).toBe(
+      'RED blocked after 1',
+    );
+  });
+
   test('an excused attempt is not rerun, and an expired entry excuses nothing', async () => {
     const fails = shows({ a: 'F' });
     expect(told(await gate([fails], quarantined(['a'])))).toBe('RED passed QUARANTINED after 1');
@@ -253,7 +269,7 @@ describe('quarantine', () => {
   });
 
   test('the review finds expired, idle and unmatched entries', async () => {
-    const { quarantine } = quarantined(['a', 'ok*', 'flake', 'gone', 'hook']);
+    const { quarantine } = quarantined(['a', '*', 'ok*', 'flake', 'gone', 'hook']);
     quarantine.entries.push(...quarantined(['late'], '2026-01-01').quarantine.entries);
     const tests = { a: 'F', ok1: 'P', ok2: 'P', flake: 'P', hook: 'O' };
     const { memory } = remembering({ known: ['flake'] });

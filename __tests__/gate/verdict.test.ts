@@ -24,6 +24,8 @@ describe('by exit code', () => {
     [[0], {}, 'GREEN passed after 1'],
     [[3], {}, 'QUALITY blocked after 1'],
     [[1], once, 'RED blocked after 1'],
+    [[0], { ...once, exitCodeMap: { 0: 'RED' } }, 'RED blocked after 1'],
+    [[5], { exitCodeMap: { 5: 'GREEN' } }, 'GREEN passed after 1'],
     [[null], once, 'RED blocked PROCESS_KILLED after 1'],
     [[1, 1, 1, 1], warn, 'RED blocked after 4'],
     [[2, 1, null, 3], warn, 'REGRESSION blocked after 4'],
@@ -78,6 +80,12 @@ describe('with a quality report', () => {
     [[{ exitCode: 0, quality: broken }], once, 'RED blocked BAD_REPORT after 1'],
     [[{ exitCode: 3, quality: broken }], {}, 'QUALITY blocked after 1'],
   ])('%j with %j is %s', check);
+
+  test('is shown after a QUALITY code, and not after a failing one', async () => {
+    const qualityAfter = async (code) =>
+      (await gate([scored(code, 50)], once)).attempts[0].quality?.score;
+    expect([await qualityAfter(3), await qualityAfter(1)]).toEqual([50, undefined]);
+  });
 });
 
 describe('with test reports', () => {
@@ -219,6 +227,38 @@ describe('with test reports', () => {
   test('a selected attempt passes only if it shows every selected test passing', async () => {
     const { attempts } = await gate([shows({ a: 'F', b: 'F' }), alone], { ...select, reruns: 1 });
     expect(attempts[1]).toMatchObject({ passed: false, reason: 'NO_TESTS' });
+  });
+
+  test.each([...'PKG'])('a selected test marked %s has passed', async (mark) => {
+    const { attempts } = await gate([aFails, shows({ a: mark, b: 'P' })], {
+      select: true,
+      reruns: 1,
+    });
+    expect(attempts[1]).toMatchObject({ passed: true, ranSelection: true });
+  });
+
+  test("the runner's own retries are no reason to rerun, or to call a failure flaky", async () => {
+    expect(told(await gate([shows({ a: 'K' }, { exitCode: 1 })], once))).toBe(
+      'RED blocked after 1',
+    );
+    expect((await gate(Array(4).fill(aFails))).flaky).toBe(false);
+  });
+
+  test('only a full attempt with a whole report covers the suite', async () => {
+    const brokeOff = shows({ a: 'F' }, { complete: false });
+    const covered = async (attempts) => (await gate(attempts, { reruns: 1 })).ledger.isComplete;
+    expect([await covered([brokeOff, brokeOff]), await covered([aFails, brokeOff])]).toEqual([
+      false,
+      true,
+    ]);
+    const { ledger } = await gate([brokeOff], once);
+    ledger.record(2, 'selected', alone.tests.value);
+    expect(ledger.isComplete).toBe(false);
+  });
+
+  test('a test that first appears in a full rerun counts', async () => {
+    const { ledger } = await gate([1, shows({ a: 'P', b: 'P', c: 'S' })], { reruns: 1 });
+    expect(ledger.counts()).toEqual({ passed: 2, skipped: 1, flaky: 0, failed: 0 });
   });
 
   test('each test counts once, and what a filter lists by the way does not count', async () => {
