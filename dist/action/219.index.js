@@ -212,7 +212,16 @@ async function replace(file, text) {
     }
 }
 function fileStore(file) {
-    const read = async () => (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file) ? await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readText */ .yR)(file, _store_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_HISTORY_MIB */ .B) : undefined);
+    let last;
+    const read = async () => {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(file))
+            return (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)(undefined);
+        const bytes = await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readBytes */ .io)(file, _store_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_HISTORY_MIB */ .B);
+        // The file is read again under the lock, and has seldom changed.
+        if (!last?.bytes.equals(bytes))
+            last = { bytes, history: (0,_format_js__WEBPACK_IMPORTED_MODULE_8__/* .parseHistory */ .i6)((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .decode */ .D4)(bytes)) };
+        return last.history;
+    };
     return {
         place: (0,_render_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(file),
         remedy: 'It is left as it is. Mend or delete it, or point `history` elsewhere.',
@@ -269,7 +278,7 @@ function fingerprint(name) {
 /** Sorted, so that a set can be searched without being built. */
 function packSet(fingerprints) {
     const bytes = Buffer.alloc(fingerprints.length * BYTES);
-    Float64Array.from(fingerprints)
+    new Float64Array(fingerprints)
         .sort()
         .forEach((value, index) => bytes.writeUIntBE(value, index * BYTES, BYTES));
     return bytes.toString('base64url');
@@ -450,7 +459,9 @@ const MAX_HISTORY_MIB = 256;
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   D4: () => (/* binding */ decode),
 /* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
@@ -469,10 +480,16 @@ async function checkSize(file, maxMib) {
     if (stats.size > maxMib * 2 ** 20)
         throw new Error(`it is over the limit of ${maxMib} MiB`);
 }
-/** Reads UTF-8, or what a byte order mark says. */
-async function readText(file, maxMib) {
+async function readBytes(file, maxMib) {
     await checkSize(file, maxMib);
-    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file);
+}
+/** UTF-8, or what a byte order mark says. */
+function decode(bytes) {
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+async function readText(file, maxMib) {
+    return decode(await readBytes(file, maxMib));
 }
 /** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
 function offsetOfFault(text, message) {

@@ -305,7 +305,7 @@ function fingerprint(name) {
 /** Sorted, so that a set can be searched without being built. */
 function packSet(fingerprints) {
     const bytes = Buffer.alloc(fingerprints.length * BYTES);
-    Float64Array.from(fingerprints)
+    new Float64Array(fingerprints)
         .sort()
         .forEach((value, index) => bytes.writeUIntBE(value, index * BYTES, BYTES));
     return bytes.toString('base64url');
@@ -435,7 +435,9 @@ const MAX_HISTORY_MIB = 256;
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   D4: () => (/* binding */ decode),
 /* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
@@ -454,10 +456,16 @@ async function checkSize(file, maxMib) {
     if (stats.size > maxMib * 2 ** 20)
         throw new Error(`it is over the limit of ${maxMib} MiB`);
 }
-/** Reads UTF-8, or what a byte order mark says. */
-async function readText(file, maxMib) {
+async function readBytes(file, maxMib) {
     await checkSize(file, maxMib);
-    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file);
+}
+/** UTF-8, or what a byte order mark says. */
+function decode(bytes) {
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+async function readText(file, maxMib) {
+    return decode(await readBytes(file, maxMib));
 }
 /** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
 function offsetOfFault(text, message) {

@@ -82,10 +82,13 @@ function markAt(packed, start) {
     return packed.slice(start, end < 0 ? undefined : end);
 }
 function unpack(packed) {
-    return packed
-        .split('\n')
-        .slice(1)
-        .map((entry) => entry.split('\0'));
+    const entries = [];
+    for (let start = 0, end; (end = packed.indexOf('\0', start)) >= 0;) {
+        const mark = markAt(packed, end + 1);
+        entries.push([packed.slice(start + 1, end), mark]);
+        start = end + 1 + mark.length;
+    }
+    return entries;
 }
 /**
  * Marks by test name, for a million tests. Reports list a suite's tests together, so when the next
@@ -865,6 +868,16 @@ async function readXml(chunks, formats, tests) {
         const tooLong = message.startsWith('Max buffer');
         state.fault ??= located(tooLong ? `a value is over the limit of ${MAX_TOKEN_MIB} MiB` : message);
     };
+    const keepText = (text) => {
+        const element = open.at(-1);
+        if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
+            element.text += ampersands.restore(text);
+        }
+        else {
+            // With no listener sax gathers no text, and most of a report's is indentation and logs.
+            parser.ontext = undefined;
+        }
+    };
     parser.onopentag = (tag) => {
         const name = tag.name.slice(tag.name.indexOf(':') + 1);
         if (state.foreign)
@@ -876,22 +889,23 @@ async function readXml(chunks, formats, tests) {
             else
                 state.foreign = true;
         }
+        if (state.parts?.has(name))
+            parser.ontext = keepText;
         open.push({ name, attributes: ampersands.restoreAll(tag.attributes), children: [], text: '' });
         checkDepth(open.length);
     };
-    parser.ontext = parser.oncdata = (text) => {
-        const element = open.at(-1);
-        if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
-            element.text += ampersands.restore(text);
-        }
-    };
+    parser.oncdata = keepText;
     parser.oncomment = (text) => state.reader?.comment?.(text);
     parser.onclosetag = () => {
         const element = open.pop();
         if (!element || state.fault)
             return;
+        const parent = open.at(-1);
         if (state.parts?.has(element.name))
-            open.at(-1)?.children.push(element);
+            parent?.children.push(element);
+        // Text may go on after a child.
+        if (parent?.text)
+            parser.ontext = keepText;
         state.reader?.close(element, open);
     };
     for await (const chunk of chunks) {
@@ -1603,7 +1617,9 @@ async function readTestReports(files, cwd) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C1: () => (/* binding */ checkSize),
+/* harmony export */   D4: () => (/* binding */ decode),
 /* harmony export */   fj: () => (/* binding */ conform),
+/* harmony export */   io: () => (/* binding */ readBytes),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
@@ -1622,10 +1638,16 @@ async function checkSize(file, maxMib) {
     if (stats.size > maxMib * 2 ** 20)
         throw new Error(`it is over the limit of ${maxMib} MiB`);
 }
-/** Reads UTF-8, or what a byte order mark says. */
-async function readText(file, maxMib) {
+async function readBytes(file, maxMib) {
     await checkSize(file, maxMib);
-    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file);
+}
+/** UTF-8, or what a byte order mark says. */
+function decode(bytes) {
+    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+async function readText(file, maxMib) {
+    return decode(await readBytes(file, maxMib));
 }
 /** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
 function offsetOfFault(text, message) {

@@ -17,7 +17,8 @@ export function noVerdict(reason: Reason): Verdict {
 
 function failure(first: Judgement, evidence: Evidence, reason: Reason | null): Verdict {
   const ranToItsEnd = isFailure(first) && first.reason !== 'PROCESS_KILLED';
-  const regressed = ranToItsEnd && findingsOf(evidence).some((test) => test.newFailure);
+  const comparable = ranToItsEnd && evidence.memory.base !== undefined;
+  const regressed = comparable && findingsOf(evidence).some((test) => test.newFailure);
   return { status: regressed ? 'REGRESSION' : first.status, passed: false, reason };
 }
 
@@ -55,9 +56,8 @@ export function decide(evidence: Evidence, course: Course, onFlaky: FlakyPolicy)
 
 /** Whether anything both failed and passed: the command, or a test. */
 export function sawFlake(evidence: Evidence): boolean {
-  const { attempts } = evidence;
-  return (
-    (attempts.length > 1 && attempts.some(passedInFull)) ||
-    findingsOf(evidence).some((finding) => finding.outcome === 'flaky')
-  );
+  const { attempts, ledger } = evidence;
+  // Within one attempt, only the runner's own retries can show both.
+  if (attempts.length <= 1) return [...ledger.failures.values()].some((f) => f.outcome === 'flaky');
+  return attempts.some(passedInFull) || findingsOf(evidence).some((f) => f.outcome === 'flaky');
 }

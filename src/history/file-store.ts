@@ -15,9 +15,9 @@ import path from 'node:path';
 import lockfile from 'proper-lockfile';
 import type { FlakeRow } from '../gate/result.js';
 import { quoted } from '../render/text.js';
-import { readText } from '../reports/text-file.js';
+import { decode, readBytes, readText } from '../reports/text-file.js';
 import { flakeReport } from './flake-report.js';
-import { parseHistory } from './format.js';
+import { parseHistory, type History } from './format.js';
 import { MAX_HISTORY_MIB, type HistoryStore } from './store.js';
 
 const LOCK = {
@@ -48,8 +48,14 @@ async function replace(file: string, text: string): Promise<void> {
 }
 
 export function fileStore(file: string): HistoryStore {
-  const read = async () =>
-    parseHistory(existsSync(file) ? await readText(file, MAX_HISTORY_MIB) : undefined);
+  let last: { bytes: Buffer; history: History } | undefined;
+  const read = async () => {
+    if (!existsSync(file)) return parseHistory(undefined);
+    const bytes = await readBytes(file, MAX_HISTORY_MIB);
+    // The file is read again under the lock, and has seldom changed.
+    if (!last?.bytes.equals(bytes)) last = { bytes, history: parseHistory(decode(bytes)) };
+    return last.history;
+  };
   return {
     place: quoted(file),
     remedy: 'It is left as it is. Mend or delete it, or point `history` elsewhere.',

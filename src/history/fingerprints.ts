@@ -13,7 +13,7 @@ export function fingerprint(name: string): number {
 /** Sorted, so that a set can be searched without being built. */
 export function packSet(fingerprints: number[]): string {
   const bytes = Buffer.alloc(fingerprints.length * BYTES);
-  Float64Array.from(fingerprints)
+  new Float64Array(fingerprints)
     .sort()
     .forEach((value, index) => bytes.writeUIntBE(value, index * BYTES, BYTES));
   return bytes.toString('base64url');

@@ -31,10 +31,13 @@ function markAt(packed: string, start: number): Mark {
 }
 
 function unpack(packed: string): [string, Mark][] {
-  return packed
-    .split('\n')
-    .slice(1)
-    .map((entry) => entry.split('\0') as [string, Mark]);
+  const entries: [string, Mark][] = [];
+  for (let start = 0, end; (end = packed.indexOf('\0', start)) >= 0;) {
+    const mark = markAt(packed, end + 1);
+    entries.push([packed.slice(start + 1, end), mark]);
+    start = end + 1 + mark.length;
+  }
+  return entries;
 }
 
 /**

@@ -10,10 +10,18 @@ export async function checkSize(file: string, maxMib: number): Promise<void> {
   if (stats.size > maxMib * 2 ** 20) throw new Error(`it is over the limit of ${maxMib} MiB`);
 }
 
-/** Reads UTF-8, or what a byte order mark says. */
-export async function readText(file: string, maxMib: number): Promise<string> {
+export async function readBytes(file: string, maxMib: number): Promise<Buffer> {
   await checkSize(file, maxMib);
-  return decodeBuffer(await readFile(file), { defaultEncoding: 'utf-8', maxBytes: 4 });
+  return readFile(file);
+}
+
+/** UTF-8, or what a byte order mark says. */
+export function decode(bytes: Buffer): string {
+  return decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 });
+}
+
+export async function readText(file: string, maxMib: number): Promise<string> {
+  return decode(await readBytes(file, maxMib));
 }
 
 /** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */

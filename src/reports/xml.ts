@@ -69,6 +69,15 @@ export async function readXml(
       tooLong ? `a value is over the limit of ${MAX_TOKEN_MIB} MiB` : message,
     );
   };
+  const keepText = (text: string) => {
+    const element = open.at(-1);
+    if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
+      element.text += ampersands.restore(text);
+    } else {
+      // With no listener sax gathers no text, and most of a report's is indentation and logs.
+      parser.ontext = undefined;
+    }
+  };
   parser.onopentag = (tag) => {
     const name = tag.name.slice(tag.name.indexOf(':') + 1);
     if (state.foreign) return;
@@ -77,20 +86,19 @@ export async function readXml(
       if (format) Object.assign(state, { parts: format.parts, reader: format.start(tests) });
       else state.foreign = true;
     }
+    if (state.parts?.has(name)) parser.ontext = keepText;
     open.push({ name, attributes: ampersands.restoreAll(tag.attributes), children: [], text: '' });
     checkDepth(open.length);
   };
-  parser.ontext = parser.oncdata = (text) => {
-    const element = open.at(-1);
-    if (element && element.text.length < MAX_TEXT && state.parts?.has(element.name)) {
-      element.text += ampersands.restore(text);
-    }
-  };
+  parser.oncdata = keepText;
   parser.oncomment = (text) => state.reader?.comment?.(text);
   parser.onclosetag = () => {
     const element = open.pop();
     if (!element || state.fault) return;
-    if (state.parts?.has(element.name)) open.at(-1)?.children.push(element);
+    const parent = open.at(-1);
+    if (state.parts?.has(element.name)) parent?.children.push(element);
+    // Text may go on after a child.
+    if (parent?.text) parser.ontext = keepText;
     state.reader?.close(element, open);
   };
 
