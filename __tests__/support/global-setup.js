@@ -21,7 +21,7 @@ export default function setUp({ collectCoverage, rootDir }) {
   process.env.GATE_TEST_SCRATCH = scratch;
   if (!collectCoverage) return;
 
-  const target = path.join(scratch, 'instrumented/src');
+  const target = path.join(scratch, 'instrumented/dist/src');
   for (const file of readdirSync(path.join(rootDir, 'src'), { recursive: true })) {
     if (!file.endsWith('.ts')) continue;
     const source = path.join(rootDir, 'src', file);
@@ -31,7 +31,7 @@ export default function setUp({ collectCoverage, rootDir }) {
   }
   writeFileSync(path.join(target, 'save-coverage.js'), SAVE_COVERAGE);
   writeFileSync(path.join(target, 'package.json'), '{ "type": "module" }');
-  cpSync(path.join(rootDir, 'package.json'), path.join(scratch, 'package.json'));
+  cpSync(path.join(rootDir, 'package.json'), path.join(target, '../../package.json'));
   symlinkSync(path.join(rootDir, 'node_modules'), path.join(target, 'node_modules'), 'junction');
   process.env.GATE_TEST_INSTRUMENTED = target;
 }
