@@ -1,6 +1,7 @@
 import { judgeAttempt } from '../../src/gate/attempt.js';
 import { findingsOf } from '../../src/gate/findings.js';
 import { Ledger } from '../../src/gate/ledger.js';
+import { MarkTable } from '../../src/gate/mark-table.js';
 import { blamesTests, decideRerun, nextAttempt } from '../../src/gate/reruns.js';
 import { decide, sawFlake } from '../../src/gate/verdict.js';
 
@@ -51,10 +52,12 @@ export function shows(tests, { exitCode, complete = true, ambiguous = false } = 
       const kind = mark === 'O' ? 'outside' : undefined;
       return [name, { name, suite: '', title: name, outcome, kind, message: '', trace: '' }];
     });
-  const marks = new Map(entries.map(([name, mark]) => [name, mark === 'O' ? 'F' : mark]));
+  const marks = new MarkTable();
+  for (const [name, mark] of entries) marks.set(name, mark === 'O' ? 'F' : mark);
   const empty = entries.every(([, mark]) => 'SGO'.includes(mark));
   return {
-    exitCode: exitCode === undefined ? Number([...marks.values()].includes('F')) : exitCode,
+    exitCode:
+      exitCode === undefined ? Number(entries.some(([, mark]) => 'FO'.includes(mark))) : exitCode,
     tests: {
       state: 'read',
       value: { marks, failures: new Map(failures), slowest: [], complete, ambiguous, empty },

@@ -1,13 +1,6 @@
+import { MarkTable } from './mark-table.js';
 import type { Scope } from './result.js';
-import {
-  ABSENT,
-  MARKS,
-  type ByName,
-  type Failure,
-  type Outcome,
-  type TestRun,
-  type Timing,
-} from './tests.js';
+import { ABSENT, MARKS, type Failure, type Outcome, type TestRun, type Timing } from './tests.js';
 
 /** What a test's marks over all attempts come to. A group that never failed is no test. */
 export function outcomeOf(strip: string): Outcome | undefined {
@@ -24,14 +17,14 @@ export function outcomeOf(strip: string): Outcome | undefined {
 /** Every test's result in every attempt so far. */
 export class Ledger {
   /** A mark per attempt. A strip ends at the last attempt that listed the test. */
-  strips: ByName<string> = new Map();
+  strips = new MarkTable();
   readonly failures = new Map<string, Failure>();
   slowest: Timing[] = [];
   hasReports = false;
   /** Some full attempt's reports cover the whole suite. */
   isComplete = false;
 
-  /** Takes the run over: the first one's map becomes the ledger's own rather than be copied. */
+  /** Takes the run over: the first one's table becomes the ledger's own rather than be copied. */
   record(attempt: number, scope: Scope, run: TestRun): void {
     for (const [name, failure] of run.failures) {
       if (!this.failures.has(name)) this.failures.set(name, failure);
@@ -60,14 +53,8 @@ export class Ledger {
 
   /** How many tests have each outcome. */
   counts(): Record<Outcome, number> {
-    const alike = new Map<string, { count: number }>();
-    for (const strip of this.strips.values()) {
-      const tally = alike.get(strip);
-      if (tally) tally.count++;
-      else alike.set(strip, { count: 1 });
-    }
     const counts = { passed: 0, failed: 0, flaky: 0, skipped: 0 };
-    for (const [strip, { count }] of alike) {
+    for (const [strip, count] of this.strips.tally()) {
       const outcome = outcomeOf(strip);
       if (outcome) counts[outcome] += count;
     }

@@ -1,7 +1,8 @@
 import type { Ledger } from './ledger.js';
+import type { MarkTable } from './mark-table.js';
 import type { Memory } from './memory.js';
 import type { QuarantineReview } from './result.js';
-import type { ByName, Failure, NamePattern } from './tests.js';
+import type { Failure, NamePattern } from './tests.js';
 
 export interface QuarantineEntry {
   test: NamePattern;
@@ -14,7 +15,7 @@ export interface Quarantine {
   today: string;
 }
 
-type TestNames = Pick<ByName<unknown>, 'has'>;
+type TestNames = Pick<MarkTable, 'has'>;
 
 // A test may have `*` in its name. An entry that is a test's exact name means that test alone.
 function covers({ test }: QuarantineEntry, name: string, names: TestNames): boolean {

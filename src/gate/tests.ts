@@ -1,3 +1,5 @@
+import type { MarkTable } from './mark-table.js';
+
 export const RUNNER_NAMES = [
   'jest',
   'vitest',
@@ -55,18 +57,9 @@ export interface Timing {
   durationMs: number;
 }
 
-/** As much of a Map as the gate needs, so that a reader can hand it something more compact. */
-export interface ByName<Value> extends Iterable<[string, Value]> {
-  get(name: string): Value | undefined;
-  has(name: string): boolean;
-  set(name: string, value: Value): unknown;
-  keys(): Iterable<string>;
-  values(): Iterable<Value>;
-}
-
 /** All that one attempt's reports say. Tests are keyed by the name that the summary prints. */
 export interface TestRun {
-  marks: ByName<Mark>;
+  marks: MarkTable<Mark>;
   failures: Map<string, Failure>;
   slowest: Timing[];
   /** False if the report shows that the run broke off, or failed for more than it lists. */

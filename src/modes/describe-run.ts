@@ -59,7 +59,6 @@ async function describeTests(
   return {
     ...ledger.counts(),
     failed,
-
     flaky: findings.length - failed,
     findings,
     slowest: ledger.slowest,

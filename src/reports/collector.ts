@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { detached, MarkTable, SEPARATOR } from '../gate/mark-table.js';
 import { MARKS, SLOWEST_KEPT, slowestOf, type TestCase, type TestRun } from '../gate/tests.js';
 import { clip, oneLine } from '../render/text.js';
 import { describeFailure } from './failure-text.js';
 import { MAX_TESTS } from './limits.js';
-import { detached, MarkTable, SEPARATOR } from './mark-table.js';
 import { numberNamesakes, type Entry } from './namesakes.js';
 
 const MAX_NAME = 1000;
@@ -22,7 +22,7 @@ function nameOf({ suite, title }: TestCase): string {
 
 /** Gathers cases into a test run. The readers of all formats write to one. */
 export class Collector {
-  private run: TestRun & { marks: MarkTable } = {
+  private run: TestRun = {
     marks: new MarkTable(),
     failures: new Map(),
     slowest: [],

@@ -1,5 +1,4 @@
 import { MARKS, type Failure, type Mark, type TestRun } from '../gate/tests.js';
-import type { MarkTable } from './mark-table.js';
 
 export interface Entry {
   mark: Mark;
@@ -13,7 +12,7 @@ const WORST_FIRST: Mark[] = [MARKS.failed, MARKS.flaky, MARKS.skipped, MARKS.pas
  * attempt to the next, so they are numbered worst first: the first is failed while any of them is.
  */
 export function numberNamesakes(
-  { marks, failures }: TestRun & { marks: MarkTable },
+  { marks, failures }: TestRun,
   shared: string,
   others: Entry[],
 ): void {

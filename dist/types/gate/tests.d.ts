@@ -1,3 +1,4 @@
+import type { MarkTable } from './mark-table.js';
 export declare const RUNNER_NAMES: readonly ["jest", "vitest", "mocha", "node", "playwright", "pytest", "go", "nextest", "rspec", "phpunit"];
 export type RunnerName = (typeof RUNNER_NAMES)[number];
 /** `flaky` is a pass that took the runner's own retries. */
@@ -44,17 +45,9 @@ export interface Timing {
     name: string;
     durationMs: number;
 }
-/** As much of a Map as the gate needs, so that a reader can hand it something more compact. */
-export interface ByName<Value> extends Iterable<[string, Value]> {
-    get(name: string): Value | undefined;
-    has(name: string): boolean;
-    set(name: string, value: Value): unknown;
-    keys(): Iterable<string>;
-    values(): Iterable<Value>;
-}
 /** All that one attempt's reports say. Tests are keyed by the name that the summary prints. */
 export interface TestRun {
-    marks: ByName<Mark>;
+    marks: MarkTable<Mark>;
     failures: Map<string, Failure>;
     slowest: Timing[];
     /** False if the report shows that the run broke off, or failed for more than it lists. */

@@ -1,32 +1,8 @@
-export const id = 759;
-export const ids = [759];
+export const id = 316;
+export const ids = [316];
 export const modules = {
 
-/***/ 8100:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $q: () => (/* binding */ MAX_JSON_MIB),
-/* harmony export */   Ar: () => (/* binding */ MAX_TOKEN_MIB),
-/* harmony export */   CG: () => (/* binding */ MAX_STREAMED_MIB),
-/* harmony export */   R1: () => (/* binding */ MAX_TESTS),
-/* harmony export */   kP: () => (/* binding */ checkDepth)
-/* harmony export */ });
-const MAX_STREAMED_MIB = 2048;
-const MAX_JSON_MIB = 256;
-/** One XML attribute, or one line of JSON Lines. */
-const MAX_TOKEN_MIB = 8;
-const MAX_DEPTH = 256;
-const MAX_TESTS = 5_000_000;
-function checkDepth(depth) {
-    if (depth > MAX_DEPTH)
-        throw new Error(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
-}
-
-
-/***/ }),
-
-/***/ 4759:
+/***/ 8316:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -43,6 +19,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./.build/render/text.js
 var render_text = __webpack_require__(2224);
+// EXTERNAL MODULE: ./.build/gate/mark-table.js
+var mark_table = __webpack_require__(9842);
 // EXTERNAL MODULE: ./.build/gate/tests.js
 var tests = __webpack_require__(2301);
 ;// CONCATENATED MODULE: ./.build/reports/failure-text.js
@@ -68,112 +46,16 @@ function describeFailure(test) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/reports/limits.js
-var limits = __webpack_require__(8100);
-;// CONCATENATED MODULE: ./.build/reports/mark-table.js
-const SEPARATOR = ' › ';
-/** A packed suite is searched from its start, so a larger one stays a Map. */
-const MAX_PACKED = 1000;
-/** A string of its own. A slice keeps alive the whole chunk of the file that it was cut from. */
-function detached(text) {
-    return ` ${text}`.slice(1);
-}
-/** A name's first part with its separator, and the rest. */
-function split(name) {
-    const at = name.indexOf(SEPARATOR);
-    const end = at < 0 ? 0 : at + SEPARATOR.length;
-    return [name.slice(0, end), name.slice(end)];
-}
-/** Names hold neither a line break nor a NUL. */
-function pack(marks) {
-    let packed = '';
-    marks.forEach((mark, rest) => (packed += `\n${rest}\0${mark}`));
-    return detached(packed);
-}
-/** The ledger takes the table over, and its marks have a letter for each attempt. */
-function markAt(packed, start) {
-    const end = packed.indexOf('\n', start);
-    return packed.slice(start, end < 0 ? undefined : end);
-}
-function unpack(packed) {
-    const entries = [];
-    for (let start = 0, end; (end = packed.indexOf('\0', start)) >= 0;) {
-        const mark = markAt(packed, end + 1);
-        entries.push([packed.slice(start + 1, end), mark]);
-        start = end + 1 + mark.length;
-    }
-    return entries;
-}
-/**
- * Marks by test name, for a million tests. Reports list a suite's tests together, so when the next
- * suite begins, the last is packed into one string, which the garbage collector need not walk.
- */
-class MarkTable {
-    suites = new Map();
-    /** The suite being written. One that is written a second time is never packed again. */
-    open = { prefix: '\0', marks: new Map(), isNew: false };
-    /** `prefix` is the name's first part with its separator, or nothing. False if it is taken. */
-    add(prefix, rest, mark) {
-        const marks = this.write(prefix);
-        if (marks.has(rest))
-            return false;
-        marks.set(this.open.isNew && marks.size < MAX_PACKED ? rest : detached(rest), mark);
-        return true;
-    }
-    set(name, mark) {
-        const [prefix, rest] = split(name);
-        if (!this.add(prefix, rest, mark))
-            this.open.marks.set(rest, mark);
-    }
-    delete(name) {
-        const [prefix, rest] = split(name);
-        this.write(prefix).delete(rest);
-    }
-    get(name) {
-        const [prefix, rest] = split(name);
-        const marks = this.suites.get(prefix);
-        if (typeof marks !== 'string')
-            return marks?.get(rest);
-        const at = marks.indexOf(`\n${rest}\0`);
-        return at < 0 ? undefined : markAt(marks, at + rest.length + 2);
-    }
-    has(name) {
-        return this.get(name) !== undefined;
-    }
-    *[Symbol.iterator]() {
-        for (const [prefix, marks] of this.suites) {
-            for (const [rest, mark] of typeof marks === 'string' ? unpack(marks) : marks) {
-                yield [prefix + rest, mark];
-            }
-        }
-    }
-    *keys() {
-        for (const [name] of this)
-            yield name;
-    }
-    values() {
-        const all = [];
-        for (const marks of this.suites.values()) {
-            if (typeof marks !== 'string')
-                marks.forEach((mark) => all.push(mark));
-            else
-                for (let at = 0; (at = marks.indexOf('\0', at) + 1);)
-                    all.push(markAt(marks, at));
-        }
-        return all;
-    }
-    write(prefix) {
-        const { open } = this;
-        if (prefix === open.prefix)
-            return open.marks;
-        if (open.isNew && open.marks.size <= MAX_PACKED)
-            this.suites.set(open.prefix, pack(open.marks));
-        const stored = this.suites.get(prefix);
-        const marks = typeof stored === 'object' ? stored : new Map(unpack(stored ?? ''));
-        this.open = { prefix, marks, isNew: stored === undefined };
-        this.suites.set(prefix, marks);
-        return marks;
-    }
+;// CONCATENATED MODULE: ./.build/reports/limits.js
+const MAX_STREAMED_MIB = 2048;
+const MAX_JSON_MIB = 256;
+/** One XML attribute, or one line of JSON Lines. */
+const MAX_TOKEN_MIB = 8;
+const MAX_DEPTH = 256;
+const MAX_TESTS = 5_000_000;
+function checkDepth(depth) {
+    if (depth > MAX_DEPTH)
+        throw new Error(`it nests deeper than the limit of ${MAX_DEPTH} levels`);
 }
 
 ;// CONCATENATED MODULE: ./.build/reports/namesakes.js
@@ -217,13 +99,13 @@ function isPlain(text) {
 }
 function nameOf({ suite, title }) {
     const parts = [suite, title].map((part) => (isPlain(part) ? part : (0,render_text/* oneLine */.TN)(part)));
-    return detached((0,render_text/* clip */.$Q)(parts.filter(Boolean).join(SEPARATOR), MAX_NAME)) || '(no name)';
+    return (0,mark_table/* detached */.ht)((0,render_text/* clip */.$Q)(parts.filter(Boolean).join(mark_table/* SEPARATOR */.wv), MAX_NAME)) || '(no name)';
 }
 /** Gathers cases into a test run. The readers of all formats write to one. */
 class Collector {
     roots;
     run = {
-        marks: new MarkTable(),
+        marks: new mark_table/* MarkTable */.OU(),
         failures: new Map(),
         slowest: [],
         complete: true,
@@ -305,7 +187,7 @@ class Collector {
         if (outcome !== 'passed' || kind || this.isSlow(durationMs))
             return false;
         if (suite !== this.last.suite) {
-            const prefix = suite && detached(suite + SEPARATOR);
+            const prefix = suite && (0,mark_table/* detached */.ht)(suite + mark_table/* SEPARATOR */.wv);
             this.last = { suite, prefix: isPlain(suite) ? prefix : undefined };
         }
         const { prefix } = this.last;
@@ -321,8 +203,8 @@ class Collector {
         return durationMs > (this.run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0);
     }
     countOne() {
-        if (++this.count > limits/* MAX_TESTS */.R1)
-            throw new Error(`it is over the limit of ${limits/* MAX_TESTS */.R1} tests`);
+        if (++this.count > MAX_TESTS)
+            throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
     }
     entryOf(name, test) {
         const { run } = this;
@@ -340,11 +222,11 @@ class Collector {
         const failure = {
             ...test,
             name,
-            suite: detached(test.suite),
-            title: detached(test.title),
-            file: test.file && detached(test.file),
-            message: detached(message),
-            trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
+            suite: (0,mark_table/* detached */.ht)(test.suite),
+            title: (0,mark_table/* detached */.ht)(test.title),
+            file: test.file && (0,mark_table/* detached */.ht)(test.file),
+            message: (0,mark_table/* detached */.ht)(message),
+            trace: run.failures.size < MAX_TRACES ? (0,mark_table/* detached */.ht)(trace) : '',
         };
         return { mark: tests/* MARKS */.j7[outcome], failure };
     }
@@ -555,8 +437,8 @@ async function* linesOf(chunks) {
         lines[0] = rest + (lines[0] ?? '');
         rest = lines.pop() ?? '';
         yield lines;
-        if (rest.length > limits/* MAX_TOKEN_MIB */.Ar * 2 ** 20) {
-            throw new Error(`a line is over the limit of ${limits/* MAX_TOKEN_MIB */.Ar} MiB`);
+        if (rest.length > MAX_TOKEN_MIB * 2 ** 20) {
+            throw new Error(`a line is over the limit of ${MAX_TOKEN_MIB} MiB`);
         }
     }
     yield [rest];
@@ -763,7 +645,7 @@ function playwrightSuite(reported, project) {
     };
 }
 function readSuite(node, outer, rootDir, tests) {
-    (0,limits/* checkDepth */.kP)(outer.length);
+    checkDepth(outer.length);
     const suite = (0,text_file/* conform */.fj)(Suite, node);
     const titles = [...outer, suite.title];
     const [file = '', ...groups] = titles;
@@ -868,7 +750,7 @@ function lineNumber(text) {
 }
 /** Streams the document through the format that its root names. False if it names none. */
 async function readXml(chunks, formats, tests) {
-    const maxBufferLength = limits/* MAX_TOKEN_MIB */.Ar * 2 ** 20;
+    const maxBufferLength = MAX_TOKEN_MIB * 2 ** 20;
     const parser = new index_min/* SAXParser */.oH(true, { strictEntities: true, maxBufferLength });
     const ampersands = new BareAmpersands();
     const open = [];
@@ -880,7 +762,7 @@ async function readXml(chunks, formats, tests) {
         if (HARMLESS.test(message))
             return;
         const tooLong = message.startsWith('Max buffer');
-        state.fault ??= located(tooLong ? `a value is over the limit of ${limits/* MAX_TOKEN_MIB */.Ar} MiB` : message);
+        state.fault ??= located(tooLong ? `a value is over the limit of ${MAX_TOKEN_MIB} MiB` : message);
     };
     const keepText = (text) => {
         const element = open.at(-1);
@@ -906,7 +788,7 @@ async function readXml(chunks, formats, tests) {
         if (state.parts?.has(name))
             parser.ontext = keepText;
         open.push({ name, attributes: ampersands.restoreAll(tag.attributes), children: [], text: '' });
-        (0,limits/* checkDepth */.kP)(open.length);
+        checkDepth(open.length);
     };
     parser.oncdata = keepText;
     parser.oncomment = (text) => state.reader?.comment?.(text);
@@ -1558,14 +1440,14 @@ async function holdsReport(file) {
     return false;
 }
 async function readJson(file, tests) {
-    const document = (0,text_file/* parseJson */.qF)(await (0,text_file/* readText */.yR)(file, limits/* MAX_JSON_MIB */.$q));
+    const document = (0,text_file/* parseJson */.qF)(await (0,text_file/* readText */.yR)(file, MAX_JSON_MIB));
     const format = JSON_FORMATS.find(({ keys }) => keys.every((key) => key in document));
     format?.read(document, tests);
     return format !== undefined;
 }
 /** Reads a report of any format into `tests`. False if it is no report; throws if it is broken. */
 async function readReport(file, tests) {
-    await (0,text_file/* checkSize */.C1)(file, limits/* MAX_STREAMED_MIB */.CG);
+    await (0,text_file/* checkSize */.C1)(file, MAX_STREAMED_MIB);
     const head = await headOf(file);
     if (/^\0*$/.test(head))
         throw new Error('line 1: the file is empty');

@@ -1,5 +1,3 @@
-import type { ByName, Mark } from '../gate/tests.js';
-
 export const SEPARATOR = ' › ';
 
 /** A packed suite is searched from its start, so a larger one stays a Map. */
@@ -18,20 +16,19 @@ function split(name: string): [string, string] {
 }
 
 /** Names hold neither a line break nor a NUL. */
-function pack(marks: Map<string, Mark>): string {
+function pack(marks: Map<string, string>): string {
   let packed = '';
   marks.forEach((mark, rest) => (packed += `\n${rest}\0${mark}`));
   return detached(packed);
 }
 
-/** The ledger takes the table over, and its marks have a letter for each attempt. */
-function markAt(packed: string, start: number): Mark {
+function markAt(packed: string, start: number): string {
   const end = packed.indexOf('\n', start);
-  return packed.slice(start, end < 0 ? undefined : end) as Mark;
+  return packed.slice(start, end < 0 ? undefined : end);
 }
 
-function unpack(packed: string): [string, Mark][] {
-  const entries: [string, Mark][] = [];
+function unpack(packed: string): [string, string][] {
+  const entries: [string, string][] = [];
   for (let start = 0, end; (end = packed.indexOf('\0', start)) >= 0;) {
     const mark = markAt(packed, end + 1);
     entries.push([packed.slice(start + 1, end), mark]);
@@ -44,35 +41,42 @@ function unpack(packed: string): [string, Mark][] {
  * Marks by test name, for a million tests. Reports list a suite's tests together, so when the next
  * suite begins, the last is packed into one string, which the garbage collector need not walk.
  */
-export class MarkTable implements ByName<Mark> {
-  private readonly suites = new Map<string, Map<string, Mark> | string>();
+export class MarkTable<Mark extends string = string> {
+  private readonly suites = new Map<string, Map<string, string> | string>();
+  private readonly counts = new Map<string, { count: number }>();
   /** The suite being written. One that is written a second time is never packed again. */
-  private open = { prefix: '\0', marks: new Map<string, Mark>(), isNew: false };
+  private open = { prefix: '\0', marks: new Map<string, string>(), isNew: false };
 
   /** `prefix` is the name's first part with its separator, or nothing. False if it is taken. */
   add(prefix: string, rest: string, mark: Mark): boolean {
     const marks = this.write(prefix);
     if (marks.has(rest)) return false;
     marks.set(this.open.isNew && marks.size < MAX_PACKED ? rest : detached(rest), mark);
+    this.count(mark, 1);
     return true;
   }
 
   set(name: string, mark: Mark): void {
     const [prefix, rest] = split(name);
-    if (!this.add(prefix, rest, mark)) this.open.marks.set(rest, mark);
+    if (this.add(prefix, rest, mark)) return;
+    this.count(this.open.marks.get(rest), -1);
+    this.count(mark, 1);
+    this.open.marks.set(rest, mark);
   }
 
   delete(name: string): void {
     const [prefix, rest] = split(name);
-    this.write(prefix).delete(rest);
+    const marks = this.write(prefix);
+    this.count(marks.get(rest), -1);
+    marks.delete(rest);
   }
 
   get(name: string): Mark | undefined {
     const [prefix, rest] = split(name);
     const marks = this.suites.get(prefix);
-    if (typeof marks !== 'string') return marks?.get(rest);
+    if (typeof marks !== 'string') return marks?.get(rest) as Mark | undefined;
     const at = marks.indexOf(`\n${rest}\0`);
-    return at < 0 ? undefined : markAt(marks, at + rest.length + 2);
+    return at < 0 ? undefined : (markAt(marks, at + rest.length + 2) as Mark);
   }
 
   has(name: string): boolean {
@@ -82,7 +86,7 @@ export class MarkTable implements ByName<Mark> {
   *[Symbol.iterator](): Iterator<[string, Mark]> {
     for (const [prefix, marks] of this.suites) {
       for (const [rest, mark] of typeof marks === 'string' ? unpack(marks) : marks) {
-        yield [prefix + rest, mark];
+        yield [prefix + rest, mark as Mark];
       }
     }
   }
@@ -91,16 +95,19 @@ export class MarkTable implements ByName<Mark> {
     for (const [name] of this) yield name;
   }
 
-  values(): Mark[] {
-    const all: Mark[] = [];
-    for (const marks of this.suites.values()) {
-      if (typeof marks !== 'string') marks.forEach((mark) => all.push(mark));
-      else for (let at = 0; (at = marks.indexOf('\0', at) + 1);) all.push(markAt(marks, at));
-    }
-    return all;
+  /** How many tests have each mark. */
+  tally(): [string, number][] {
+    return Array.from(this.counts, ([mark, { count }]) => [mark, count]);
   }
 
-  private write(prefix: string): Map<string, Mark> {
+  private count(mark: string | undefined, change: number): void {
+    if (mark === undefined) return;
+    const entry = this.counts.get(mark);
+    if (entry) entry.count += change;
+    else this.counts.set(mark, { count: change });
+  }
+
+  private write(prefix: string): Map<string, string> {
     const { open } = this;
     if (prefix === open.prefix) return open.marks;
     if (open.isNew && open.marks.size <= MAX_PACKED) this.suites.set(open.prefix, pack(open.marks));

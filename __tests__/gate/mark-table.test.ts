@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MarkTable } from '../../src/reports/mark-table.js';
+import { MarkTable } from '../../src/gate/mark-table.js';
 
 test('the table of marks behaves as a Map, however its suites are interleaved', () => {
   const name = fc
@@ -21,7 +21,8 @@ test('the table of marks behaves as a Map, however its suites are interleaved', 
       }
       expect(new Map(table)).toEqual(map);
       expect([...table.keys()].sort()).toEqual([...map.keys()].sort());
-      expect([...table.values()].sort()).toEqual([...map.values()].sort());
+      const tallied = table.tally().flatMap(([mark, count]) => Array(count).fill(mark));
+      expect(tallied.sort()).toEqual([...map.values()].sort());
     },
   );
   fc.assert(property, { seed: 7, numRuns: 300 });
