@@ -8,8 +8,6 @@ import { writeJobSummary } from './github/job-summary.js';
 import { log, openOutput } from './github/log.js';
 import { setOutputs } from './github/outputs.js';
 import { readInputs, runnerFiles, runStepEnvironment } from './github/step.js';
-import { aggregateMode } from './modes/aggregate.js';
-import { eventMode } from './modes/event.js';
 import type { Host } from './modes/host.js';
 import { Journal } from './modes/journal.js';
 import { runMode } from './modes/run.js';
@@ -39,8 +37,9 @@ async function main(cancelled: AbortSignal): Promise<number> {
 
   const modes = {
     run: () => runMode(settings, host, journal),
-    aggregate: () => aggregateMode(settings, host, journal, github),
-    event: () => eventMode(host, journal, github),
+    aggregate: async () =>
+      (await import('./modes/aggregate.js')).aggregateMode(settings, host, journal, github),
+    event: async () => (await import('./modes/event.js')).eventMode(host, journal, github),
   };
   const result = await journal.conclude(read, modes[settings.mode]);
 

@@ -110,7 +110,7 @@ async function callApi(access, call, work) {
     const patienceMs = call.until - Date.now();
     try {
         const working = work(connect(access.token, call.until, over.signal), { owner, repo });
-        const done = await (0,deadline/* within */.u)(working.then((value) => ({ value })), patienceMs, access.cancelled);
+        const done = await (0,deadline/* within */.ux)(working.then((value) => ({ value })), patienceMs, access.cancelled);
         if (done)
             return done.value;
         const waited = `gave up after ${Math.round(patienceMs / 1000)} s`;

@@ -330,7 +330,7 @@ class Advisor {
     }
     async attempt(verb, work) {
         try {
-            const done = await (0,deadline/* within */.u)(work, PATIENCE_MS, this.cancelled);
+            const done = await (0,deadline/* within */.ux)(work, PATIENCE_MS, this.cancelled);
             this.hung = done === undefined;
             if (this.hung && !this.cancelled.aborted)
                 throw new Error('no answer in 60 s');

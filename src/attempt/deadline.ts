@@ -1,3 +1,8 @@
+/** Monotonic milliseconds. The `performance` global would load nine modules at every start. */
+export function clock(): number {
+  return process.uptime() * 1000;
+}
+
 /** Waits for `work`, but no longer than `ms` and not past `signal`. Undefined if it gave up. */
 export async function within<T>(
   work: Promise<T>,

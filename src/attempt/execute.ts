@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import spawn from 'cross-spawn';
 import { messageOf, quoted } from '../render/text.js';
-import { within } from './deadline.js';
+import { clock, within } from './deadline.js';
 import { openPipes } from './pipes.js';
 import { endTree, signal, type Tree } from './process-tree.js';
 import { listBsd } from './processes-bsd.js';
@@ -54,7 +54,7 @@ export async function execute(invocation: Invocation, options: ExecuteOptions): 
   const [program = '', ...args] = command;
   const pipes = openPipes(options.stem);
   const startedAt = Date.now();
-  const start = performance.now();
+  const start = clock();
   const child = spawn(program, args, {
     cwd: options.cwd,
     env: { ...options.env, ...invocation.env, [marker]: '1' },
@@ -80,7 +80,7 @@ export async function execute(invocation: Invocation, options: ExecuteOptions): 
       return [];
     });
     const exited = await within(ending, options.timeoutMs, options.stop);
-    const durationMs = Math.round(performance.now() - start);
+    const durationMs = Math.round(clock() - start);
     const endedBy = options.stop.aborted ? 'stop' : 'timeout';
     const { signalCode } = child;
     const exitCode = child.pid === undefined ? null : child.exitCode;

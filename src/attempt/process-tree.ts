@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { clock } from './deadline.js';
 
 /** What gives away the processes of one attempt. */
 export interface Tree {
@@ -50,12 +51,12 @@ function membersOf(rows: ProcessRow[], seen: Set<string>): ProcessRow[] {
 
 /** TERM, then KILL after 5 s, until the tree is gone. Returns the names of any survivors. */
 export async function endTree(tree: Tree, list: ListProcesses, send = signal): Promise<string[]> {
-  const killAt = performance.now() + TERM_GRACE_MS;
+  const killAt = clock() + TERM_GRACE_MS;
   const seen = new Set<string>();
   let giveUpAt = Infinity;
   for (;;) {
     const members = membersOf(await list(tree), seen);
-    const now = performance.now();
+    const now = clock();
     if (members.length === 0 || now >= giveUpAt) {
       return members.map(({ name, pid }) => `${name} (pid ${pid})`);
     }
