@@ -91,8 +91,8 @@ const samples = ['measured', 'public'].flatMap((set) =>
 );
 for (const [file, { passed, failed, flaky, skipped }] of samples) {
   test(`the shared sample ${file} gives its expected counts`, async () => {
-    const marks = [...(await readFile(path.join(SHARED, file))).value.marks.values()];
-    expect([...'PFKS'].map((mark) => marks.filter((other) => other === mark).length)).toEqual([
+    const tally = new Map((await readFile(path.join(SHARED, file))).value.marks.tally());
+    expect([...'PFKS'].map((mark) => tally.get(mark) ?? 0)).toEqual([
       passed,
       failed,
       flaky,

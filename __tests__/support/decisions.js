@@ -25,9 +25,7 @@ export function gate(attempts, settings = {}) {
   return play({ ...RULES, ...settings }, (number) => {
     const attempt = attempts[number - 1];
     if (attempt === undefined) throw new Error(`Attempt ${number} was not to run.`);
-    return typeof attempt === 'number' || attempt === null
-      ? { exitCode: attempt }
-      : structuredClone(attempt);
+    return typeof attempt === 'number' || attempt === null ? { exitCode: attempt } : attempt;
   });
 }
 

@@ -5,6 +5,12 @@ import { MarkTable } from '../../src/gate/mark-table.js';
 import { blamesTests, decideRerun, nextAttempt } from '../../src/gate/reruns.js';
 import { decide, sawFlake } from '../../src/gate/verdict.js';
 
+function tableOf(entries) {
+  const table = new MarkTable();
+  for (const [name, mark] of entries) table.set(name, mark);
+  return table;
+}
+
 /**
  * Plays run mode through the real decisions, with no process. `attempt(number, selection)`
  * gives what an attempt shows, or the name of an interruption.
@@ -19,7 +25,11 @@ export async function play(settings, attempt) {
     if (typeof seen === 'string') return void (interruption = seen);
     const judgement = judgeAttempt({ scope, selection, ...seen }, settings);
     evidence.attempts.push(judgement);
-    if (seen.tests?.state === 'read') evidence.ledger.record(number, scope, seen.tests.value);
+    if (seen.tests?.state === 'read') {
+      // The ledger writes to the table that it is given, and tests share their attempts.
+      const { value } = seen.tests;
+      evidence.ledger.record(number, scope, { ...value, marks: tableOf(value.marks) });
+    }
     return judgement;
   };
 
@@ -52,8 +62,7 @@ export function shows(tests, { exitCode, complete = true, ambiguous = false } = 
       const kind = mark === 'O' ? 'outside' : undefined;
       return [name, { name, suite: '', title: name, outcome, kind, message: '', trace: '' }];
     });
-  const marks = new MarkTable();
-  for (const [name, mark] of entries) marks.set(name, mark === 'O' ? 'F' : mark);
+  const marks = tableOf(entries.map(([name, mark]) => [name, mark === 'O' ? 'F' : mark]));
   const empty = entries.every(([, mark]) => 'SGO'.includes(mark));
   return {
     exitCode:
