@@ -361,6 +361,7 @@ function flakeReport({ runs, tests }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CM: () => (/* binding */ pastOf),
 /* harmony export */   Kq: () => (/* binding */ NewerHistoryError),
+/* harmony export */   bg: () => (/* binding */ stripsOf),
 /* harmony export */   i6: () => (/* binding */ parseHistory),
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
@@ -429,10 +430,13 @@ function resultsOf(latest) {
         return passed(print) ? 'passed' : undefined;
     };
 }
+function stripsOf(tests) {
+    return new Map(tests.map(({ name, marks }) => [name, marks]));
+}
 function pastOf({ runs, tests, latest }) {
     return {
         runs,
-        strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+        strips: stripsOf(tests),
         latest(branch) {
             const found = latest.find((results) => results.branch === branch);
             return found && resultsOf(found);

@@ -108,12 +108,10 @@ function mergeTests(results) {
             worst.legs.push(...finding.legs);
     }
     const findings = [...merged.values()];
-    const failed = findings.filter(({ outcome }) => outcome === 'failed').length;
     return {
         passed: legs.reduce((sum, leg) => sum + leg.passed, 0),
         skipped: legs.reduce((sum, leg) => sum + leg.skipped, 0),
-        failed,
-        flaky: findings.length - failed,
+        ...(0,_findings_js__WEBPACK_IMPORTED_MODULE_0__/* .countFindings */ .Gt)(findings),
         findings,
         slowest: (0,_tests_js__WEBPACK_IMPORTED_MODULE_1__/* .slowestOf */ .xM)(legs.flatMap((leg) => leg.slowest)),
         command: null,

@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var conclusions = __webpack_require__(2526);
 // EXTERNAL MODULE: ./.build/render/text.js
 var render_text = __webpack_require__(2224);
+// EXTERNAL MODULE: ./.build/settings/workflow.js
+var workflow = __webpack_require__(6993);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 20 modules
 var utils = __webpack_require__(5250);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
@@ -150,6 +152,7 @@ async function upsertComment(octokit, repository, comment) {
 
 
 
+
 const SEARCH_MS = 20_000;
 const PATIENCE_MS = 30_000;
 /** A poll that starts as the wait runs out still gets its chance. */
@@ -264,7 +267,7 @@ class Api {
                 completed,
                 outcome,
                 meaning: (0,conclusions/* meaningOf */.Pr)(outcome),
-                url: check.html_url ?? `${this.workflow.repositoryUrl}/runs/${check.id}`,
+                url: check.html_url ?? (0,workflow/* checkRunUrl */.h)(this.workflow, check.id),
             };
         });
     }

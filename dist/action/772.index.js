@@ -178,11 +178,12 @@ var format = __webpack_require__(8154);
 var gate_tests = __webpack_require__(2301);
 ;// CONCATENATED MODULE: ./.build/history/graft.js
 
+
 function graftGate(trunk, side, branch) {
     const isOwn = side.runs.map((run) => run.branch === branch);
     const ownRuns = side.runs.filter((_, index) => isOwn[index]);
     const marksIn = ({ tests, runs }) => {
-        const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
+        const strips = (0,format/* stripsOf */.bg)(tests);
         return (name) => strips.get(name) ?? gate_tests/* ABSENT */.sj.repeat(runs.length);
     };
     const [onTrunk, onSide] = [marksIn(trunk), marksIn(side)];
@@ -337,6 +338,7 @@ function openSet(packed) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CM: () => (/* binding */ pastOf),
 /* harmony export */   Kq: () => (/* binding */ NewerHistoryError),
+/* harmony export */   bg: () => (/* binding */ stripsOf),
 /* harmony export */   i6: () => (/* binding */ parseHistory),
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
@@ -405,10 +407,13 @@ function resultsOf(latest) {
         return passed(print) ? 'passed' : undefined;
     };
 }
+function stripsOf(tests) {
+    return new Map(tests.map(({ name, marks }) => [name, marks]));
+}
 function pastOf({ runs, tests, latest }) {
     return {
         runs,
-        strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+        strips: stripsOf(tests),
         latest(branch) {
             const found = latest.find((results) => results.branch === branch);
             return found && resultsOf(found);

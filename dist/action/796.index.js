@@ -171,7 +171,10 @@ function jobsHideFailure(run, jobs) {
 var verdict = __webpack_require__(8129);
 // EXTERNAL MODULE: ./.build/render/text.js
 var render_text = __webpack_require__(2224);
+// EXTERNAL MODULE: ./.build/settings/workflow.js
+var settings_workflow = __webpack_require__(6993);
 ;// CONCATENATED MODULE: ./.build/modes/event.js
+
 
 
 
@@ -206,7 +209,7 @@ async function eventMode(host, journal, github) {
                 name,
                 conclusion,
                 checkRunId,
-                url: url ?? `${workflow.repositoryUrl}/runs/${checkRunId}`,
+                url: url ?? (0,settings_workflow/* checkRunUrl */.h)(workflow, checkRunId),
                 commit: workflow.checkedCommit,
                 pullRequest: trigger.pull_requests?.[0]?.number,
                 at: new Date(completedAt ?? Date.now()),

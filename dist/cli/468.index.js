@@ -252,7 +252,7 @@ function addMarks({ runs, tests, latest }, run) {
     const { ledger, origin, verdict } = run;
     const sameCode = latest.find(({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin));
     const before = sameCode && !origin.pullRequest ? (0,format/* resultsOf */.qS)(sameCode) : () => undefined;
-    const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
+    const strips = (0,format/* stripsOf */.bg)(tests);
     for (const [name, { kind }] of ledger.failures) {
         if (kind !== 'outside' && !strips.has(name))
             strips.set(name, gate_tests/* ABSENT */.sj.repeat(runs.length));
@@ -451,6 +451,7 @@ function flakeReport({ runs, tests }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CM: () => (/* binding */ pastOf),
+/* harmony export */   bg: () => (/* binding */ stripsOf),
 /* harmony export */   i6: () => (/* binding */ parseHistory),
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
@@ -519,10 +520,13 @@ function resultsOf(latest) {
         return passed(print) ? 'passed' : undefined;
     };
 }
+function stripsOf(tests) {
+    return new Map(tests.map(({ name, marks }) => [name, marks]));
+}
 function pastOf({ runs, tests, latest }) {
     return {
         runs,
-        strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+        strips: stripsOf(tests),
         latest(branch) {
             const found = latest.find((results) => results.branch === branch);
             return found && resultsOf(found);

@@ -1,4 +1,4 @@
-import { byUrgency } from './findings.js';
+import { byUrgency, countFindings } from './findings.js';
 import type { Finding, GateResult, Member, Reason, Tests, Verdict } from './result.js';
 import { slowestOf, type NamePattern } from './tests.js';
 
@@ -114,12 +114,10 @@ export function mergeTests(results: GateResult[]): Tests | null {
     else worst.legs.push(...finding.legs);
   }
   const findings = [...merged.values()];
-  const failed = findings.filter(({ outcome }) => outcome === 'failed').length;
   return {
     passed: legs.reduce((sum, leg) => sum + leg.passed, 0),
     skipped: legs.reduce((sum, leg) => sum + leg.skipped, 0),
-    failed,
-    flaky: findings.length - failed,
+    ...countFindings(findings),
     findings,
     slowest: slowestOf(legs.flatMap((leg) => leg.slowest)),
     command: null,

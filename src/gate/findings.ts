@@ -33,10 +33,14 @@ function marksOf({ name, kind }: Failure, { attempts, ledger }: Evidence): strin
   );
 }
 
-function labelOf(failure: Failure, outcome: Finding['outcome'], memory: Memory): Finding['label'] {
+function labelOf(
+  failure: Failure,
+  outcome: Finding['outcome'],
+  known: boolean,
+  memory: Memory,
+): Finding['label'] {
   if (failure.kind === 'outside') return null;
   const onBase = memory.base?.(failure.name);
-  const known = memory.knownFlake(failure.name) !== undefined;
   if (known && (outcome === 'flaky' || onBase === undefined)) return 'known-flake';
   if (onBase === 'failed') return 'failing-on-base';
   return memory.base ? 'new' : null;
@@ -48,6 +52,7 @@ function toFinding(failure: Failure, evidence: Evidence): Finding {
   const marks = marksOf(failure, evidence);
   const outcome = outcomeOf(marks.join('')) === 'flaky' ? 'flaky' : 'failed';
   const quarantined = isQuarantined(evidence.quarantine, failure, ledger.strips);
+  const flakes = memory.knownFlake(name) ?? null;
   const alwaysFailed = marks.every((mark) => mark === MARKS.failed);
   return {
     name,
@@ -58,9 +63,9 @@ function toFinding(failure: Failure, evidence: Evidence): Finding {
     trace,
     location: null,
     quarantined,
-    label: labelOf(failure, outcome, memory),
+    label: labelOf(failure, outcome, flakes !== null, memory),
     newFailure: alwaysFailed && !quarantined && memory.base?.(name) === 'passed',
-    flakes: memory.knownFlake(name) ?? null,
+    flakes,
     legs: [],
   };
 }
@@ -72,6 +77,11 @@ export function byUrgency(a: Finding, b: Finding): number {
     Number(a.outcome === 'flaky') - Number(b.outcome === 'flaky') ||
     Number(b.newFailure) - Number(a.newFailure)
   );
+}
+
+export function countFindings(findings: Finding[]): Record<Finding['outcome'], number> {
+  const failed = findings.filter(({ outcome }) => outcome === 'failed').length;
+  return { failed, flaky: findings.length - failed };
 }
 
 export function findingsOf(evidence: Evidence): Finding[] {

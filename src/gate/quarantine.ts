@@ -38,13 +38,15 @@ export function reviewQuarantine(
   memory: Memory,
 ): QuarantineReview {
   const review: QuarantineReview = { expired: [], idle: [], unmatched: [] };
-  const names = [...ledger.strips.keys()];
+  let names: string[] | undefined;
+  const matching = (pattern: NamePattern) =>
+    (names ??= [...ledger.strips.keys()]).filter((name) => pattern.matches(name));
   for (const entry of quarantine.entries) {
     const test = entry.test.text;
     if (entry.until < quarantine.today) {
       review.expired.push({ test, until: entry.until });
     } else if (ledger.hasReports) {
-      const covered = ledger.strips.has(test) ? [test] : names.filter((n) => entry.test.matches(n));
+      const covered = ledger.strips.has(test) ? [test] : matching(entry.test);
       if (covered.length === 0) review.unmatched.push(test);
       else if (covered.every((n) => ledger.outcome(n) === 'passed' && !memory.failedLately(n))) {
         review.idle.push(test);

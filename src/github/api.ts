@@ -4,7 +4,7 @@ import type { EarlierCheck } from '../gate/reruns.js';
 import type { Job } from '../modes/host.js';
 import { messageOf } from '../render/text.js';
 import type { Settings } from '../settings/settings.js';
-import type { Workflow } from '../settings/workflow.js';
+import { checkRunUrl, type Workflow } from '../settings/workflow.js';
 import { ApiError, callApi, type Call, type Octokit, type Repository } from './client.js';
 import { upsertComment, type Comment } from './comment.js';
 
@@ -145,7 +145,7 @@ export class Api {
         completed,
         outcome,
         meaning: meaningOf(outcome),
-        url: check.html_url ?? `${this.workflow.repositoryUrl}/runs/${check.id}`,
+        url: check.html_url ?? checkRunUrl(this.workflow, check.id),
       };
     });
   }

@@ -71,10 +71,14 @@ export function resultsOf(latest: Latest): BaseResults {
   };
 }
 
+export function stripsOf(tests: GateHistory['tests']): Map<string, string> {
+  return new Map(tests.map(({ name, marks }) => [name, marks]));
+}
+
 export function pastOf({ runs, tests, latest }: GateHistory): Past {
   return {
     runs,
-    strips: new Map(tests.map(({ name, marks }) => [name, marks])),
+    strips: stripsOf(tests),
     latest(branch) {
       const found = latest.find((results) => results.branch === branch);
       return found && resultsOf(found);

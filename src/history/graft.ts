@@ -1,11 +1,11 @@
 import { ABSENT } from '../gate/tests.js';
-import type { GateHistory, History } from './format.js';
+import { stripsOf, type GateHistory, type History } from './format.js';
 
 function graftGate(trunk: GateHistory, side: GateHistory, branch: string): GateHistory {
   const isOwn = side.runs.map((run) => run.branch === branch);
   const ownRuns = side.runs.filter((_, index) => isOwn[index]);
   const marksIn = ({ tests, runs }: GateHistory) => {
-    const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
+    const strips = stripsOf(tests);
     return (name: string) => strips.get(name) ?? ABSENT.repeat(runs.length);
   };
   const [onTrunk, onSide] = [marksIn(trunk), marksIn(side)];

@@ -3,7 +3,7 @@ import { markFor, type Origin } from '../gate/memory.js';
 import type { AttemptResult, GateResult, Verdict } from '../gate/result.js';
 import { ABSENT, MARKS } from '../gate/tests.js';
 import { fingerprint, packSet } from './fingerprints.js';
-import { resultsOf, type GateHistory, type History, type Latest } from './format.js';
+import { resultsOf, stripsOf, type GateHistory, type History, type Latest } from './format.js';
 import { pruneGate, pruneGates } from './prune.js';
 
 /** A finished run, as history takes it in. */
@@ -40,7 +40,7 @@ function addMarks({ runs, tests, latest }: GateHistory, run: Finished): GateHist
   );
   const before = sameCode && !origin.pullRequest ? resultsOf(sameCode) : () => undefined;
 
-  const strips = new Map(tests.map(({ name, marks }) => [name, marks]));
+  const strips = stripsOf(tests);
   for (const [name, { kind }] of ledger.failures) {
     if (kind !== 'outside' && !strips.has(name)) strips.set(name, ABSENT.repeat(runs.length));
   }

@@ -1,5 +1,5 @@
 import { join } from 'shlex';
-import { findingsOf, type Evidence } from '../gate/findings.js';
+import { countFindings, findingsOf, type Evidence } from '../gate/findings.js';
 import { reviewQuarantine } from '../gate/quarantine.js';
 import type { AttemptResult, GateResult, Tests } from '../gate/result.js';
 import { sawFlake } from '../gate/verdict.js';
@@ -55,11 +55,9 @@ async function describeTests(
   const toFix = findings.flatMap(({ name, quarantined }) =>
     quarantined ? [] : (ledger.failures.get(name) ?? []),
   );
-  const failed = findings.filter(({ outcome }) => outcome === 'failed').length;
   return {
     ...ledger.counts(),
-    failed,
-    flaky: findings.length - failed,
+    ...countFindings(findings),
     findings,
     slowest: ledger.slowest,
     command: commandFor(toFix, settings),

@@ -3,7 +3,7 @@ import { decideEvent, EVENT_EFFECTS, jobsHideFailure } from '../gate/event.js';
 import type { Conclusion, Member } from '../gate/result.js';
 import { noVerdict } from '../gate/verdict.js';
 import { messageOf, quoted } from '../render/text.js';
-import type { Workflow } from '../settings/workflow.js';
+import { checkRunUrl, type Workflow } from '../settings/workflow.js';
 import type { GitHub, Host, Job } from './host.js';
 import type { Journal } from './journal.js';
 
@@ -40,7 +40,7 @@ export async function eventMode(host: Host, journal: Journal, github: GitHub): P
         name,
         conclusion,
         checkRunId,
-        url: url ?? `${workflow.repositoryUrl}/runs/${checkRunId}`,
+        url: url ?? checkRunUrl(workflow, checkRunId),
         commit: workflow.checkedCommit,
         pullRequest: trigger.pull_requests?.[0]?.number,
         at: new Date(completedAt ?? Date.now()),

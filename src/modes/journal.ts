@@ -10,6 +10,7 @@ import { instructionsFor } from '../render/instructions.js';
 import { messageOf } from '../render/text.js';
 import { identify } from '../settings/identity.js';
 import type { ReadSettings, Settings } from '../settings/settings.js';
+import { checkRunUrl } from '../settings/workflow.js';
 import type { Host } from './host.js';
 
 /** One gate's record: its folder, its notes, its events as they happen, and its result. */
@@ -100,7 +101,7 @@ export class Journal {
       gateId: this.gate.id,
       conclusion: conclusionOf(result),
       checkRunId,
-      url: `${workflow.repositoryUrl}/runs/${checkRunId}`,
+      url: checkRunUrl(workflow, checkRunId),
       commit: workflow.checkedCommit,
       pullRequest: workflow.origin.pullRequest?.number,
       at: new Date(),

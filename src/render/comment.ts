@@ -3,6 +3,7 @@ import { link } from './markdown.js';
 import { opening } from './opening.js';
 import { Page } from './page.js';
 import { findingsTable, membersTable } from './tables.js';
+import { notPassing } from './wording.js';
 
 const MAX_BYTES = 60_000;
 const MAX_ROWS = 20;
@@ -11,10 +12,7 @@ const MAX_ROWS = 20;
 export function renderComment(result: GateResult, runUrl: string): string {
   const page = new Page(MAX_BYTES);
   page.add(...opening(result), `${link("The run's summary", runUrl)} has the details.`);
-  const members = result.members.filter(
-    ({ effect }) => effect === 'blocks' || effect === 'waiting',
-  );
-  page.addList(members, MAX_ROWS, (shown) => membersTable(shown, false));
+  page.addList(notPassing(result), MAX_ROWS, (shown) => membersTable(shown, false));
   page.addList(result.tests?.findings ?? [], MAX_ROWS, (shown) => findingsTable(shown, false));
   return page.toString();
 }

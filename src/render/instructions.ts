@@ -6,6 +6,8 @@ import {
   causeOf,
   headlineOf,
   labelOf,
+  notPassing,
+  place,
   placeOf,
   quarantineNotes,
   rerunStory,
@@ -47,12 +49,12 @@ export function instructionsFor(result: GateResult): string {
     adviceFor(result) || 'Go on to the next step.',
     command && `To reproduce it${where}:\n${command}`,
     ...result.problems.map((problem) => `- ${problem}`),
-    ...result.members
-      .filter(({ effect }) => effect === 'blocks' || effect === 'waiting')
-      .map(({ name, outcome, detail }) => oneLine(`- ${name}: ${outcome}. ${detail}`)),
+    ...notPassing(result).map(({ name, outcome, detail }) =>
+      oneLine(`- ${name}: ${outcome}. ${detail}`),
+    ),
     ...blamed(result).slice(0, 200).map(findingLine),
     ...issues.map(({ path, line, message }) =>
-      oneLine(`- ${[path, line].filter(Boolean).join(':')}: ${clip(message, 300)}`),
+      oneLine(`- ${place(path, line)}: ${clip(message, 300)}`),
     ),
     !result.rerun?.granted && rerunStory(result),
     ...quarantineNotes(result),

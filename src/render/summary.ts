@@ -6,7 +6,7 @@ import { opening } from './opening.js';
 import { Page } from './page.js';
 import { attemptsTable, findingsTable, flakesTable, membersTable, STRIP_KEY } from './tables.js';
 import { clip, counted, plain } from './text.js';
-import { blamed, quarantineNotes, rerunStory } from './wording.js';
+import { blamed, place, quarantineNotes, rerunStory } from './wording.js';
 
 /** The runner drops a summary of over 1 MiB. The margin is for masking, which can lengthen it. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024 - 8 * 1024;
@@ -30,7 +30,7 @@ function addQuality(page: Page, { quality, passed }: GateResult): void {
     const issues = table(
       ['Where', 'Issue'],
       shown.map(({ path, line, message }) => [
-        code(clip([path, line].filter(Boolean).join(':'), 300)),
+        code(clip(place(path, line), 300)),
         code(clip(message, 300)),
       ]),
     );

@@ -14,6 +14,9 @@ export function blamed({ tests }: GateResult, outcome?: Finding['outcome']): Fin
 export const blocking = ({ members }: GateResult) =>
   members.filter(({ effect }) => effect === 'blocks');
 
+export const notPassing = ({ members }: GateResult) =>
+  members.filter(({ effect }) => effect === 'blocks' || effect === 'waiting');
+
 function troubleOf(result: GateResult): string {
   const { status, reason, mode } = result;
   if (reason === 'PROCESS_KILLED' && result.timedOut) return 'the command timed out';
@@ -158,8 +161,12 @@ export function labelOf({ label, flakes, quarantined }: Finding): string {
   return [quarantined && 'quarantined', label && labels[label], rate].filter(Boolean).join(', ');
 }
 
+export function place(file: string | undefined, line: number | null | undefined): string {
+  return [file, line].filter(Boolean).join(':');
+}
+
 export function placeOf({ location }: Finding): string {
-  return location ? [location.file, location.line].filter(Boolean).join(':') : '';
+  return place(location?.file, location?.line);
 }
 
 export function quarantineNotes({ quarantine }: GateResult): string[] {

@@ -13,19 +13,13 @@ export function earlierResult(value: string): boolean {
 const Needs = z.record(z.string(), z.object({ result: z.string() }));
 
 export function needs(value: string): Record<string, { result: string }> {
-  const expected = 'the `needs` context as JSON: `${{ toJSON(needs) }}`';
-  const parsed = Needs.safeParse(json(value, expected));
-  if (!parsed.success) throw new Expected(expected);
-  return parsed.data;
+  return json(Needs, value, 'the `needs` context as JSON: `${{ toJSON(needs) }}`');
 }
 
 const Matrix = z.nullable(z.record(z.string(), z.unknown()));
 
 export function matrix(value: string): Record<string, unknown> {
-  const expected = 'a JSON object, as `${{ toJSON(matrix) }}` gives';
-  const parsed = Matrix.safeParse(json(value, expected));
-  if (!parsed.success) throw new Expected(expected);
-  return parsed.data ?? {};
+  return json(Matrix, value, 'a JSON object, as `${{ toJSON(matrix) }}` gives') ?? {};
 }
 
 export function projectUuid(value: string): string {

@@ -26,9 +26,9 @@ export function text(value: string): string {
   return value;
 }
 
-export function json(value: string, expected: string): unknown {
+export function json<T>(schema: z.ZodMiniType<T>, value: string, expected: string): T {
   try {
-    return JSON.parse(value);
+    return schema.parse(JSON.parse(value));
   } catch {
     throw new Expected(expected);
   }
@@ -97,17 +97,10 @@ const JsonList = z.union([
   z.pipe(z.record(z.string(), z.unknown()), z.transform(Object.keys)),
 ]);
 
-function jsonList(value: string): string[] {
-  const expected = 'a JSON list of strings, or items by line or comma';
-  const parsed = JsonList.safeParse(json(value, expected));
-  if (!parsed.success) throw new Expected(expected);
-  return parsed.data;
-}
-
 export function list(value: string): string[] {
   // `[ui] smoke` is a name and `{a,b}/*.xml` a glob: only a quote or an empty pair begins JSON.
   const items = /^[[{]\s*["'\]}]/.test(value)
-    ? jsonList(value)
+    ? json(JsonList, value, 'a JSON list of strings, or items by line or comma')
     : value
         .split('\n')
         .flatMap((line) => splitAtCommas(line.replace(/^\s*- /, '')))

@@ -49,6 +49,10 @@ export interface Workflow {
   payload: Payload;
 }
 
+export function checkRunUrl({ repositoryUrl }: Workflow, id: number): string {
+  return `${repositoryUrl}/runs/${id}`;
+}
+
 function readPayload(file: string | undefined): Payload {
   try {
     return Payload.parse(JSON.parse(readFileSync(file ?? '', 'utf8')));
