@@ -77,6 +77,13 @@ export class Collector {
       .replace(/^\.\//, '');
   }
 
+  get hasFailures(): boolean {
+    const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
+    return [...this.run.failures.values(), ...namesakes].some(
+      ({ outcome }) => outcome === 'failed',
+    );
+  }
+
   add(test: TestCase): void {
     const name = nameOf(test, this.secrets);
     this.put(name, this.entryOf(name, test));

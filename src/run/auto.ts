@@ -53,7 +53,7 @@ export class Auto {
 
   /** What was reported since `attach`. `isFull` is for a full attempt on the change's files. */
   async listen(isFull: boolean): Promise<Heard> {
-    if (!this.session) return { runners: [], tests: undefined };
+    if (!this.session) return { runners: [], tests: undefined, starts: [], loaded: [] };
     const { directory, notice } = this.session;
     const heard = await readSession(this.session);
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.

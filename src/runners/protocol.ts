@@ -3,6 +3,8 @@ import type { RunnerName, TestCase } from '../gate/tests.js';
 // What the gate and its plug-ins say to each other under `test-runner: auto`. The variable
 // BINARY_GATE_AUTO names a folder outside the workspace. The gate may put `selection.json` there,
 // and each run of a runner appends its events, one JSON object a line, to a file in `runs/`.
+// If there is a file `list-loaded`, the gate wants `loaded` events. If there is a folder
+// `questions/`, it wants a say in the runners' exit codes: see `Question`.
 
 /** A test as its runner reported it. */
 export interface SelectedTest {
@@ -28,8 +30,12 @@ export interface Selection {
 export type ReportedTest = Omit<TestCase, 'suite' | 'runner'> & { suite?: string };
 
 export type RunEvent =
-  /** The first line. `at` is in milliseconds since 1970. */
-  | { event: 'start'; runner: RunnerName; version?: string; at: number }
+  /** The first line. `at` is in milliseconds since 1970, and `cwd` is the runner's own. */
+  | { event: 'start'; runner: RunnerName; version?: string; at: number; cwd?: string }
+  /** A build tool has run tests in this step. It asks after each step, and not once at its end. */
+  | { event: 'step'; step: string }
+  /** The source files, scripts and native modules that the tests have loaded. Absolute paths. */
+  | { event: 'loaded'; files: string[] }
   /** The runner means to run this many more tests, or these files. */
   | { event: 'planned'; tests?: number; files?: string[] }
   /** A test has started. If no `test` follows for it, it hung or took the runner down. */
@@ -48,3 +54,19 @@ export type RunEvent =
    * listed failure may stand for another.
    */
   | { event: 'end'; at: number; complete: boolean; focused?: boolean; ambiguous?: boolean };
+
+/**
+ * Once a runner's report is whole and its exit code is settled, its plug-in writes this to
+ * `questions/NAME.json`, as one line with a line end. It then waits for `questions/NAME.answer`,
+ * which holds the code to exit with. After two minutes without one, it keeps its own.
+ */
+export interface Question {
+  runner: RunnerName;
+  /** The name of its file in `runs/`, or the name by which `Runner.peek` finds it. */
+  run: string;
+  /** As in the `step` event. */
+  step?: string;
+  code: number;
+  /** True if the code would be 0 but for the failed tests: no coverage threshold is missed, say. */
+  onlyTests: boolean;
+}

@@ -8,10 +8,16 @@ import type { RunEvent } from './protocol.js';
 /** What one run of one runner has told. */
 export interface Told {
   runner: RunnerName | undefined;
+  /** Its working directory, from the command's. Empty if that is not below it. */
+  place: string;
+  steps: string[];
+  loaded: string[];
   startedAt: number;
   /** Unset if it never finished its report. */
   endedAt: number | undefined;
   tests: Collector;
+  /** It came to its end, and failed for nothing but what it listed. */
+  isWhole: boolean;
   focused: boolean;
   unfinished: string[];
   notRun: { tests: number; files: number };
@@ -29,13 +35,25 @@ function eventIn(line: string): RunEvent | undefined {
   }
 }
 
-export async function readRun(file: string, roots: string[], secrets?: Secrets): Promise<Told> {
+export async function* eventsIn(file: string): AsyncGenerator<RunEvent | undefined> {
+  for await (const line of createInterface(createReadStream(file))) yield eventIn(line);
+}
+
+export async function readRun(
+  events: AsyncIterable<RunEvent | undefined> | RunEvent[],
+  roots: string[],
+  secrets?: Secrets,
+): Promise<Told> {
   const tests = new Collector(roots, secrets);
   const told: Told = {
     runner: undefined,
+    place: '',
+    steps: [],
+    loaded: [],
     startedAt: 0,
     endedAt: undefined,
     tests,
+    isWhole: false,
     focused: false,
     unfinished: [],
     notRun: { tests: 0, files: 0 },
@@ -47,8 +65,7 @@ export async function readRun(file: string, roots: string[], secrets?: Secrets):
   let testsLeft = 0;
   let isWhole = true;
 
-  for await (const line of createInterface(createReadStream(file))) {
-    const event = eventIn(line);
+  for await (const event of events) {
     if (!event) {
       isWhole = false;
     } else if (event.event === 'test' || event.event === 'begin') {
@@ -62,6 +79,13 @@ export async function readRun(file: string, roots: string[], secrets?: Secrets):
       }
     } else if (event.event === 'start') {
       [told.runner, told.startedAt] = [event.runner, event.at];
+      // A folder elsewhere may be a temporary one, with another name in each attempt.
+      const place = tests.relative(event.cwd);
+      told.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+    } else if (event.event === 'step') {
+      told.steps.push(event.step);
+    } else if (event.event === 'loaded') {
+      told.loaded = told.loaded.concat(event.files);
     } else if (event.event === 'planned') {
       testsLeft += event.tests ?? 0;
       for (const path of event.files ?? []) planned.add(path);
@@ -79,7 +103,8 @@ export async function readRun(file: string, roots: string[], secrets?: Secrets):
     }
   }
 
-  if (isWhole && told.endedAt !== undefined && told.fault === undefined) return told;
+  if (isWhole && told.endedAt !== undefined && told.fault === undefined)
+    return { ...told, isWhole };
   tests.markIncomplete();
   const notRun = {
     tests: Math.max(0, testsLeft - running.size),

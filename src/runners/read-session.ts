@@ -5,16 +5,29 @@ import type { RunnerName, TestRun } from '../gate/tests.js';
 import { messageOf, quoted } from '../render/text.js';
 import { Collector } from '../reports/collector.js';
 import { RUNNERS } from './index.js';
-import { readRun, type Told } from './read-run.js';
+import { eventsIn, readRun, type Told } from './read-run.js';
 import type { Session } from './runner.js';
 
 export interface Heard {
   runners: RunnerName[];
-  /** Undefined if no runner reported, or if a plug-in gave up before it saw a failure. */
+  /** Undefined if no runner reported, or if a plug-in gave up and no run showed anything wrong. */
   tests: Reading<TestRun> | undefined;
+  /** As in `TestRun`, and known even where the tests are not. */
+  starts: string[];
+  /** The files that the tests loaded, if the session asked, as far as the plug-ins can tell. */
+  loaded: string[];
 }
 
-function combine(runs: Told[], roots: string[]): TestRun {
+/** What tells a start of a runner, or a step of a build, from the command's others. */
+export function startOf({ runner, place }: Pick<Told, 'runner' | 'place'>, step?: string): string {
+  return `${runner} ${step ?? place}`;
+}
+
+function startsOf(run: Told): string[] {
+  return run.steps.length > 0 ? run.steps.map((step) => startOf(run, step)) : [startOf(run)];
+}
+
+export function combine(runs: Told[], roots: string[]): TestRun {
   const all = new Collector(roots);
   let lastEnd = 0;
   for (const { tests, startedAt, endedAt = Infinity } of runs) {
@@ -28,6 +41,7 @@ function combine(runs: Told[], roots: string[]): TestRun {
     focused: runs.some(({ focused }) => focused),
     unfinished: runs.flatMap(({ unfinished }) => unfinished),
     notRun: { tests: sum('tests'), files: sum('files') },
+    starts: runs.flatMap(startsOf),
   };
 }
 
@@ -42,24 +56,43 @@ function noticesOf({ runner, notices, fault, endedAt }: Told): string[] {
   return endedAt === undefined ? [...notices, cutShort] : notices;
 }
 
+export async function rootsOf({ cwd }: Session): Promise<string[]> {
+  return [cwd, await realpath(cwd).catch(() => cwd)];
+}
+
+/** The runs that have a file so far, by its name, in the order in which they started. */
+export async function readRuns(session: Session, roots: string[]): Promise<Map<string, Told>> {
+  const runs = new Map<string, Told>();
+  const folder = path.join(session.directory, 'runs');
+  for (const name of (await readdir(folder)).sort()) {
+    runs.set(name, await readRun(eventsIn(path.join(folder, name)), roots, session.secrets));
+  }
+  return runs;
+}
+
 /** What the runners inside a command have reported, once it has ended. */
 export async function readSession(session: Session): Promise<Heard> {
-  const runs: Told[] = [];
-  const runners = () => [...new Set(runs.flatMap(({ runner }) => runner ?? []))];
+  let runs: Told[] = [];
+  let tests: Heard['tests'];
   try {
     for (const runner of Object.values(RUNNERS)) await runner.collect?.(session);
-    const roots = [session.cwd, await realpath(session.cwd).catch(() => session.cwd)];
-    const folder = path.join(session.directory, 'runs');
-    for (const name of (await readdir(folder)).sort()) {
-      runs.push(await readRun(path.join(folder, name), roots, session.secrets));
-    }
+    const roots = await rootsOf(session);
+    runs = [...(await readRuns(session, roots)).values()];
     runs.flatMap(noticesOf).forEach(session.notice);
     const run = combine(runs, roots);
-    const gaveUp = runs.some(({ fault }) => fault !== undefined) && run.failures.size === 0;
-    const isSilent = runs.length === 0 || gaveUp;
-    return { runners: runners(), tests: isSilent ? undefined : { state: 'read', value: run } };
+    // A plug-in's fault leaves its own runner to the exit code, and speaks for no other.
+    const others = runs.filter(({ fault }) => fault === undefined);
+    const isSound = run.failures.size === 0 && others.every(({ isWhole }) => isWhole);
+    const isSilent = runs.length === 0 || (others.length < runs.length && isSound);
+    tests = isSilent ? undefined : { state: 'read', value: run };
   } catch (error) {
     const problem = `What the test runners reported cannot be read: ${messageOf(error)}.`;
-    return { runners: runners(), tests: { state: 'broken', problem } };
+    tests = { state: 'broken', problem };
   }
+  return {
+    tests,
+    runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
+    starts: runs.flatMap(startsOf),
+    loaded: [...new Set(runs.flatMap(({ loaded }) => loaded))],
+  };
 }

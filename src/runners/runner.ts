@@ -1,6 +1,7 @@
 import escapeRegExp from 'escape-string-regexp';
+import type { Failure, TestRun } from '../gate/tests.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { SelectedTest, Selection } from './protocol.js';
+import type { Question, RunEvent, SelectedTest, Selection } from './protocol.js';
 
 /** One start of the command under `test-runner: auto`. */
 export interface Session {
@@ -14,6 +15,14 @@ export interface Session {
   /** The command, as it was typed. */
   command: string;
   selection: Selection | undefined;
+  /** The command has run before in this gate, so no cache may answer for a runner. */
+  isRepeat?: boolean;
+  /** The plug-ins are to say which files the tests loaded. */
+  listLoaded?: boolean;
+  /** For a side run: the command is to stop once these have run. See `TestRun.starts`. */
+  stopAfter?: string[];
+  /** Whether a failure is quarantined. A runner with no other is to let the command go on. */
+  excuses?: (failure: Failure, run: TestRun) => boolean;
   /** Redacted in the names and messages that are read. */
   secrets?: Secrets;
   notice: (message: string) => void;
@@ -32,6 +41,10 @@ export interface Runner {
   attach?(session: Session): NodeJS.ProcessEnv | Promise<NodeJS.ProcessEnv>;
   /** After the command: turns what the runner left into a file of `runs/`, if it wrote none. */
   collect?(session: Session): Promise<void>;
+  /** For a runner whose events only `collect` writes: those of the run or step that asks. */
+  peek?(session: Session, question: Question): Promise<RunEvent[]>;
+  /** Files in which it notes its failures, and by which its next run may leave other tests out. */
+  memory?: string[];
 }
 
 export function meanings(table: Record<number, string>): Runner['explain'] {

@@ -11,6 +11,7 @@ export async function openSession(session: Session): Promise<NodeJS.ProcessEnv> 
   const { directory, selection } = session;
   await mkdir(path.join(directory, 'runs'), { recursive: true });
   if (selection) await writeFile(path.join(directory, 'selection.json'), JSON.stringify(selection));
+  if (session.listLoaded) await writeFile(path.join(directory, 'list-loaded'), '');
   const forNode = { ...(await preloadNode(session)), ...bypassTaskCaches(session) };
   let env = { ...session.env, ...forNode, BINARY_GATE_AUTO: directory };
   for (const [name, runner] of Object.entries(RUNNERS)) {

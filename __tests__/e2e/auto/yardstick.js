@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect } from '@jest/globals';
+import { steeringExits } from '../../../src/runners/exits.js';
 import { readSession } from '../../../src/runners/read-session.js';
 import { openSession } from '../../../src/runners/session.js';
 import { action } from '../../support/doors.js';
@@ -27,9 +28,10 @@ export function bare(cwd, command, env) {
 
 /**
  * One start of the command with the plug-ins attached, narrowed if there is a `selection`.
- * `outcomes` maps each name to its outcome, and `run` is all that the gate heard.
+ * `outcomes` maps each name to its outcome, and `run` is all that the gate heard. The other
+ * options, such as `stopAfter`, go into the session.
  */
-export async function attached(cwd, command, { env, selection } = {}) {
+export async function attached(cwd, command, { env, selection, ...more } = {}) {
   const notices = [];
   const session = {
     directory: folder(),
@@ -39,14 +41,16 @@ export async function attached(cwd, command, { env, selection } = {}) {
     command,
     selection: selection && { tests: [], files: [], ordered: false, ...selection },
     notice: (message) => notices.push(message),
+    ...more,
   };
-  const ended = await shell(cwd, command, await openSession(session));
-  const { tests, runners } = await readSession(session);
+  const variables = await openSession(session);
+  const [ended, exits] = await steeringExits(session, () => shell(cwd, command, variables));
+  const { tests, ...heard } = await readSession(session);
   const run = tests?.state === 'read' ? tests.value : undefined;
   const outcomes = Object.fromEntries(
     [...(run?.tests ?? [])].map(([name, test]) => [name, test.outcome]),
   );
-  return { ...ended, notices, runners, run, outcomes };
+  return { ...ended, ...exits, ...heard, notices, run, outcomes };
 }
 
 /** The built action under `test-runner: auto`. */

@@ -16,7 +16,7 @@ class Channel {
     const at = Date.now();
     const name = `${String(at)}-${String(process.pid)}-${String(process.hrtime.bigint())}.jsonl`;
     const channel = new Channel(path.join(directory, 'runs', name));
-    channel.send({ event: 'start', runner, version, at });
+    channel.send({ event: 'start', runner, version, at, cwd: process.cwd() });
     return channel;
   }
 

@@ -1,0 +1,93 @@
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { failuresIn } from '../gate/tests.js';
+import { messageOf } from '../render/text.js';
+import { RUNNERS } from './index.js';
+import type { Question } from './protocol.js';
+import { readRun, type Told } from './read-run.js';
+import { combine, readRuns, rootsOf, startOf } from './read-session.js';
+import type { Session } from './runner.js';
+
+const POLL_MS = 15;
+
+/** What the gate did to the runners' exit codes in one start of the command. */
+export interface Exits {
+  /** The last runner of a side run would have let the command go on, and was made to fail. */
+  stopped: boolean;
+  /** The own code of the first runner that was let off for its quarantined failures. */
+  excusedCode?: number;
+}
+
+/** Whether the run that asks is whole, and every failure of the command so far is quarantined. */
+function isExcused(session: Session, asking: Told, runs: Told[], roots: string[]): boolean {
+  if (!asking.isWhole || !asking.tests.hasFailures) return false;
+  const run = combine(runs, roots);
+  return !run.ambiguous && failuresIn(run).every((failure) => session.excuses?.(failure, run));
+}
+
+/** Answers the plug-ins' questions while `work` runs the command. See `Question`. */
+export async function steeringExits<T>(
+  session: Session,
+  work: () => Promise<T>,
+): Promise<[T, Exits]> {
+  const exits: Exits = { stopped: false };
+  if (!session.stopAfter && !session.excuses) return [await work(), exits];
+  const folder = path.join(session.directory, 'questions');
+  const awaited = session.stopAfter && [...session.stopAfter];
+  const roots = await rootsOf(session);
+
+  async function answer(question: Question): Promise<number> {
+    const { runner, step, code } = question;
+    const runs = await readRuns(session, roots);
+    const events = await RUNNERS[runner].peek?.(session, question);
+    if (events) runs.set(question.run, await readRun(events, roots, session.secrets));
+    const asking = runs.get(question.run);
+    if (!asking) return code;
+
+    const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
+    if (place >= 0) awaited?.splice(place, 1);
+    if (code !== 0) {
+      if (!question.onlyTests || !isExcused(session, asking, [...runs.values()], roots))
+        return code;
+      exits.excusedCode ??= code;
+    }
+    if (awaited?.length !== 0) return 0;
+    exits.stopped = true;
+    return code || 1;
+  }
+
+  const answered = new Set<string>();
+  async function answerAll(): Promise<void> {
+    for (const name of await readdir(folder)) {
+      if (!name.endsWith('.json') || answered.has(name)) continue;
+      const text = await readFile(path.join(folder, name), 'utf8');
+      if (!text.endsWith('\n')) continue;
+      answered.add(name);
+      const question = JSON.parse(text) as Question;
+      const code = await answer(question).catch((error: unknown) => {
+        session.notice(`What ${question.runner} reported cannot be read: ${messageOf(error)}.`);
+        return question.code || Number(awaited !== undefined);
+      });
+      const stem = path.join(folder, path.basename(name, '.json'));
+      await writeFile(`${stem}.draft`, String(code));
+      await rename(`${stem}.draft`, `${stem}.answer`);
+    }
+  }
+
+  await mkdir(folder, { recursive: true });
+  const ended = new AbortController();
+  const answering = (async () => {
+    while (!ended.signal.aborted) {
+      // The command may have emptied the temporary directory. Its runners then keep their codes.
+      await answerAll().catch(() => undefined);
+      await sleep(POLL_MS);
+    }
+  })();
+  try {
+    return [await work(), exits];
+  } finally {
+    ended.abort();
+    await answering;
+  }
+}
