@@ -187,7 +187,7 @@ test.concurrent.each([
   'rm -rf "$RUNNER_TEMP"/*/',
   'rm "$RUNNER_TEMP"/binary-gate-*/snapshot/index',
   'rm -r "$RUNNER_TEMP"/binary-gate-*/snapshot/files',
-  ': > "$RUNNER_TEMP"/binary-gate-*/snapshot/files/edited',
+  ': > "$RUNNER_TEMP"/binary-gate-*/snapshot/files/1',
   'rm -rf .git',
 ])('after `%s` no file is touched and the gate blocks', async (loss) => {
   const cwd = write(repository({ a: 'a', 'dir/b': 'b', edited: 'old' }), { edited: 'mine' });
@@ -198,15 +198,22 @@ test.concurrent.each([
   expect(['a', 'dir/b', 'edited'].map((file) => read(cwd, file))).toEqual(['test', 'b', 'test']);
 });
 
-// Root writes wherever it likes.
-(WINDOWS || process.getuid() === 0 ? test.skip : test.concurrent)(
-  'a folder that a test made read-only ends the reruns, with every file there',
+(WINDOWS ? test.skip : test.concurrent)(
+  'a folder that a test made read-only gets its mode back',
   async () => {
     const cwd = repository({ a: 'a', 'd/b': 'b' });
-    const run = await rerun(cwd, 'chmod 555 d; printf test | tee a d/b');
-    sh(cwd, 'chmod 755 d');
-    expect([run.verdict, read(cwd, 'a'), read(cwd, 'd/b')]).toEqual([RESET_FAILED, 'a', 'test']);
-    expect(run.summary).toContain('permission denied');
+    const before = picture(cwd);
+    const run = await rerun(cwd, 'printf test | tee a d/b; chmod 555 d');
+    expect([run.verdict, picture(cwd)]).toEqual([FLAKY, before]);
+  },
+);
+
+test.concurrent(
+  "a tool's folder that ignores itself stays, and one that git sees goes",
+  async () => {
+    const mess = `mkdir -p env __pycache__; echo '*' > env/.gitignore; touch env/pyvenv.cfg __pycache__/a.pyc`;
+    const run = await rerun(repository(), mess, 'test -e env/pyvenv.cfg -a ! -e __pycache__');
+    expect([run.verdict, run.left]).toEqual([FLAKY, ['created __pycache__']]);
   },
 );
 

@@ -92,9 +92,9 @@ test.concurrent(
       { cwd },
     );
     expect([run.verdict, countsOf(run)]).toEqual(['FAILED_FLAKY_TEST blocked RETRY', '1 0 0 1']);
-    expect(JSON.parse(read(cwd, 'failed.json'))).toEqual([
-      { name: 's › a', suite: 's', title: 'a', file: null },
-    ]);
+    expect(
+      JSON.parse(read(run.outputs['attempts-directory'], '2/left-behind/failed.json')),
+    ).toEqual([{ name: 's › a', suite: 's', title: 'a', file: null }]);
     expect([read(cwd, 'report.xml'), read(cwd, 'extra.xml')]).toEqual([
       junit({ a: 'F', b: 'P' }),
       undefined,

@@ -107,7 +107,7 @@ describe('burn-in', () => {
     [
       "files that stay the base's",
       (seen) => seen,
-      { workspace: 'not-built' },
+      { unrestored: () => [{ kind: 'other', problem: 'not built' }] },
       'RED blocked RESET_FAILED',
     ],
   ])('with %s', async (_, change, settings, verdict) => {

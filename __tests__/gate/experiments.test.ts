@@ -434,7 +434,9 @@ describe('a fault leaves the verdict alone and the cause unknown', () => {
   });
 
   test('files that cannot be put back', async () => {
-    const run = await diagnosed(alwaysFails, { workspace: 'not-restored' });
+    const run = await diagnosed(alwaysFails, {
+      unrestored: () => [{ kind: 'source', problem: 'a' }],
+    });
     expect(run).toMatchObject({ passed: false, reason: 'RESET_FAILED', cause: 'UNKNOWN' });
   });
 

@@ -32,13 +32,13 @@ export const RULES = {
  * the plan shows, or the kind of an obstacle. `select` says whether tests can be selected.
  */
 export async function drive(settings, observe) {
-  const { select, base, earlierCheck, workspace = 'whole' } = settings;
+  const { select, base, earlierCheck, unrestored = () => [] } = settings;
   const rules = { ...RULES, exitCodes: exitCodesOf({ command: '', ...settings }), ...settings };
   const [plans, news] = [[], []];
   let cancelled = false;
   const outcome = await runGate(rules, {
     async carryOut(plan) {
-      const shown = cancelled ? 'CANCELLED' : observe(plan, plans.push(plan));
+      const shown = cancelled ? 'CANCELLED' : await observe(plan, plans.push(plan));
       const { stoppedBy, ...seen } = typeof shown === 'string' ? { stoppedBy: shown } : shown;
       cancelled = stoppedBy === 'CANCELLED';
       return {
@@ -50,7 +50,7 @@ export async function drive(settings, observe) {
       (typeof select === 'function' ? select(selection) : select) ? undefined : 'no filter',
     findEarlierPass: async () => earlierCheck,
     findBase: async () => base,
-    finish: async () => workspace,
+    restore: async () => unrestored(plans),
     isCancelled: () => cancelled,
     tell: (item) => news.push(item),
   });

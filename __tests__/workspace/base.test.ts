@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { readAtBase } from '../../src/workspace/base.js';
+import { readAtBase } from '../../src/workspace/git/base.js';
 import { commitFiles, pullRequestClone, remoteRepository, shallowClone } from '../support/clone.js';
 import { folder, git, read, repository, write } from '../support/files.js';
 import { baseOf, headAndIndex, sh } from './scene.js';

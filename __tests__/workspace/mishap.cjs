@@ -9,7 +9,7 @@ let count;
 for (const name of ['copyFile', 'rename', 'unlink', 'mkdir', 'rmdir', 'lutimes']) {
   const call = fs[`${name}Sync`];
   fs[`${name}Sync`] = (...args) => {
-    if (String(args[0]).endsWith('staged')) count ??= 0;
+    if (/snapshot.files.2$/.test(args[0])) count ??= 0;
     if (count !== undefined && count++ === Number(at)) {
       fs.writeSync(2, 'mishap\n');
       if (mishap.startsWith('E')) throw Object.assign(new Error(mishap), { code: mishap });

@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { findBase } from '../../src/workspace/base.js';
+import { Checkout } from '../../src/run/checkout.js';
+import { Limits } from '../../src/run/limits.js';
+import { takeStart } from '../../src/workspace/checkpoint/start.js';
+import { Swap } from '../../src/workspace/checkpoint/swap.js';
+import { findBase } from '../../src/workspace/git/base.js';
 import { folder, git } from '../support/files.js';
 
 export const NEVER = new AbortController().signal;
@@ -35,6 +39,75 @@ export function headAndIndex(cwd) {
 export function baseOf({ cwd, env, payload }, options = {}) {
   const event = path.join(folder({ 'event.json': JSON.stringify(payload ?? {}) }), 'event.json');
   return findBase({ cwd, env: { GITHUB_EVENT_PATH: event, ...env }, stop: NEVER, ...options });
+}
+
+export function startIn(cwd, options) {
+  return takeStart({
+    cwd,
+    store: path.join(folder(), 'store'),
+    spare: [],
+    memory: [],
+    covers: 'all',
+    ...options,
+  });
+}
+
+/** The real swap, on its own. `put` and `putBack` throw if a file is not where it should be. */
+export async function swapFor(base, store = folder()) {
+  const start = await startIn(base.root, { store });
+  const [swap, keep] = [new Swap(start, base), path.join(folder(), 'kept')];
+  const { checkpoints, git } = start;
+  let due = [];
+  const putBack = async () => {
+    due = [
+      ...(await checkpoints.restore(due, { keep, force: true })),
+      ...(await swap.takeOut(keep)),
+    ];
+    if (due[0]) throw new Error(`${due[0].error.message}; run \`${swap.recovery}\``);
+  };
+  return {
+    keep,
+    putBack,
+    async put(files, stop) {
+      const now = await checkpoints.look(stop);
+      await checkpoints.keep(now, () => true, stop);
+      await swap.put(now, files, keep, stop);
+    },
+    close: () => git.lock.release().then(() => git.lock.leave()),
+  };
+}
+
+export const FULL = { purpose: 'rerun', tests: 'all' };
+export const NARROWED = { purpose: 'rerun', tests: { tests: [], files: [], ordered: false } };
+
+/**
+ * The real checkout of a gate, with no process: `run(plan, work)` calls `work` in place of the
+ * command. `work` is a shell script, or a function that gives what the command would show.
+ */
+export async function checkoutIn(
+  cwd,
+  { isolation = 'workspace', build, start, stop = NEVER } = {},
+) {
+  const [notes, limits, kept] = [[], new Limits(stop), folder()];
+  const options = { isolation, limits, build, env: {}, note: (note) => notes.push(note) };
+  const opened = await startIn(cwd, start);
+  const checkout = new Checkout(opened, { ...options, leftAtTheEnd: path.join(kept, 'end') });
+  let count = 0;
+  const run = (plan, work = () => {}) =>
+    checkout.carryOut(plan, {
+      place: { directory: path.join(kept, String(++count)), leftBehind: [] },
+      script: async (name) => name === 'build' && build !== undefined && (await build(), true),
+      async run() {
+        const {
+          reports = new Map(),
+          loaded = [],
+          endedAtTests = false,
+          ...seen
+        } = (typeof work === 'string' ? void sh(cwd, work) : await work()) ?? {};
+        return { seen: { exitCode: 0, ...seen }, reports, loaded, endedAtTests };
+      },
+    });
+  return { checkout, run, notes, kept, limits, start: opened };
 }
 
 /** Runs `work` while `hook(name, args)` is called before each of its file operations. */

@@ -2,11 +2,12 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Swap, unfinishedSwap } from '../../src/workspace/swap.js';
+import { Lock } from '../../src/workspace/checkpoint/lock.js';
+import { Repository } from '../../src/workspace/git/repository.js';
 import { pullRequestClone } from '../support/clone.js';
 import { WINDOWS } from '../support/doors.js';
 import { folder, git } from '../support/files.js';
-import { baseOf, fault, fillDisk, intercepting, NEVER, picture, sh } from './scene.js';
+import { baseOf, fault, fillDisk, intercepting, NEVER, picture, sh, swapFor } from './scene.js';
 
 const WRITES = /^(?:copyFile|rename|link|symlink|unlink|mkdir|rmdir|lutimes|chmod|writeFile)Sync$/;
 
@@ -23,7 +24,7 @@ async function scene(cwd) {
   if (cwd) cpSync(run.cwd, cwd, { recursive: true, verbatimSymlinks: true });
   cwd ??= run.cwd;
   const base = await baseOf({ ...run, cwd });
-  const swap = await Swap.open(base, folder());
+  const swap = await swapFor(base);
   const all = base.changes.map((change) => change.path);
   const change = picture(cwd);
   await swap.put(all, NEVER);
@@ -36,7 +37,7 @@ async function scene(cwd) {
       expect([change[file], onBase[file]]).toContain(now[file]);
     }
   };
-  return { cwd, base, swap, all, change, onBase, expectWhole };
+  return { cwd, swap, all, change, onBase, expectWhole };
 }
 
 const commandIn = (message) => /run `(git -C [^`]+)`/.exec(message)[1];
@@ -116,6 +117,7 @@ const commandIn = (message) => /run `(git -C [^`]+)`/.exec(message)[1];
           () => moment-- === 0 && stopper.abort(),
           async () => {
             await swap.put(first, stopper.signal);
+            await swap.putBack();
             await swap.put(second, stopper.signal);
           },
         ).catch((error) => {
@@ -131,10 +133,8 @@ const commandIn = (message) => /run `(git -C [^`]+)`/.exec(message)[1];
     expect(stopped).toBeGreaterThan(100);
   });
 
-  test('by the recorded command, wherever a kill falls, and until then no swap opens', async () => {
-    const { cwd, base, swap, all, change, expectWhole } = await scene(
-      path.join(folder(), "it's $HOME"),
-    );
+  test('by the recorded command, wherever a kill falls, and until then no gate starts', async () => {
+    const { cwd, swap, all, change, expectWhole } = await scene(path.join(folder(), "it's $HOME"));
     const swapBoth = async () => {
       await swap.put(all, NEVER);
       await swap.putBack();
@@ -154,11 +154,13 @@ const commandIn = (message) => /run `(git -C [^`]+)`/.exec(message)[1];
     const files = (all) => Object.entries(all).filter(([file]) => !/\/$|\.binary-gate-/.test(file));
     for (const state of states.values()) {
       sh(cwd, `find . -mindepth 1 -delete; cp -a ${state}/. .`);
-      const advice = await unfinishedSwap(cwd);
-      if (advice) {
-        await expect(Swap.open(base, folder())).rejects.toThrow(advice);
-        sh(cwd, commandIn(advice));
-        expect(await unfinishedSwap(cwd)).toBeUndefined();
+      // The gate that was killed is this process, so its ticket must go.
+      sh(cwd, 'rm .git/binary-gate-[0-9]*');
+      const lock = new Lock(await Repository.open(cwd));
+      const { recovery } = await lock.otherSwap();
+      if (recovery) {
+        sh(cwd, recovery);
+        expect(await lock.otherSwap()).toBe('cleared');
       }
       expect(files(picture(cwd))).toEqual(files(change));
     }

@@ -1,17 +1,15 @@
-import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { isolate } from '../../src/workspace/isolation.js';
-import { Swap } from '../../src/workspace/swap.js';
 import { pullRequestClone, shallowClone } from '../support/clone.js';
 import { WINDOWS } from '../support/doors.js';
 import { folder, git, read, write } from '../support/files.js';
-import { baseOf, headAndIndex, NEVER, picture, sh } from './scene.js';
+import { baseOf, headAndIndex, NEVER, picture, sh, swapFor } from './scene.js';
 
 async function opened(run) {
   const [base, store] = [await baseOf(run), folder()];
   const all = base.changes.map((change) => change.path);
-  return { ...run, store, all, swap: await Swap.open(base, store) };
+  return { ...run, store, all, swap: await swapFor(base, store) };
 }
 
 /** The work tree must be as git's own checkout of the base, and then as it was. */
@@ -27,7 +25,8 @@ async function roundTrip(before, after, options = {}, prepare = () => {}) {
     await swap.putBack();
     expect([picture(run.cwd), headAndIndex(run.cwd)]).toEqual(start);
   }
-  expect(existsSync(path.join(run.cwd, '.git/binary-gate-swap'))).toBe(false);
+  await swap.close();
+  expect(readdirSync(path.join(run.cwd, '.git')).join()).not.toContain('binary-gate');
   return expected;
 }
 
@@ -117,37 +116,13 @@ test('a mix has exactly the chosen files from the base, or is refused untouched'
   const state = () => ['a', 'b', 'f/x'].map((file) => read(cwd, file));
   await swap.put(['a'], NEVER);
   expect(state()).toEqual(['1', '2', 'x']);
+  await swap.putBack();
   await expect(swap.put(['b', 'f'], NEVER)).rejects.toThrow(
     '`f` would be both a file and a folder',
   );
-  expect(state()).toEqual(['1', '2', 'x']);
+  expect(state()).toEqual(['2', '2', 'x']);
   await swap.put(['b', 'f/x'], NEVER);
   expect(state()).toEqual(['2', '1', undefined]);
-});
-
-test('what a test or a reset does in between is undone, and what was written is kept', async () => {
-  const run = pullRequestClone(
-    { a: '1', b: '1', 'old/m.py': 'm', 'f/x': 'x' },
-    script('rm -r old f; printf 2 | tee a b f added'),
-  );
-  const settings = { isolation: 'workspace', workingDirectory: run.cwd, history: 'off' };
-  const isolation = await isolate(settings, folder(), []);
-  const { swap, all, cwd } = await opened(run);
-  const change = picture(cwd);
-  await swap.put(all, NEVER);
-  const base = picture(cwd);
-
-  await isolation.restore(folder(), NEVER);
-  await swap.put(all, NEVER);
-  expect(picture(cwd)).toEqual(base);
-  sh(cwd, 'printf 9 > a; rm b; echo test > added');
-  await swap.put(all, NEVER);
-  expect(picture(cwd)).toEqual(base);
-  sh(cwd, 'echo mine > b; rm a; mkdir a; echo test | tee a/x old/m.pyc f/cache');
-  await swap.putBack();
-  expect(picture(cwd)).toEqual(change);
-  const kept = Object.values(picture(path.dirname(swap.keep))).map((file) => file.slice(4));
-  expect(kept.filter((text) => ['9', 'mine\n', 'test\n'].includes(text))).toHaveLength(6);
 });
 
 test.each([
@@ -172,7 +147,8 @@ test.each([
   );
   sh(run.cwd, edit);
   const before = picture(run.cwd);
-  await expect(opened(run)).rejects.toThrow(message);
+  const { swap, all } = await opened(run);
+  await expect(swap.put(all, NEVER)).rejects.toThrow(message);
   expect(picture(run.cwd)).toEqual(before);
 });
 

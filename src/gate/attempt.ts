@@ -1,5 +1,5 @@
 import { evaluate, type GateStatus, type QualityReport } from './binary-gate.js';
-import { isExperiment, type FullPlan, type Plan, type Selection } from './plan.js';
+import { isFullPlan, type FullPlan, type Plan, type Selection } from './plan.js';
 import type { Rules } from './rules.js';
 import { failuresIn, hasRun, type Failure, type RunnerName, type TestRun } from './tests.js';
 import type { Reason } from './vocabulary.js';
@@ -20,6 +20,22 @@ export interface Observation {
   /** Undefined unless the settings ask for the report. */
   tests?: Reading<TestRun>;
   quality?: Reading<QualityReport>;
+  /** A side run that was stopped at its last runner. What follows that did not run. */
+  stopped?: boolean;
+  /**
+   * What the command exited with once a runner was let off for its quarantined failures. Null if
+   * none was, though `auto` names the tests: then the rest of the command has not run.
+   */
+  restExitCode?: number | null;
+  /** A narrowed rerun that found files of an earlier attempt, as no experiment does. */
+  afterLeftovers?: boolean;
+  /** What a narrowed rerun changed, could decide a later attempt, and could not be undone. */
+  unrestored?: string[];
+  /**
+   * For a run on the base: copies of the source from before it, which its tests may have used.
+   * Empty if that is ruled out.
+   */
+  builtBefore?: string[];
 }
 
 interface Ruling {
@@ -46,7 +62,7 @@ export interface Attempt extends Ruling, Omit<Observation, 'tests' | 'quality'> 
 export type FullPass = Attempt & { plan: FullPlan; passed: true };
 
 export function isFullPass(attempt: Attempt): attempt is FullPass {
-  return attempt.passed && attempt.plan.tests === 'all' && !isExperiment(attempt.plan);
+  return attempt.passed && isFullPlan(attempt.plan);
 }
 
 export function isFailure({ status }: Pick<Attempt, 'status'>): boolean {
@@ -61,6 +77,7 @@ export const FIRST_ABNORMAL_CODE = 124;
 
 const NOT_EXCUSED =
   'Every failed test is quarantined, but the exit code or the reports show that more may be wrong.';
+const REST_FAILED = 'Every failed test is quarantined, but another part of the command fails.';
 
 function red(reason: Reason, problem?: string): Ruling {
   return { status: 'RED', passed: false, reason, problem };
@@ -114,8 +131,14 @@ function rule(plan: Plan, seen: Observation, rules: Rules): Ruling {
 }
 
 export function judgeAttempt(plan: Plan, seen: Observation, rules: Rules): Attempt {
-  const { exitCode, durationMs, log, runners } = seen;
-  const ruling = { ...rule(plan, seen, rules), plan, exitCode, durationMs, log, runners };
+  const { exitCode, runners, restExitCode } = seen;
+  const ruling = {
+    ...seen,
+    tests: undefined,
+    quality: undefined,
+    ...rule(plan, seen, rules),
+    plan,
+  };
   if (seen.tests?.state !== 'read') {
     return { ...ruling, run: undefined, failures: [], explained: false, ranSelection: false };
   }
@@ -139,6 +162,10 @@ export function judgeAttempt(plan: Plan, seen: Observation, rules: Rules): Attem
 
   const allListed = failed.length > 0 && failures.length === 0;
   if (!allListed || plan.tests !== 'all') return attempt;
+  const rest = restExitCode === undefined ? 0 : restExitCode;
+  if (rest !== 0 && evaluate(rest, { exitCodeMap: rules.exitCodes.map(true) }).status !== 'GREEN') {
+    return { ...attempt, explained: false, problem: rest === null ? NOT_EXCUSED : REST_FAILED };
+  }
   // Quarantine excuses tests. It does not excuse a quality report that would block by itself.
   if (!explained || !saysFailed || !rulePassingCode(seen, rules).passed) {
     return { ...attempt, problem: NOT_EXCUSED };

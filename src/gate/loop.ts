@@ -26,8 +26,15 @@ export type News =
   /** The run is blocked, and the time for experiments starts now. */
   | { type: 'blocked'; decision: Decision };
 
-/** Whether the change's files are back after the experiments, and built again. */
-export type Workspace = 'whole' | 'not-built' | 'not-restored';
+/** Something that is not as the last full attempt left it. */
+export interface Unrestored {
+  /**
+   * `moved`: somebody else changed the checkout. `source`: a tracked file is not back. `output`: the
+   * base's, which a run on the change may write again. `other`: any other file, or the build.
+   */
+  kind: 'moved' | 'source' | 'output' | 'other';
+  problem: string;
+}
 
 /** The world, as the loop needs it. */
 export interface Executor {
@@ -36,8 +43,8 @@ export interface Executor {
   whyNot: Situation['whyNot'];
   findEarlierPass: () => Promise<EarlierCheck | undefined>;
   findBase(): Promise<Comparison | NoBase>;
-  /** Leaves the workspace as later steps should find it. */
-  finish(): Promise<Workspace>;
+  /** Leaves the checkout as later steps should find it, and gives what it could not. */
+  restore(): Promise<Unrestored[]>;
   isCancelled(): boolean;
   tell(news: News): void;
 }
@@ -49,6 +56,7 @@ export interface Outcome {
   inquiry?: Inquiry;
   checks?: Checks;
   cause?: Cause;
+  unrestored: Unrestored[];
 }
 
 /** The loop: carries out each plan that the planner gives, and adds the attempt to the list. */
@@ -79,8 +87,8 @@ function* untilInterrupted(plans: Planner): Planner<Obstacle | undefined> {
   }
 }
 
-function* firstAttempt(): Planner {
-  yield { purpose: 'first', tests: 'all' };
+function* once(purpose: 'first' | 'rebuild'): Planner {
+  yield { purpose, tests: 'all' };
 }
 
 /** The failed tests, or why the full command must rerun. */
@@ -94,10 +102,10 @@ function narrow(first: Attempt, situation: Situation): Selection | string {
 }
 
 async function attemptAndRerun(situation: Situation, executor: Executor) {
-  let obstacle = await follow(untilInterrupted(firstAttempt()), situation, executor);
+  let obstacle = await follow(untilInterrupted(once('first')), situation, executor);
   const [first] = situation.attempts;
   const rerun =
-    first && !executor.isCancelled()
+    first && !executor.isCancelled() && obstacle?.kind !== 'WORKSPACE_CHANGED'
       ? await decideRerun(first, situation.rules, executor.findEarlierPass)
       : null;
   if (first && rerun?.granted) {
@@ -140,24 +148,26 @@ function statusAfter(
   return isRefuted ? first.status : status;
 }
 
-/** The checks can take a pass away; so can a cancellation, and a workspace that is the base's. */
-function lastWord(decision: Decision, workspace: Workspace, cancelled: boolean): Decision {
-  if (decision.passed && cancelled) return noVerdict('CANCELLED');
-  if (decision.passed) return workspace === 'whole' ? decision : noVerdict('RESET_FAILED');
-  return workspace === 'not-restored' ? { ...decision, reason: 'RESET_FAILED' } : decision;
+/** The checks can take a pass away; so can a cancellation, and a checkout that is not the change's. */
+function lastWord({ decision, unrestored }: Outcome, cancelled: boolean): Decision {
+  const has = (wanted: Unrestored['kind']) => unrestored.some(({ kind }) => kind === wanted);
+  if (has('moved')) return noVerdict('WORKSPACE_CHANGED');
+  if (!decision.passed) return has('source') ? { ...decision, reason: 'RESET_FAILED' } : decision;
+  if (cancelled) return noVerdict('CANCELLED');
+  return unrestored.length > 0 ? noVerdict('RESET_FAILED') : decision;
 }
 
-function causeOf({ decision, inquiry }: Outcome, workspace: Workspace): Cause | undefined {
-  if (workspace === 'not-restored') return 'UNKNOWN';
+function causeOf({ decision, inquiry, unrestored }: Outcome): Cause | undefined {
+  if (unrestored.some(({ kind }) => kind === 'moved' || kind === 'source')) return 'UNKNOWN';
   if (inquiry) return inquiry.explanations[0]?.cause;
   return decision.status === 'FAILED_FLAKY_TEST' && !decision.passed ? 'FLAKE' : undefined;
 }
 
-/** Run mode: the attempts, the verdict, and then the experiments that check it or explain it. */
-export async function runGate(rules: Rules, executor: Executor): Promise<Outcome> {
+/** The attempts, the verdict, and then the experiments that check it or explain it. */
+async function judge(rules: Rules, executor: Executor): Promise<Outcome> {
   const situation: Situation = { rules, attempts: [], whyNot: executor.whyNot };
   const { decision, rerun, obstacle } = await attemptAndRerun(situation, executor);
-  const outcome: Outcome = { decision, rerun, evidence: situation };
+  const outcome: Outcome = { decision, rerun, evidence: situation, unrestored: [] };
   const [first] = situation.attempts;
 
   if (decision.passed && checksAskedFor(rules).length > 0) {
@@ -169,9 +179,27 @@ export async function runGate(rules: Rules, executor: Executor): Promise<Outcome
     outcome.inquiry = await inquire(situation, executor, decision, obstacle);
     outcome.decision = { ...decision, status: statusAfter(outcome.inquiry, first, decision) };
   }
+  return outcome;
+}
 
-  const workspace = await executor.finish();
-  outcome.decision = lastWord(outcome.decision, workspace, executor.isCancelled());
-  if (rules.diagnose !== undefined) outcome.cause = causeOf(outcome, workspace);
+/** Restores the checkout. What was built for the base is built again by one more run on the change. */
+async function restore(rules: Rules, executor: Executor): Promise<Unrestored[]> {
+  const unrestored = await executor.restore();
+  if (unrestored.length === 0 || unrestored.some(({ kind }) => kind !== 'output'))
+    return unrestored;
+  // The verdict stands by now, so this run is no evidence.
+  await follow(untilInterrupted(once('rebuild')), { rules, attempts: [] }, executor);
+  return executor.restore();
+}
+
+/** Run mode. The checkout is restored on every way out. */
+export async function runGate(rules: Rules, executor: Executor): Promise<Outcome> {
+  const outcome = await judge(rules, executor).catch(async (error: unknown) => {
+    await restore(rules, executor);
+    throw error;
+  });
+  outcome.unrestored = await restore(rules, executor);
+  outcome.decision = lastWord(outcome, executor.isCancelled());
+  if (rules.diagnose !== undefined) outcome.cause = causeOf(outcome);
   return outcome;
 }

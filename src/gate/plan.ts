@@ -36,11 +36,18 @@ export function isExperiment(plan: Plan): plan is ExperimentPlan {
   return plan.purpose !== 'first' && plan.purpose !== 'rerun' && plan.purpose !== 'confirm';
 }
 
+export function isFullPlan(plan: Plan): plan is FullPlan {
+  return plan.tests === 'all' && !isExperiment(plan);
+}
+
 export function selecting(tests: NamedTest[], rest?: Partial<Selection>): Selection {
   return { tests, files: [], ordered: false, ...rest };
 }
 
-export type Interruption = Extract<Reason, 'CANCELLED' | 'TOTAL_TIMEOUT' | 'RESET_FAILED'>;
+export type Interruption = Extract<
+  Reason,
+  'CANCELLED' | 'TOTAL_TIMEOUT' | 'RESET_FAILED' | 'WORKSPACE_CHANGED'
+>;
 
 /** Why a plan was not carried out to its end. The message is a clause for the summary. */
 export class Obstacle extends Error {

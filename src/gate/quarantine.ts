@@ -29,6 +29,10 @@ export class Quarantine {
     this.current = entries.filter(({ until }) => until >= today).map(({ test }) => test);
   }
 
+  get isEmpty(): boolean {
+    return this.current.length === 0;
+  }
+
   /** A test may have `*` in its name. An entry that is one of `names` means that test alone. */
   covers({ name, kind }: Pick<Test, 'kind'> & { name: string }, names: TestNames): boolean {
     if (kind === 'outside' || this.current.length === 0) return false;

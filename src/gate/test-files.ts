@@ -11,6 +11,7 @@ const DOUBLE_EXTENSION = /\.[^./]+\.[^./]+$/;
 
 export const isSource = (path: string) => SOURCE.test(path);
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+export const isForTests = (path: string) => USUAL_NAME.test(nameOf(path)) || TEST_FOLDER.test(path);
 const extensionOf = (path: string) => path.slice(path.lastIndexOf('.'));
 
 /** The changed files, by what they have to do with tests. */
@@ -67,13 +68,11 @@ export function testFilesOf(run: TestRun, { changes, untracked, fileOf }: Compar
   const folders = [...new Set([...known].flatMap((path) => TEST_FOLDER.exec(path)?.[0] ?? []))];
   const serves = (path: string) =>
     USUAL_SUPPORT.test(path) || folders.some((folder) => path.startsWith(folder));
-  const isForTests = (path: string) =>
-    USUAL_NAME.test(nameOf(path)) || DOUBLE_EXTENSION.test(path) || TEST_FOLDER.test(path);
   return {
     holding: new Set(holding),
     alike: new Set(others.filter(isAlike)),
     support: new Set(others.filter((path) => !isAlike(path) && serves(path))),
-    inSource: new Set(holding.filter((path) => !isForTests(path))),
+    inSource: new Set(holding.filter((path) => !isForTests(path) && !DOUBLE_EXTENSION.test(path))),
     uncertain: unplaced && paths.some((path) => isSource(path) && !placed.has(extensionOf(path))),
   };
 }

@@ -80,6 +80,8 @@ export interface TestRun {
   unfinished: string[];
   /** What a runner that broke off had still meant to run. */
   notRun: { tests: number; files: number };
+  /** Under `auto`, how many tests and files the runners said that they would run. */
+  planned?: { tests: number; files: number };
   /** Under `auto`, each start of a runner or of a build tool's test step: its name, and where. */
   starts?: string[];
 }

@@ -1,7 +1,7 @@
 import { isFailure, isFullPass, type Attempt, type FullPass } from './attempt.js';
 import { gateAttempts, onChange, isFull, type Evidence } from './evidence.js';
 import { findingsOf, unexcused, type Finding } from './findings.js';
-import { findProof, policyObjection, testsProvedFlaky } from './flakiness.js';
+import { doubtAbout, findProof, policyObjection, testsProvedFlaky } from './flakiness.js';
 import type { Interruption } from './plan.js';
 import type { Objection, Reason, Status } from './vocabulary.js';
 
@@ -30,9 +30,10 @@ function flaky(evidence: Evidence, findings: Finding[], reason: Interruption | n
   const objection = policyObjection(evidence, findings);
   if (proof && !objection && reason !== 'CANCELLED') return { status, passed: true, reason, proof };
   if (proof) return { status, passed: false, reason, objection: objection ?? undefined };
-  const anyPass = evidence.attempts.some(isFullPass);
-  const lacking = anyPass ? 'not-shown-passing' : (objection ?? 'no-full-pass');
-  return { status, passed: false, reason, objection: lacking };
+  const pass = evidence.attempts.findLast(isFullPass);
+  const lacking = (pass && doubtAbout(pass, evidence, findings)) ?? objection ?? 'no-full-pass';
+  const unrestored = lacking === 'after-unrestored' ? 'RESET_FAILED' : null;
+  return { status, passed: false, reason: reason ?? unrestored, objection: lacking };
 }
 
 /** `interruption` is what ended the attempts before their time. */
@@ -60,7 +61,7 @@ export function decide(
 
 /** Whether anything both failed and passed: the command, or a test. */
 export function sawFlake(evidence: Evidence, findings = findingsOf(evidence)): boolean {
-  const passedInFull = onChange(evidence).some((attempt) => isFull(attempt) && attempt.passed);
+  const passedInFull = onChange(evidence).some((one) => isFull(one) && one.passed && !one.stopped);
   const failedFirst = gateAttempts(evidence)[0]?.passed === false;
   return (failedFirst && passedInFull) || findings.some(({ outcome }) => outcome === 'flaky');
 }

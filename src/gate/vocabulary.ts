@@ -22,6 +22,7 @@ export const REASONS = [
   'TESTS_LOST',
   'UNPROVEN',
   'NOT_CHECKED',
+  'WORKSPACE_CHANGED',
   'NO_MEMBERS',
   'MISSING_MEMBER',
   'WAIT_TIMEOUT',
@@ -62,6 +63,8 @@ export const OBJECTIONS = [
   'not-shown-passing',
   'unnamed-failure',
   'unknown-flake',
+  'fewer-tests',
+  'after-unrestored',
 ] as const;
 export type Objection = (typeof OBJECTIONS)[number];
 
@@ -73,6 +76,7 @@ export const EXPERIMENTS = [
   'burn-in',
   'tests-lost',
   'tests-first',
+  'rebuild',
 ] as const;
 export type Experiment = (typeof EXPERIMENTS)[number];
 
@@ -90,6 +94,8 @@ export const GROUNDS = {
   'other-error-on-base': 'UNKNOWN',
   'no-result-on-base': 'UNKNOWN',
   'dependencies-differ': 'UNKNOWN',
+  'built-before': 'UNKNOWN',
+  'after-the-tests': 'UNKNOWN',
   'workflow-differs': 'UNKNOWN',
   'renamed-on-base': 'UNKNOWN',
   untracked: 'UNKNOWN',

@@ -9,6 +9,10 @@ const FLAKE_ADVICE =
   'Look for race conditions and non-deterministic logic: timing, test order, shared state, random values, the network. Running the job again only hides it.';
 const NOT_YOURS =
   'This failure is not yours to fix in this change. Do not edit, skip or delete the tests to get past it. It blocks until it is fixed on the base branch: tell a maintainer, and update your branch then.';
+const SET_RESET =
+  'But if the tests keep state outside the checkout, as in a database, your change may have left it for the base: set `reset-command` to rule that out.';
+const SET_BUILD =
+  "Set `build-command` to what builds and installs your project, so that the gate can do that for the base's files.";
 
 function flakeLead(result: GateResult): string {
   if (result.passed) return 'You may merge, but the flake needs fixing.';
@@ -16,6 +20,8 @@ function flakeLead(result: GateResult): string {
     return 'Fix what fails in the log besides the tests, and then the flake.';
   if (result.objection === 'not-shown-passing')
     return 'Find why the failed test did not run again, and fix it.';
+  if (result.objection === 'fewer-tests')
+    return 'Have the command run every test each time, and fix the flake.';
   if (result.checks?.burnIn?.flaky.length) {
     return 'Make the flaky test deterministic. Do not skip it, quarantine it or give it retries.';
   }
@@ -28,7 +34,8 @@ function experimentsAdvice(result: GateResult): string | undefined {
   const { cause, explanations = [], reason } = result;
   const causes = new Set(explanations.map((explanation) => explanation.cause));
   if (reason === 'RESET_FAILED') return undefined;
-  if (cause === 'BASE') return NOT_YOURS;
+  if (cause === 'BASE')
+    return result.base?.reset === false ? `${NOT_YOURS} ${SET_RESET}` : NOT_YOURS;
   if (cause === 'FLAKE' && result.status !== 'FAILED_FLAKY_TEST')
     return `Fix the flake. ${FLAKE_ADVICE}`;
   if (cause !== 'CHANGE' || result.mode !== 'run') return undefined;
@@ -71,5 +78,9 @@ function advise(result: GateResult): string {
 }
 
 export function adviceFor(result: GateResult): string {
-  return spelled(result, advise(result));
+  const { explanations = [], checks, cause, reason } = result;
+  const needsBuild =
+    (cause === 'UNKNOWN' && explanations.some(({ ground }) => ground === 'built-before')) ||
+    (reason === 'NOT_CHECKED' && checks?.notMade.some(({ builtBefore }) => builtBefore));
+  return spelled(result, needsBuild ? `${SET_BUILD} ${advise(result)}` : advise(result));
 }

@@ -77,7 +77,10 @@ export function checkNotes(result: GateResult): string[] {
     ...(burnIn ? burnInText(burnIn) : []),
     ...notMade
       .filter(({ blocks }) => blocks)
-      .map(({ check, why }) => spelled(result, `\`${check}\` could not be checked: ${why}.`)),
+      .map(({ check, why, builtBefore }) => {
+        const copy = builtBefore === undefined ? '' : `, such as ${quoted(builtBefore)}`;
+        return `${spelled(result, `\`${check}\` could not be checked: ${why}`)}${copy}.`;
+      }),
   ];
 }
 

@@ -37,12 +37,15 @@ function culpritsText({ culprits, smallest }: Explanation): string {
     : ` The changes to ${listed(culprits)} together are enough to break it.`;
 }
 
-function unknownText(result: GateResult, { ground }: Explanation): string {
+function unknownText(result: GateResult, { ground, builtBefore = [] }: Explanation): string {
   const base = baseName(result);
   const reasons: Partial<Record<Explanation['ground'], string>> = {
     'other-error-on-base': `It fails on ${base} too, but with another error.`,
     'no-result-on-base': `On ${base} the run did not get as far as a result for it.`,
     'dependencies-differ': `It does not pass on ${base} either, but that ran with what your change to ${listed(result.base?.dependencies ?? [])} installed. ${spelled(result, 'Set `build-command` to install for the base.')}`,
+    'built-before': `The tests use ${listed(builtBefore, 3)}, built or installed from your change, so a run on ${base} shows nothing.`,
+    'after-the-tests':
+      'No test fails, so the fault is in a later part of the command. Experiments stop at the tests, and do not run that part.',
     'workflow-differs': `It fails on ${base} too, but your change edits a workflow, and the job ran as your version has it.`,
     'renamed-on-base': `It is not on ${base}, but a test of its file that has since gone fails there with the same error.`,
     untracked: `It fails on ${base} too, but files that git does not track stayed in place there. Commit your new files first.`,
@@ -115,6 +118,7 @@ export function experimentsAnswer(result: GateResult): Answer | undefined {
   });
   const caveats = first.cause === 'BASE' && [
     !result.base?.rebuilt &&
+      !first.builtBefore &&
       spelled(
         result,
         'The base ran with what was installed and built for your change; `build-command` would redo that.',

@@ -17,6 +17,7 @@ export const PURPOSES: Record<ExperimentResult['purpose'], string> = {
   'burn-in': 'burn-in',
   'tests-lost': 'looking for lost tests',
   'tests-first': 'tests first',
+  rebuild: 'building the change again',
 };
 
 type Planned = Pick<ExperimentResult, 'purpose' | 'tests' | 'testFiles' | 'filesFromBase'>;

@@ -53,6 +53,10 @@ export const REASONS: Record<Reason, [string, string]> = {
     "a check on the change's tests could not be made",
     'The tests passed. Mend what kept the check from being made, and run the job again.',
   ],
+  WORKSPACE_CHANGED: [
+    'the checkout changed while the gate ran',
+    'Run the gate again, and do not commit, switch branches or run experiments in its checkout meanwhile.',
+  ],
   NO_MEMBERS: ['there is nothing to judge', 'Give the job `needs`, or name checks that do run.'],
   MISSING_MEMBER: [
     'a result is missing or unreadable',

@@ -71,6 +71,10 @@ function objectionStory(result: GateResult): string | undefined {
         ? `The attempt that passed skipped or did not reach ${listed(namesOf(missed), 3)}, so it proves nothing.`
         : 'The attempt that passed ran no test, so it proves nothing.';
     }
+    case 'fewer-tests':
+      return 'The attempt that passed left out tests that an earlier one ran or meant to run, so it proves nothing. Look for a flag such as `--lf`, a cache or a stamp file.';
+    case 'after-unrestored':
+      return 'The attempt that passed came after a rerun whose changes could not be undone, so it proves nothing.';
     case 'no-full-pass':
       return 'No attempt of the whole suite passed, and only such an attempt can pass the gate.';
     case 'unnamed-failure':

@@ -27,6 +27,8 @@ export const BaseResult = openObject({
   rebuilt: z.boolean(),
   /** The lock files, manifests and submodules that the change touches. */
   dependencies: names,
+  /** Whether `reset-command` ran before each run on it. */
+  reset: z.optional(z.boolean()),
 });
 
 const Count = openObject({ failed: z.int(), passed: z.int() });
@@ -42,6 +44,8 @@ export const Explanation = openObject({
   culprits: names,
   smallest: z.boolean(),
   command: z.nullable(z.string()),
+  /** Copies of the source, built or installed before the gate, that the base's tests may have used. Empty if that is ruled out. */
+  builtBefore: z.optional(names),
 });
 export type Explanation = z.infer<typeof Explanation>;
 
@@ -77,6 +81,8 @@ export const Checks = openObject({
       why: z.string(),
       blocks: z.boolean(),
       byNature: z.boolean(),
+      /** One such copy as in an explanation, if that is why. */
+      builtBefore: z.optional(z.string()),
     }),
   ),
 });

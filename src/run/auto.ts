@@ -1,7 +1,13 @@
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
-import type { Selection } from '../gate/plan.js';
-import type { Test } from '../gate/tests.js';
+import type { Observation } from '../gate/attempt.js';
+import { isExperiment, isFullPlan, type Plan, type Selection } from '../gate/plan.js';
+import type { Quarantine } from '../gate/quarantine.js';
+import { failuresIn, type Test } from '../gate/tests.js';
+import type { Slot } from '../process/environment.js';
+import type { Execution } from '../process/execute.js';
+import { codeThrough } from '../runners/exit-codes.js';
+import { steeringExits, type Exits } from '../runners/exits.js';
 import { readSession, type Heard } from '../runners/read-session.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
@@ -10,19 +16,38 @@ const NONE_SEEN =
   'No test runner reported to `test-runner: auto`, so the exit code alone decides. The command may have ended before it started the runner, the runner may be unknown or run in a container, a wrapper may have cleared or replaced its environment variables, or a cached task may have run nothing. To name the tests, set `test-reports`.';
 const GONE_SILENT =
   'No test runner reported in this attempt, though one did before. A cached task may have run nothing.';
+const WENT_ON =
+  "In an experiment the command started fewer test runners than in the attempts, so the gate could not stop it at the last one. Whatever follows them has run on that experiment's files.";
 
 type Place = Pick<Session, 'plugins' | 'secrets' | 'cwd' | 'command' | 'notice'>;
+
+interface Options {
+  /** `test-reports` names the tests, so that a silent runner costs only the narrowed reruns. */
+  hasReports: boolean;
+  hasRerunCommand: boolean;
+  quarantine: Quarantine;
+  /** Where a selection's files start. */
+  root: string;
+}
+
+/** One start of the command, as its runners told it. */
+export interface Attached extends Pick<Heard, 'runners' | 'tests' | 'loaded'> {
+  /** With the exit code that the command would have had without our say in it. */
+  execution: Execution;
+  ending: Pick<Observation, 'stopped' | 'restExitCode'>;
+  endedAtTests: boolean;
+}
 
 /** `test-runner: auto` over all of a gate's attempts. */
 export class Auto {
   /** The tests as their runners know them, whatever `test-reports` may say of them. */
   private readonly known: Map<string, Test>[] = [];
-  private session: Session | undefined;
+  /** Those of the full attempt that got furthest. */
+  private starts: string[] = [];
 
   constructor(
     private readonly place: Place,
-    /** `test-reports` names the tests, so that a silent runner costs only the narrowed reruns. */
-    private readonly hasReports: boolean,
+    private readonly options: Options,
   ) {}
 
   whyNot({ tests }: Selection): string | undefined {
@@ -32,38 +57,70 @@ export class Auto {
       : 'the test runner knows a test by another name than its report does';
   }
 
-  /** Gives the environment for a start of the command. `root` is where the selection's files start. */
-  attach(
+  /** Has `start` run the command with the plug-ins attached. */
+  async run(
+    plan: Plan,
+    slot: Slot,
     env: NodeJS.ProcessEnv,
-    directory: string,
-    selection: Selection | undefined,
-    root: string,
-  ): Promise<NodeJS.ProcessEnv> {
-    const told = selection && {
-      tests: selection.tests.map((selected) => {
-        const { runner, file, suite, title, selector } = this.lookUp(selected.name) ?? selected;
-        return { runner, file, suite, title, selector };
-      }),
-      files: selection.files.map((file) => path.join(root, file)),
-      ordered: selection.ordered,
-    };
-    this.session = { ...this.place, directory: path.join(directory, 'auto'), env, selection: told };
-    return openSession(this.session);
+    start: (env: NodeJS.ProcessEnv) => Promise<Execution>,
+  ): Promise<Attached> {
+    const session = this.sessionFor(plan, slot, env);
+    const attached = await openSession(session);
+    const [execution, exits] = await steeringExits(session, () => start(attached));
+    // A plug-in may have put a file outside the session, which only reading takes away.
+    const heard = await readSession(session);
+    // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
+    await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
+
+    const { runners, loaded, starts } = heard;
+    let { tests } = heard;
+    if (isFullPlan(plan) && tests?.state === 'read') this.known.push(tests.value.tests);
+    if (isFullPlan(plan) && starts.length > this.starts.length) this.starts = starts;
+    if (!tests && this.known.length > 0) tests = { state: 'missing', problem: GONE_SILENT };
+    else if (!tests && runners.length === 0 && !this.options.hasReports) session.notice(NONE_SEEN);
+    const wentOn = execution.exitCode === 0 && !exits.stopped;
+    const isShort = starts.length > 0 && starts.length < this.starts.length;
+    if (wentOn && isShort && session.stopAfter && isExperiment(plan)) session.notice(WENT_ON);
+    const endedAtTests = session.stopAfter !== undefined && !wentOn;
+    return { runners, tests, loaded, endedAtTests, ...this.withoutOurSay(execution, exits, heard) };
   }
 
-  /** What was reported since `attach`. `isFull` is for a full attempt on the change's files. */
-  async listen(isFull: boolean): Promise<Heard> {
-    if (!this.session) return { runners: [], tests: undefined, starts: [], loaded: [] };
-    const { directory, notice } = this.session;
-    const heard = await readSession(this.session);
-    // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
-    await rm(directory, { recursive: true, force: true, maxRetries: 5 });
-    if (heard.tests?.state === 'read' && isFull) this.known.push(heard.tests.value.tests);
-    if (heard.tests) return heard;
-    if (this.known.length > 0)
-      return { ...heard, tests: { state: 'missing', problem: GONE_SILENT } };
-    if (heard.runners.length === 0 && !this.hasReports) notice(NONE_SEEN);
-    return heard;
+  private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv): Session {
+    const { hasRerunCommand, quarantine, root } = this.options;
+    const isCommand = plan.tests === 'all' || !hasRerunCommand;
+    const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
+    return {
+      ...this.place,
+      env,
+      directory: path.join(slot.directory, 'auto'),
+      selection: selection && {
+        tests: selection.tests.map((selected) => {
+          const { runner, file, suite, title, selector } = this.lookUp(selected.name) ?? selected;
+          return { runner, file, suite, title, selector };
+        }),
+        files: selection.files.map((file) => path.join(root, file)),
+        ordered: selection.ordered,
+      },
+      isRepeat: slot.number > 1,
+      listLoaded: isExperiment(plan) && plan.fromBase !== undefined,
+      stopAfter: isCommand && !isFullPlan(plan) ? this.starts : undefined,
+      excuses: quarantine.isEmpty
+        ? undefined
+        : (failure, run) => quarantine.covers(failure, run.tests),
+    };
+  }
+
+  private withoutOurSay(execution: Execution, { stopped, excusedCode }: Exits, { tests }: Heard) {
+    const { hasReports, quarantine } = this.options;
+    const run = tests?.state === 'read' ? tests.value : undefined;
+    const failedAnyway =
+      run && (!run.complete || failuresIn(run).some((test) => !quarantine.covers(test, run.tests)));
+    const isOurs = stopped && !failedAnyway && execution.exitCode !== null;
+    const code = isOurs ? 0 : execution.exitCode;
+    const exitCode =
+      code === 0 && excusedCode ? codeThrough(this.place.command, excusedCode) : code;
+    const restExitCode = excusedCode ? code : hasReports ? undefined : null;
+    return { execution: { ...execution, exitCode }, ending: { stopped, restExitCode } };
   }
 
   private lookUp(name: string): Test | undefined {

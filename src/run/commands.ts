@@ -18,8 +18,11 @@ interface Start {
   stop: AbortSignal;
   /** Folds the output in the log. */
   title?: string;
-  /** Goes on top of the command's environment. */
-  attach?: (env: NodeJS.ProcessEnv) => Promise<NodeJS.ProcessEnv>;
+  /** Is handed the command's environment, and the means to start it with another. */
+  attach?: (
+    env: NodeJS.ProcessEnv,
+    start: (env: NodeJS.ProcessEnv) => Promise<Execution>,
+  ) => Promise<Execution>;
 }
 
 /** Starts the user's commands. */
@@ -36,16 +39,16 @@ export class Commands {
     return this.start(await this.invocation(start.slot.directory, tests), 'output', start);
   }
 
-  /** Throws unless it succeeds or is stopped. Does nothing if the input is unset. */
-  async runScript(name: 'reset' | 'build', start: Start): Promise<void> {
+  /** Throws unless it succeeds or is stopped. False if the input is unset. */
+  async runScript(name: 'reset' | 'build', start: Start): Promise<boolean> {
     const text = this.settings[`${name}Command`];
-    if (text === undefined) return;
+    if (text === undefined) return false;
     await mkdir(start.slot.directory, { recursive: true });
     const stem = path.join(start.slot.directory, `${name}-command`);
     const script = await prepareScript(this.settings.shell, text, stem);
     const title = `${name}-command`;
     const { exitCode, endedBy } = await this.start(script, name, { ...start, title });
-    if (exitCode === 0 || endedBy === 'stop') return;
+    if (exitCode === 0 || endedBy === 'stop') return true;
     const how = exitCode === null ? 'was killed' : `exited with ${exitCode}`;
     throw new Error(`\`${title}\` ${endedBy === 'timeout' ? 'ran past `timeout`' : how}`);
   }
@@ -73,17 +76,17 @@ export class Commands {
 
   private start(invocation: Invocation, log: string, start: Start): Promise<Execution> {
     const { slot, stop, title, attach } = start;
-    return withEnvironment(this.host.env, slot, async (env) =>
+    const run = (env: NodeJS.ProcessEnv) =>
       execute(invocation, {
         cwd: this.settings.workingDirectory,
-        env: (await attach?.(env)) ?? env,
+        env,
         stem: path.join(slot.directory, log),
         timeoutMs: this.settings.timeout,
         stop,
         openOutput: () => this.host.openOutput(title),
         secrets: this.host.secrets,
         warn: this.warn,
-      }),
-    );
+      });
+    return withEnvironment(this.host.env, slot, (env) => attach?.(env, run) ?? run(env));
   }
 }

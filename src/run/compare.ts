@@ -1,16 +1,19 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Comparison } from '../gate/comparison.js';
 import { Quarantine } from '../gate/quarantine.js';
 import type { Test } from '../gate/tests.js';
 import { decode } from '../reports/text-file.js';
 import type { Settings } from '../settings/groups.js';
-import { readAtBase, type Base } from '../workspace/base.js';
+import { readAtBase, type Base } from '../workspace/git/base.js';
 
 const SHARD_FLAG = /--(?:test-)?shard|--partition|--splits|--num-shards/;
 const SHARD_KEY = /shard|split|partition|chunk|group|node[_-]?index/i;
 const AFFECTED_FLAG = /--(?:only-?changed|changed|findRelatedTests|testmon)/i;
 const TASK_CACHES = ['turbo.json', 'turbo.jsonc', 'nx.json', 'gradlew'];
+const SCRIPT =
+  /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?))$/i;
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
 
 const isShard = ([key, value]: [string, unknown]) =>
@@ -68,6 +71,29 @@ async function quarantineOnBase(base: Base, file: string, today: string) {
   return new Quarantine(bytes ? parseQuarantine(decode(bytes), relative).entries : [], today);
 }
 
+function scriptsIn(manifest: Buffer | undefined): string {
+  try {
+    const { scripts, workspaces } = JSON.parse(decode(manifest ?? Buffer.of())) as Record<
+      string,
+      unknown
+    >;
+    return JSON.stringify([scripts, workspaces]);
+  } catch {
+    return '';
+  }
+}
+
+async function changesScripts(base: Base): Promise<boolean> {
+  for (const { path: file, kind } of base.changes) {
+    if (kind === 'added') continue;
+    if (SCRIPT.test(file)) return true;
+    if (path.posix.basename(file) !== 'package.json') continue;
+    const now = await readFile(path.join(base.root, file)).catch(() => undefined);
+    if (scriptsIn(now) !== scriptsIn(await readAtBase(base, file))) return true;
+  }
+  return false;
+}
+
 /** The base, in the terms that the decisions need. */
 export async function compare(
   base: Base,
@@ -86,6 +112,7 @@ export async function compare(
     staleDependencies: buildCommand === undefined ? base.dependencies : [],
     sharded: SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard),
     leavesTestsOut: AFFECTED_FLAG.test(command) || TASK_CACHES.some(isAtHand),
+    changesScripts: await changesScripts(base),
     quarantine: quarantineFile ? await quarantineOnBase(base, quarantineFile, today) : undefined,
     fileOf: fileFinder(base, workingDirectory),
     findIn: (file, test) => findIn(path.join(base.root, file), test),

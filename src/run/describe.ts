@@ -5,6 +5,7 @@ import type { Outcome } from '../gate/loop.js';
 import type { Explanation } from '../gate/planners/diagnose.js';
 import type { Tally } from '../gate/tally.js';
 import { sawFlake } from '../gate/verdict.js';
+import { listed } from '../render/text.js';
 import type { Journal } from '../result/journal.js';
 import type * as Stored from '../result/schema.js';
 import { explainExitCode, type ExitCodeSettings } from '../runners/exit-codes.js';
@@ -12,11 +13,12 @@ import { commandFor } from '../runners/selection.js';
 import { safeCommand } from '../secrets/safe-command.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
-import type { Base } from '../workspace/base.js';
+import type { Base } from '../workspace/git/base.js';
 import type { Recorder } from './recorder.js';
 
 const MAX_LOCATED = 1000;
 const MAX_UNFINISHED = 100;
+const MAX_COPIES = 20;
 
 interface Setting {
   settings: Pick<Settings, 'commands' | 'rules'>;
@@ -102,16 +104,41 @@ function storedExplanation(
   const toRun = failure && polluters.length > 0 ? [...polluters, failure] : [];
   return {
     ...{ test, cause, ground, here, onBase, culprits, smallest },
+    builtBefore: explanation.builtBefore?.slice(0, MAX_COPIES),
     polluters: polluters.map(({ name }) => name),
     command: safeCommand(commandFor(toRun, usual), toRun, secrets),
   };
 }
 
+/** What was not put back is a problem where it gives the reason, and otherwise a warning. */
+function nameUnrestored(
+  { decision, unrestored, evidence }: Outcome,
+  problems: Set<string>,
+  journal: Journal,
+) {
+  const afterReruns = [
+    ...new Set(evidence.attempts.flatMap((attempt) => attempt.unrestored ?? [])),
+  ];
+  const all = unrestored.map(({ problem }) => problem);
+  if (afterReruns.length > 0) {
+    all.push(
+      `${listed(afterReruns)} changed during a rerun of the failed tests, and the gate could not undo that.`,
+    );
+  }
+  const blocks = decision.reason === 'RESET_FAILED' || decision.reason === 'WORKSPACE_CHANGED';
+  for (const problem of all) {
+    if (blocks) problems.add(problem);
+    else journal.warn(problem);
+  }
+}
+
 function warnOfGaps({ inquiry, checks }: Outcome, journal: Journal): void {
   if (inquiry?.stopped !== undefined)
     journal.warn(`The experiments ended early: ${inquiry.stopped}.`);
-  for (const { check, why, blocks, byNature } of checks?.notMade ?? []) {
-    if (!blocks) journal.note(`\`${check}\` was skipped: ${why}.`, byNature ? 'notice' : 'warning');
+  for (const { check, why, blocks, byNature, builtBefore } of checks?.notMade ?? []) {
+    const fix = builtBefore === undefined ? '' : ' Set `build-command`.';
+    if (!blocks)
+      journal.note(`\`${check}\` was skipped: ${why}.${fix}`, byNature ? 'notice' : 'warning');
   }
 }
 
@@ -130,6 +157,7 @@ export async function describeRun(
   const meaning = obvious ? undefined : explainExitCode(exitCode, codes, first?.runners ?? []);
   if (meaning) journal.note(meaning);
   warnOfGaps(outcome, journal);
+  nameUnrestored(outcome, problems, journal);
 
   const { minQualityScore, quarantineEntries } = settings.rules;
   const quality = gateAttempts(evidence).findLast((attempt) => attempt.quality)?.quality;
@@ -158,6 +186,7 @@ export async function describeRun(
           name: base.name,
           rebuilt: settings.commands.buildCommand !== undefined,
           dependencies: base.dependencies,
+          reset: settings.commands.resetCommand !== undefined,
         }
       : null,
     explanations: inquiry?.explanations.map((one) => storedExplanation(one, tally, setting)) ?? [],

@@ -1,23 +1,24 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Observation } from '../gate/attempt.js';
 import type { Comparison, NoBase } from '../gate/comparison.js';
-import type { Executor, News, Workspace } from '../gate/loop.js';
+import type { Executor, News } from '../gate/loop.js';
 import { isExperiment, Obstacle, type Plan, type Selection } from '../gate/plan.js';
 import type { Slot } from '../process/environment.js';
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf } from '../render/text.js';
 import type { Journal } from '../result/journal.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
-import type { Isolation } from '../workspace/isolation.js';
-import type { Auto } from './auto.js';
+import type { Base } from '../workspace/git/base.js';
+import type { Status } from '../workspace/git/status.js';
+import type { Attached, Auto } from './auto.js';
+import type { Checkout } from './checkout.js';
 import { commandText, type Commands } from './commands.js';
 import type { Host } from './host.js';
 import type { Limits } from './limits.js';
 import type { Recorder } from './recorder.js';
 import type { ReportFiles } from './report-files.js';
-import type { Stage } from './stage.js';
+import type { Place, Run } from './work.js';
 
 interface Parts {
   settings: Pick<Settings, 'commands' | 'timing' | 'base'>;
@@ -27,22 +28,37 @@ interface Parts {
   commands: Commands;
   reports: ReportFiles;
   auto: Auto | undefined;
-  isolation: Isolation;
-  stage: Stage;
+  checkout: Checkout;
+  /** The checkout's, before the first attempt. */
+  status: Status;
   limits: Limits;
   today: string;
 }
 
-/** Carries out the loop's plans with real processes, in the real workspace. */
+/** Carries out the loop's plans with real processes, in the real checkout. */
 export class ProcessExecutor implements Executor {
+  base: Base | undefined;
+
   constructor(private readonly parts: Parts) {}
 
   async carryOut(plan: Plan): ReturnType<Executor['carryOut']> {
-    const { recorder, stage, limits, journal } = this.parts;
+    const { recorder, checkout, commands, limits, journal } = this.parts;
     const slot = recorder.slotFor(isExperiment(plan));
+    const place: Place = { directory: slot.directory, leftBehind: [] };
+    // It is owed to the later steps, whatever time the experiments took.
+    if (plan.purpose === 'rebuild') limits.timeExperiments(undefined);
     try {
-      await this.getReady(plan, slot);
-      return await this.run(plan, slot);
+      let stoppedBy: Obstacle | undefined;
+      const { seen, obstacle } = await checkout.carryOut(plan, {
+        place,
+        script: (name) => commands.runScript(name, { slot, stop: limits.stop }),
+        run: async () => {
+          const ran = await this.run(plan, slot, place);
+          stoppedBy = ran.obstacle;
+          return ran;
+        },
+      });
+      return { seen, obstacle: stoppedBy ?? obstacle };
     } catch (error) {
       // An experiment that breaks must not take the verdict with it.
       if (!(error instanceof Obstacle) && !isExperiment(plan)) throw error;
@@ -57,8 +73,6 @@ export class ProcessExecutor implements Executor {
         );
       }
       return { obstacle };
-    } finally {
-      await stage.putBack();
     }
   }
 
@@ -78,14 +92,14 @@ export class ProcessExecutor implements Executor {
   };
 
   async findBase(): Promise<Comparison | NoBase> {
-    const { settings, host, stage, limits, recorder, today } = this.parts;
+    const { settings, host, checkout, status, limits, today } = this.parts;
     const { workingDirectory: cwd, base, githubToken: token } = settings.base;
     try {
-      if (recorder.previous) await stage.undoEdits(recorder.previous);
-      const { findBase } = await import('../workspace/base.js');
-      const found = await findBase({ cwd, base, token, env: host.env, stop: limits.stop });
+      const { findBase } = await import('../workspace/git/base.js');
+      const found = await findBase({ cwd, base, status, token, env: host.env, stop: limits.stop });
       if ('why' in found) return { ...found, why: limits.obstacle()?.message ?? found.why };
-      stage.base = found;
+      this.base = found;
+      checkout.compareWith(found);
       const { compare } = await import('./compare.js');
       return await compare(found, settings.base, commandText(settings.commands), today);
     } catch (error) {
@@ -94,31 +108,8 @@ export class ProcessExecutor implements Executor {
     }
   }
 
-  async finish(): Promise<Workspace> {
-    const { recorder, stage, isolation, limits, journal, host } = this.parts;
-    const { attempts, experiments } = recorder;
-    const last = attempts.at(-1);
-    const uneventful = attempts.length === 1 && last?.passed && experiments.length === 0;
-    if (isolation.shortfall && !isolation.isCheckout && !uneventful)
-      journal.note(isolation.shortfall);
-    if (
-      last?.leftBehind.length === 0 &&
-      !uneventful &&
-      !this.isCancelled() &&
-      experiments.length === 0
-    ) {
-      last.leftBehind = await isolation.survey(limits.stop).catch(() => []);
-    }
-    const isBuilt = await stage.finish(recorder.slotFor(true));
-    // Somebody may have gone on working in this checkout.
-    for (const folder of host.door === 'cli' ? stage.displaced : []) {
-      journal.note(
-        `What was written after the last full attempt has been undone, and is kept in ${quoted(folder)}.`,
-      );
-    }
-    if (stage.notRestored === undefined) return isBuilt ? 'whole' : 'not-built';
-    recorder.problems.add(stage.notRestored);
-    return 'not-restored';
+  restore(): ReturnType<Executor['restore']> {
+    return this.parts.checkout.restore();
   }
 
   isCancelled(): boolean {
@@ -128,55 +119,49 @@ export class ProcessExecutor implements Executor {
   tell(news: News): void {
     const { recorder, limits, settings } = this.parts;
     recorder.tell(news);
-    if (news.type === 'blocked') limits.startExperiments(settings.timing.diagnose ?? 0);
+    if (news.type === 'blocked') limits.timeExperiments(settings.timing.diagnose);
   }
 
-  private async getReady(plan: Plan, slot: Slot): Promise<void> {
-    const { recorder, stage, limits, reports, settings } = this.parts;
+  private async run(plan: Plan, slot: Slot, place: Place): Promise<Run & { obstacle?: Obstacle }> {
+    const { recorder, commands, reports, auto, limits, settings, journal } = this.parts;
     const { rerunDelay } = settings.timing;
-    if (recorder.previous && !limits.obstacle()) {
-      await stage.prepare(plan, recorder.previous, slot);
-      if (rerunDelay && !isExperiment(plan)) {
-        await sleep(rerunDelay, undefined, { signal: limits.stop }).catch(() => undefined);
-      }
+    if (rerunDelay && slot.number > 1 && !isExperiment(plan)) {
+      await sleep(rerunDelay, undefined, { signal: limits.stop }).catch(() => undefined);
     }
     await reports.markStale();
-    const obstacle = limits.obstacle();
-    if (obstacle) throw obstacle;
-  }
+    const early = limits.obstacle();
+    if (early) throw early;
 
-  private async run(plan: Plan, slot: Slot): ReturnType<Executor['carryOut']> {
-    const { recorder, commands, auto, stage, limits, settings } = this.parts;
-    const selection = plan.tests === 'all' ? undefined : plan.tests;
-    const forPlugins = settings.commands.rerunCommand === undefined ? selection : undefined;
-    const attach =
-      auto &&
-      ((env: NodeJS.ProcessEnv) =>
-        auto.attach(env, slot.directory, forPlugins, stage.base?.root ?? ''));
-    const start = { slot, stop: limits.stop, title: recorder.started(plan), attach };
-    const execution = await commands.runTests(start, selection?.tests);
-
+    let attached: Attached | undefined;
+    const execution = await commands.runTests(
+      {
+        slot,
+        stop: limits.stop,
+        title: recorder.started(plan),
+        attach:
+          auto &&
+          (async (env, start) => (attached = await auto.run(plan, slot, env, start)).execution),
+      },
+      plan.tests === 'all' ? undefined : plan.tests.tests,
+    );
     const obstacle = execution.endedBy === 'stop' ? limits.obstacle() : undefined;
     const cancelled = obstacle?.kind === 'CANCELLED';
-    recorder.ended(execution, slot.directory, cancelled);
+    recorder.ended(execution, place, cancelled);
     const { exitCode, durationMs } = execution;
     const log = await readFile(path.join(slot.directory, 'output.log'), 'utf8').catch(() => '');
-    // A plug-in may have put a file outside the session, which only listening takes away.
-    if (cancelled) await auto?.listen(false);
-    const reported = cancelled ? { runners: [] } : await this.read(plan, slot);
-    return { seen: { exitCode, durationMs, log, ...reported }, obstacle };
-  }
+    const { loaded = [], endedAtTests = false, runners = [], ending } = attached ?? {};
+    const seen = { exitCode, durationMs, log, runners, ...ending };
+    if (cancelled) return { seen, obstacle, loaded, endedAtTests, reports: new Map() };
 
-  private async read(
-    plan: Plan,
-    slot: Slot,
-  ): Promise<Pick<Observation, 'tests' | 'quality' | 'runners'>> {
-    const { reports, auto, journal } = this.parts;
-    const isWhole = plan.tests === 'all';
-    const isFull = isWhole && !slot.isExperiment;
-    const heard = await auto?.listen(isFull);
-    const { tests = heard?.tests, quality } = await reports.read(slot.directory, isWhole, isFull);
+    // What follows the tests may be what writes a report.
+    const isStopped = ending?.stopped === true;
+    const { written, quality, ...read } = await reports.read(
+      slot.directory,
+      plan.tests === 'all' && !isStopped,
+    );
+    const tests =
+      !read.tests || (isStopped && read.tests.state === 'missing') ? attached?.tests : read.tests;
     if (tests?.state === 'missing' && !slot.isExperiment) journal.note(tests.problem);
-    return { tests, quality, runners: heard?.runners ?? [] };
+    return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };
   }
 }

@@ -1,8 +1,8 @@
 import { Obstacle } from '../gate/plan.js';
+import { messageOf } from '../render/text.js';
 
 /** What can stop the gate's work from outside: a cancellation, `total-timeout` and `diagnose`. */
 export class Limits {
-  stop: AbortSignal;
   private readonly total: AbortSignal | undefined;
   private diagnose: AbortSignal | undefined;
 
@@ -11,12 +11,15 @@ export class Limits {
     totalMs: number | undefined,
   ) {
     this.total = totalMs === undefined ? undefined : AbortSignal.timeout(totalMs);
-    this.stop = this.total ? AbortSignal.any([cancelled, this.total]) : cancelled;
   }
 
-  startExperiments(ms: number): void {
-    this.diagnose = AbortSignal.timeout(ms);
-    this.stop = AbortSignal.any([this.stop, this.diagnose]);
+  get stop(): AbortSignal {
+    return AbortSignal.any([this.cancelled, this.total ?? [], this.diagnose ?? []].flat());
+  }
+
+  /** Starts the time that `diagnose` gives or, with none, ends it. */
+  timeExperiments(ms: number | undefined): void {
+    this.diagnose = ms === undefined ? undefined : AbortSignal.timeout(ms);
   }
 
   /** Undefined while the work may go on. */
@@ -26,5 +29,15 @@ export class Limits {
     return this.diagnose?.aborted
       ? new Obstacle('OUT_OF_TIME', 'the time that `diagnose` gives ran out')
       : undefined;
+  }
+
+  /** Does what a plan needs done first. Throws an `Obstacle` if that fails, or a limit is reached. */
+  async step<T>(kind: Obstacle['kind'], failed: string, work: () => Promise<T>): Promise<T> {
+    const done = await work().catch((error: unknown) => {
+      throw this.obstacle() ?? new Obstacle(kind, `${failed}: ${messageOf(error)}`);
+    });
+    const obstacle = this.obstacle();
+    if (obstacle) throw obstacle;
+    return done;
   }
 }

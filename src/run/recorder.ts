@@ -7,7 +7,7 @@ import type { Execution } from '../process/execute.js';
 import { attemptTitle, experimentTitle } from '../render/progress.js';
 import type { Journal } from '../result/journal.js';
 import type { AttemptResult, ExperimentResult, Scope } from '../result/schema.js';
-import type { Previous } from './stage.js';
+import type { Place } from './work.js';
 
 function scopeOf({ purpose, tests }: Plan): Scope {
   if (tests !== 'all') return 'selected';
@@ -29,9 +29,8 @@ export class Recorder {
   readonly attempts: AttemptResult[] = [];
   readonly experiments: ExperimentResult[] = [];
   readonly problems = new Set<string>();
-  /** Unset before the first attempt. */
-  previous: Previous | undefined;
-  private ending = { signal: null as string | null, timedOut: false, directory: '' };
+  private ending = { signal: null as string | null, timedOut: false };
+  private place: Place = { directory: '', leftBehind: [] };
 
   constructor(
     private readonly journal: Journal,
@@ -59,8 +58,9 @@ export class Recorder {
     return attempt > 1 ? attemptTitle(attempt, scope) : undefined;
   }
 
-  ended({ signal, endedBy }: Execution, directory: string, cancelled: boolean): void {
-    this.ending = { signal, timedOut: endedBy !== 'itself' && !cancelled, directory };
+  ended({ signal, endedBy }: Execution, place: Place, cancelled: boolean): void {
+    this.ending = { signal, timedOut: endedBy !== 'itself' && !cancelled };
+    this.place = place;
   }
 
   tell(news: News): void {
@@ -82,13 +82,13 @@ export class Recorder {
   }
 
   private record({ plan, status, passed, reason, exitCode, durationMs, problem }: Attempt): void {
-    const { timedOut, directory } = this.ending;
+    const { timedOut } = this.ending;
+    const { directory, leftBehind } = this.place;
     const facts = { exit_code: exitCode, timed_out: timedOut, duration_ms: durationMs };
     if (isExperiment(plan)) {
       const number = this.experiments.length + 1;
       const ending = { passed, exitCode, timedOut, durationMs, directory };
       this.experiments.push({ number, ...planFacts(plan), ...ending });
-      this.previous = { directory, leftBehind: [] };
       const { purpose } = plan;
       this.journal.emit({
         event_type: 'EXPERIMENT_FINISHED',
@@ -101,9 +101,15 @@ export class Recorder {
     }
     const number = this.attempts.length + 1;
     const outcome = { scope: scopeOf(plan), status, passed, reason };
-    const result = { number, ...outcome, exitCode, ...this.ending, durationMs, leftBehind: [] };
-    this.attempts.push(result);
-    this.previous = result;
+    this.attempts.push({
+      number,
+      ...outcome,
+      exitCode,
+      ...this.ending,
+      directory,
+      durationMs,
+      leftBehind,
+    });
     if (problem !== undefined) this.problems.add(problem);
     this.journal.emit({ event_type: 'ATTEMPT_FINISHED', attempt: number, ...outcome, ...facts });
   }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { copyFile, cp, mkdir, rm } from 'node:fs/promises';
+import { cp } from 'node:fs/promises';
 import path from 'node:path';
 import type { Observation, Reading } from '../gate/attempt.js';
 import type { QualityReport } from '../gate/binary-gate.js';
@@ -24,11 +24,7 @@ export class ReportFiles {
   private readonly cwd: string;
   private readonly qualityFile: string | undefined;
   private stamps = new Map<string, string | undefined>();
-  /** What stood there before the first attempt is the user's, and is never removed. */
   private firstStamps: typeof this.stamps | undefined;
-  /** The last attempt's reports, each with the path of its copy. */
-  private latest = new Map<string, string>();
-  private lastFull = this.latest;
 
   constructor(
     private readonly settings: Settings['reports'],
@@ -49,52 +45,30 @@ export class ReportFiles {
   }
 
   /**
-   * Reads what the attempt wrote, and keeps copies in its folder. `allTests` says that it ran the
-   * whole command, and `full` that it was a full attempt and no experiment.
+   * Reads what the attempt wrote, and keeps copies in its folder. `written` says of each report
+   * whether a file was there before the gate.
    */
   async read(
     directory: string,
-    allTests: boolean,
-    full: boolean,
-  ): Promise<Pick<Observation, 'tests' | 'quality'>> {
+    withQuality: boolean,
+  ): Promise<Pick<Observation, 'tests' | 'quality'> & { written: Map<string, boolean> }> {
     const written: string[] = [];
     const tests = this.settings.testReports && (await this.readTests(written));
     const { qualityFile } = this;
     const quality =
-      allTests && qualityFile ? await this.readQuality(qualityFile, written) : undefined;
+      withQuality && qualityFile ? await this.readQuality(qualityFile, written) : undefined;
 
-    this.latest = new Map();
-    if (full) this.lastFull = this.latest;
     for (const file of written) {
       const name = path.relative(this.cwd, file).replaceAll(/(?<=^|[\\/])\.\.(?=[\\/])|:/g, '_');
       const copy = path.join(directory, 'reports', name);
       try {
         await cp(file, copy, { dereference: true });
-        this.latest.set(file, copy);
       } catch (error) {
         this.notice(`No copy of ${quoted(name)} could be kept: ${messageOf(error)}.`);
       }
     }
-    return { tests, quality };
-  }
-
-  /** Takes the last attempt's reports out of the next one's way. Their copies stay. */
-  async clear(): Promise<void> {
-    for (const file of this.latest.keys()) {
-      if (!this.firstStamps?.get(file)) await rm(file, { force: true });
-    }
-    this.latest = new Map();
-  }
-
-  /** Later steps must find the results of the whole suite, not those of a few rerun tests. */
-  async restoreLastFull(): Promise<void> {
-    if (this.latest === this.lastFull) return;
-    await this.clear();
-    for (const [file, copy] of this.lastFull) {
-      await mkdir(path.dirname(file), { recursive: true });
-      await copyFile(copy, file);
-    }
-    this.latest = this.lastFull;
+    const isOld = (file: string) => this.firstStamps?.get(file) !== undefined;
+    return { tests, quality, written: new Map(written.map((file) => [file, isOld(file)])) };
   }
 
   private async matches(): Promise<string[]> {

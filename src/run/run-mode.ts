@@ -1,18 +1,17 @@
 import path from 'node:path';
 import { runGate } from '../gate/loop.js';
 import { NO_PAST, recall } from '../gate/memory.js';
-import { checksAskedFor } from '../gate/planners/checks.js';
 import { Quarantine } from '../gate/quarantine.js';
 import { Tally } from '../gate/tally.js';
-import { noVerdict } from '../gate/verdict.js';
+import type { Rules } from '../gate/rules.js';
 import type { HistoryKeeper } from '../history/keeper.js';
 import type { Journal } from '../result/journal.js';
 import type { Conclusion } from '../result/schema.js';
 import { exitCodesOf } from '../runners/exit-codes.js';
 import type { Settings } from '../settings/groups.js';
-import { completeOrigin } from '../workspace/git.js';
-import { isolate } from '../workspace/isolation.js';
-import { unfinishedSwap } from '../workspace/swap-record.js';
+import type { Start } from '../workspace/checkpoint/start.js';
+import { completeOrigin } from '../workspace/git/origin.js';
+import { Checkout } from './checkout.js';
 import { Commands, commandText } from './commands.js';
 import { describeRun } from './describe.js';
 import { ProcessExecutor } from './executor.js';
@@ -21,7 +20,7 @@ import type { Host } from './host.js';
 import { Limits } from './limits.js';
 import { Recorder } from './recorder.js';
 import { ReportFiles } from './report-files.js';
-import { Stage } from './stage.js';
+import { noteWhatWasKept, openCheckout } from './open-checkout.js';
 
 async function openHistory(
   { history, workingDirectory }: Settings['history'],
@@ -41,45 +40,45 @@ async function openHistory(
   return store && new HistoryKeeper(store, host.cancelled, journal.warn);
 }
 
-async function assemble(settings: Settings, host: Host, journal: Journal, mayExperiment: boolean) {
+async function assemble(
+  settings: Settings,
+  host: Host,
+  journal: Journal,
+  start: Start,
+  rules: Rules,
+) {
   const { workingDirectory: cwd, testRunner, rerunCommand, buildCommand } = settings.commands;
   const { directory, warn } = journal;
   const notice = (message: string) => {
     journal.note(message, 'notice');
   };
-  const isolation = await isolate(settings.workspace, directory, host.ownFiles);
-  if (isolation.shortfall && isolation.isCheckout) warn(isolation.shortfall);
-  const { plugins, secrets } = host;
+  const { plugins, secrets, env } = host;
   const place = { plugins, secrets, cwd, command: commandText(settings.commands), notice };
-  const hasReports = settings.reports.testReports !== undefined;
   const auto =
-    testRunner === 'auto' ? new (await import('./auto.js')).Auto(place, hasReports) : undefined;
-  const { history } = settings.history;
-  const historyFile = typeof history === 'object' ? [path.resolve(cwd, history.file)] : [];
-
-  const shared = {
-    isolation,
-    limits: new Limits(host.cancelled, settings.timing.totalTimeout),
-    reports: new ReportFiles(settings.reports, directory, secrets, notice),
-    commands: new Commands(settings.commands, host, warn),
-  };
-  const stage = new Stage({
-    ...shared,
-    directory,
-    cwd,
-    spare: [directory, ...host.ownFiles, ...historyFile],
-    rerunsOverwrite: auto !== undefined && rerunCommand === undefined,
-    outputsOnly: settings.workspace.isolation === 'process' && !mayExperiment,
-    hasBuild: buildCommand !== undefined,
-    warn,
-  });
+    testRunner === 'auto'
+      ? new (await import('./auto.js')).Auto(place, {
+          hasReports: settings.reports.testReports !== undefined,
+          hasRerunCommand: rerunCommand !== undefined,
+          quarantine: rules.quarantine,
+          root: start.root,
+        })
+      : undefined;
   const narrowed = rerunCommand === undefined ? auto && 'the failed tests' : '`rerun-command`';
-  return {
-    ...shared,
-    auto,
-    stage,
-    recorder: new Recorder(journal, settings.rules.reruns, narrowed),
-  };
+  const recorder = new Recorder(journal, rules.reruns, narrowed);
+  const limits = new Limits(host.cancelled, settings.timing.totalTimeout);
+  const commands = new Commands(settings.commands, host, warn);
+  const build = () =>
+    commands.runScript('build', { slot: recorder.slotFor(true), stop: host.cancelled });
+  const checkout = new Checkout(start, {
+    isolation: settings.workspace.isolation,
+    limits,
+    leftAtTheEnd: path.join(directory, 'attempts', 'left-at-the-end'),
+    build: buildCommand === undefined ? undefined : build,
+    env,
+    note: notice,
+  });
+  const reports = new ReportFiles(settings.reports, directory, secrets, notice);
+  return { auto, recorder, limits, commands, checkout, reports, status: start.status };
 }
 
 /** Runs the command, reruns it if a failure may be a flake, and judges the attempts together. */
@@ -88,11 +87,6 @@ export async function runMode(
   host: Host,
   journal: Journal,
 ): Promise<Conclusion> {
-  // A workflow starts from a fresh checkout. Somebody's own may still hold a killed run's swap.
-  const swapped =
-    host.door === 'cli' && (await unfinishedSwap(settings.workspace.workingDirectory));
-  if (swapped) return { ...noVerdict('RESET_FAILED'), problems: [`Nothing was run: ${swapped}.`] };
-
   const now = new Date();
   const today = now.toISOString().slice(0, 10);
   const history = await openHistory(settings.history, host, journal);
@@ -108,19 +102,28 @@ export async function runMode(
     writesHistory: history?.isWritable ?? false,
   };
 
-  const mayExperiment = rules.diagnose !== undefined || checksAskedFor(rules).length > 0;
-  const parts = await assemble(settings, host, journal, mayExperiment);
-  const outcome = await runGate(
-    rules,
-    new ProcessExecutor({ ...parts, settings, host, journal, today }),
-  );
+  const start = await openCheckout(settings, host, journal);
+  if ('reason' in start) return start;
+  const parts = await assemble(settings, host, journal, start, rules);
+  const { recorder, checkout } = parts;
+  const executor = new ProcessExecutor({ ...parts, settings, host, journal, today });
+  const outcome = await runGate(rules, executor)
+    .then(async (ended) => {
+      const isUneventful =
+        recorder.attempts.length + recorder.experiments.length === 1 && ended.decision.passed;
+      if (isUneventful || host.cancelled.aborted) return ended;
+      noteWhatWasKept(start, settings, host, journal, recorder);
+      await checkout.listLeftBehind().catch(() => undefined);
+      return ended;
+    })
+    .finally(() => checkout.close());
 
   const tally = new Tally(outcome.evidence);
-  const { recorder, stage } = parts;
   const { workspace, secrets } = host;
-  const setting = { settings, codes, workspace, secrets, base: stage.base, journal };
+  const setting = { settings, codes, workspace, secrets, base: executor.base, journal };
   const conclusion = await describeRun(outcome, tally, recorder, setting);
-  if (host.cancelled.aborted) return conclusion;
+  // The tests of a checkout that changed may not be this commit's.
+  if (host.cancelled.aborted || conclusion.reason === 'WORKSPACE_CHANGED') return conclusion;
   await exportTests(tally, journal, secrets, now);
   const { attempts } = recorder;
   const finished = {

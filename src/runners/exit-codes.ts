@@ -38,6 +38,11 @@ export function exitCodesOf(settings: ExitCodeSettings): ExitCodes {
   };
 }
 
+/** The exit code of a command whose runner fails with `code`. */
+export function codeThrough(command: string, code: number): number {
+  return MAKE.test(command) ? 2 : code;
+}
+
 /** What a reader should know about the exit code that the verdict came from. */
 export function explainExitCode(
   exitCode: number,

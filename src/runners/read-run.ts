@@ -11,15 +11,17 @@ export interface Told {
   /** Its working directory, from the command's. Empty if that is not below it. */
   place: string;
   steps: string[];
-  loaded: string[];
+  loaded: Set<string>;
   startedAt: number;
   /** Unset if it never finished its report. */
   endedAt: number | undefined;
   tests: Collector;
   /** It came to its end, and failed for nothing but what it listed. */
   isWhole: boolean;
+  hasTests: boolean;
   focused: boolean;
   unfinished: string[];
+  planned: { tests: number; files: number };
   notRun: { tests: number; files: number };
   notices: string[];
   /** Why its plug-in gave up. */
@@ -49,13 +51,15 @@ export async function readRun(
     runner: undefined,
     place: '',
     steps: [],
-    loaded: [],
+    loaded: new Set(),
     startedAt: 0,
     endedAt: undefined,
     tests,
     isWhole: false,
+    hasTests: false,
     focused: false,
     unfinished: [],
+    planned: { tests: 0, files: 0 },
     notRun: { tests: 0, files: 0 },
     notices: [],
     fault: undefined,
@@ -75,6 +79,7 @@ export async function readRun(
       else {
         if (running.size > 0) running.delete(nameOf(test, secrets));
         if (!event.kind) testsLeft--;
+        told.hasTests = true;
         tests.add({ ...event, ...test, runner: told.runner });
       }
     } else if (event.event === 'start') {
@@ -85,13 +90,15 @@ export async function readRun(
     } else if (event.event === 'step') {
       told.steps.push(event.step);
     } else if (event.event === 'loaded') {
-      told.loaded = told.loaded.concat(event.files);
+      for (const path of event.files) told.loaded.add(path);
     } else if (event.event === 'planned') {
       testsLeft += event.tests ?? 0;
+      told.planned.tests += event.tests ?? 0;
       for (const path of event.files ?? []) planned.add(path);
     } else if (event.event === 'report') {
       const { readReport } = await import('../reports/read-report.js');
       if (!(await readReport(event.file, tests))) isWhole = false;
+      told.hasTests = true;
     } else if (event.event === 'notice') {
       told.notices.push(event.message);
     } else if (event.event === 'fault') {
@@ -103,6 +110,7 @@ export async function readRun(
     }
   }
 
+  told.planned.files = planned.size;
   if (isWhole && told.endedAt !== undefined && told.fault === undefined)
     return { ...told, isWhole };
   tests.markIncomplete();

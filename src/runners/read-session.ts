@@ -14,7 +14,7 @@ export interface Heard {
   tests: Reading<TestRun> | undefined;
   /** As in `TestRun`, and known even where the tests are not. */
   starts: string[];
-  /** The files that the tests loaded, if the session asked, as far as the plug-ins can tell. */
+  /** The files that the tests loaded, if the session asked and every plug-in can tell. */
   loaded: string[];
 }
 
@@ -35,12 +35,16 @@ export function combine(runs: Told[], roots: string[]): TestRun {
     all.absorb(tests, startedAt >= lastEnd);
     lastEnd = Math.max(lastEnd, endedAt);
   }
-  const sum = (key: keyof Told['notRun']) => runs.reduce((n, { notRun }) => n + notRun[key], 0);
+  const sum = (key: 'planned' | 'notRun') => ({
+    tests: runs.reduce((n, run) => n + run[key].tests, 0),
+    files: runs.reduce((n, run) => n + run[key].files, 0),
+  });
   return {
     ...all.finish(),
     focused: runs.some(({ focused }) => focused),
     unfinished: runs.flatMap(({ unfinished }) => unfinished),
-    notRun: { tests: sum('tests'), files: sum('files') },
+    planned: sum('planned'),
+    notRun: sum('notRun'),
     starts: runs.flatMap(startsOf),
   };
 }
@@ -89,10 +93,11 @@ export async function readSession(session: Session): Promise<Heard> {
     const problem = `What the test runners reported cannot be read: ${messageOf(error)}.`;
     tests = { state: 'broken', problem };
   }
+  const isListed = runs.every(({ loaded, hasTests }) => loaded.size > 0 || !hasTests);
   return {
     tests,
     runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
     starts: runs.flatMap(startsOf),
-    loaded: [...new Set(runs.flatMap(({ loaded }) => loaded))],
+    loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
   };
 }

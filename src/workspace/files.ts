@@ -91,7 +91,7 @@ export async function copy(from: string, to: string, stop?: AbortSignal): Promis
     await pipeline(fs.createReadStream(source), output, { signal: stop });
     fs.chmodSync(target, stats.mode);
   } else {
-    fs.copyFileSync(source, target, fs.constants.COPYFILE_EXCL);
+    fs.copyFileSync(source, target, fs.constants.COPYFILE_EXCL | fs.constants.COPYFILE_FICLONE);
   }
   setTime(to, stats.mtimeMs);
 }
@@ -133,9 +133,10 @@ export async function preserve(from: string, to: string, stop?: AbortSignal): Pr
   await copy(from, to, stop);
 }
 
+/** Whether two files, or two links, have the same content. */
 export async function areAlike(a: string, b: string, stop?: AbortSignal): Promise<boolean> {
   const [first, second] = [statsOf(a), statsOf(b)];
-  if (!first || first.mode !== second?.mode || first.size !== second.size) return false;
+  if (!first || first.size !== second?.size) return false;
   if (first.isSymbolicLink()) {
     return fs.readlinkSync(raw(a), 'buffer').equals(fs.readlinkSync(raw(b), 'buffer'));
   }
@@ -145,10 +146,4 @@ export async function areAlike(a: string, b: string, stop?: AbortSignal): Promis
   await pipeline(fs.createReadStream(raw(a)), one, { signal: stop });
   await pipeline(fs.createReadStream(raw(b)), other, { signal: stop });
   return one.digest().equals(other.digest());
-}
-
-export function holdsNoFile(directory: string): boolean {
-  return namesIn(directory)
-    .map((name) => path.join(directory, name))
-    .every((entry) => statsOf(entry)?.isDirectory() && holdsNoFile(entry));
 }

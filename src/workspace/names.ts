@@ -1,4 +1,6 @@
 import { isUtf8 } from 'node:buffer';
+import { existsSync, realpathSync } from 'node:fs';
+import path from 'node:path';
 
 // A file's name is bytes. In a name that is not UTF-8, each byte above 127 is held as a lone
 // surrogate, which no real name contains, so that the same bytes can be handed back.
@@ -44,4 +46,15 @@ export function parents(relative: string): string[] {
 
 export function isWithin(relative: string, paths: { has(path: string): boolean }): boolean {
   return lineage(relative).some((step) => paths.has(step));
+}
+
+/** The path of a file from `root`, or its absolute path if it lies outside. It need not exist. */
+export function relativeTo(root: string, file: string): string {
+  const parent = path.dirname(file);
+  const real = path.join(
+    existsSync(parent) ? realpathSync.native(parent) : parent,
+    path.basename(file),
+  );
+  const isInside = real.startsWith(root + path.sep);
+  return isInside ? real.slice(root.length + 1).replaceAll(path.sep, '/') : real;
 }

@@ -1,8 +1,15 @@
 import type { Comparison } from '../comparison.js';
-import { onChange, withNamesakes, type Planner, type Situation } from '../evidence.js';
+import {
+  gateAttempts,
+  isFull,
+  onChange,
+  withNamesakes,
+  type Planner,
+  type Situation,
+} from '../evidence.js';
 import { findingsOf } from '../findings.js';
 import { selecting, type Selection, type Tests } from '../plan.js';
-import { isOpen, sightOf, type Sight, type Subject } from './subjects.js';
+import { isOpen, mayFailAfterTests, sightOf, type Sight, type Subject } from './subjects.js';
 
 /** What the runs of `tests` on the change's files have shown of a subject. */
 export function sightsHere(situation: Situation, subject: Subject, tests: Tests): Sight[] {
@@ -57,8 +64,8 @@ function* narrowTo(
 export function* runAlone(situation: Situation, subjects: Subject[]): Planner<Subject[]> {
   const open = subjects.filter((subject) => isOpen(subject) && !subject.failure?.kind);
   const failures = open.flatMap(({ failure }) => failure ?? []);
-  const [rerun] = situation.attempts.flatMap(({ plan }) =>
-    plan.tests === 'all' ? [] : plan.tests,
+  const [rerun] = situation.attempts.flatMap(({ plan, afterLeftovers }) =>
+    plan.tests === 'all' || afterLeftovers ? [] : plan.tests,
   );
   const rerunNames = new Set(rerun?.tests.map(({ name }) => name));
   const isCovered = failures.every(({ name }) => rerunNames.has(name));
@@ -83,6 +90,13 @@ export function* runFiles(
 
 /** For what only the whole command brings back: makes sure that it does so every time. */
 export function* runWhole(situation: Situation, subjects: Subject[]): Planner {
+  const command = subjects.find((subject) => isOpen(subject) && !subject.failure);
+  // A side run stops at the tests, and would take what fails after them for a pass.
+  if (command && gateAttempts(situation).filter(isFull).some(mayFailAfterTests)) {
+    const { stopped } = yield { purpose: 'alone', tests: 'all' };
+    if (stopped) command.ground = 'after-the-tests';
+    else settleFlakes(situation, subjects);
+  }
   yield* repeat(situation, subjects, 'all', situation.rules.reruns + 1);
   for (const subject of subjects.filter(isOpen)) {
     const sights = sightsHere(situation, subject, 'all');

@@ -23,6 +23,7 @@ function groundOf(subject: Subject, comparison: Comparison): Ground {
   const failed = sights.includes('same-error') || sights.includes('other-error');
   if (always('passed')) return 'passes-on-base';
   if (always('absent')) return 'not-on-base';
+  if (subject.builtBefore?.length) return 'built-before';
   if (sights.includes('flaky') || (failed && sights.includes('passed'))) return 'flaky-on-base';
   if (comparison.staleDependencies.length > 0) return 'dependencies-differ';
   if (mayBeUntracked(subject, comparison)) return 'untracked';
@@ -48,11 +49,14 @@ function* observe(
   const isSteady = ({ onBase }: Subject) =>
     onBase.every((sight) => sight === onBase[0] && (sight === 'passed' || sight === 'same-error'));
   const wantsMore = (subject: Subject) =>
-    subject.onBase.length < situation.rules.reruns && isSteady(subject);
+    subject.onBase.length < situation.rules.reruns &&
+    isSteady(subject) &&
+    !(subject.builtBefore?.length && subject.onBase[0] !== 'passed');
   while (subjects.some(wantsMore)) {
     const attempt = yield { purpose: 'base', tests, fromBase: allPaths(comparison) };
     for (const subject of subjects) {
       subject.onBase.push(sightOf(attempt, subject, situation, comparison));
+      subject.builtBefore = attempt.builtBefore;
       subject.errorOnBase ??= attempt.run?.failures.get(String(subject.failure?.name))?.message;
     }
   }
@@ -69,8 +73,16 @@ function* checkInSuite(situation: Situation, comparison: Comparison, subjects: S
   try {
     const attempt = yield { purpose: 'base', tests: 'all', fromBase: allPaths(comparison) };
     for (const subject of subjects) {
-      if (sightOf(attempt, subject, situation, comparison) !== 'passed') continue;
-      Object.assign(subject, { ground: undefined, tests: 'all', onBase: ['passed'] });
+      const sight = sightOf(attempt, subject, situation, comparison);
+      // The whole command may build what `rerun-command` does not.
+      const isBuiltAnew = subject.ground === 'built-before' && !attempt.builtBefore?.length;
+      if (sight !== 'passed' && !isBuiltAnew) continue;
+      Object.assign(subject, {
+        ground: undefined,
+        tests: 'all',
+        onBase: [sight],
+        builtBefore: attempt.builtBefore,
+      });
     }
   } catch (error) {
     if (!(error instanceof Obstacle) || error.kind !== 'OUT_OF_TIME') throw error;
@@ -117,7 +129,9 @@ export function* compareWithBase(
       else Object.assign(subject, { tests: 'all', onBase: [] });
     }
   }
-  const notTheChange = open.filter(({ ground }) => ground === 'fails-on-base');
+  const notTheChange = open.filter(
+    ({ ground }) => ground === 'fails-on-base' || ground === 'built-before',
+  );
   yield* checkInSuite(situation, comparison, notTheChange);
 
   yield* runWhole(situation, wholeOnly);

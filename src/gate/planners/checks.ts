@@ -7,7 +7,7 @@ import type { Rules } from '../rules.js';
 import { testFilesOf } from '../test-files.js';
 import { noVerdict, type Decision } from '../verdict.js';
 import { burnIn, type BurnIn } from './burn-in.js';
-import { NotChecked, type Passing } from './check.js';
+import { BuiltBefore, NotChecked, type Passing } from './check.js';
 import { proveTestsFirst, type TestsFirst } from './tests-first.js';
 import { findLostTests, type TestsLost } from './tests-lost.js';
 
@@ -19,11 +19,19 @@ export interface Checks {
   testsFirst?: TestsFirst;
   burnIn?: BurnIn;
   /** `blocks` is false for a check that could not have blocked, and where no base is to be had. */
-  notMade: { check: CheckName; why: string; blocks: boolean; byNature: boolean }[];
+  notMade: {
+    check: CheckName;
+    why: string;
+    blocks: boolean;
+    byNature: boolean;
+    builtBefore?: string;
+  }[];
 }
 
 /** The checks that are switched on, each with whether it can block. Burn-in takes what time is left. */
-export function checksAskedFor(rules: Rules): [CheckName, boolean][] {
+export function checksAskedFor(
+  rules: Pick<Rules, 'onTestsLost' | 'testsFirst' | 'burnIn' | 'onFlaky'>,
+): [CheckName, boolean][] {
   const all: [CheckName, boolean, boolean][] = [
     ['on-tests-lost', rules.onTestsLost !== 'ignore', rules.onTestsLost === 'fail'],
     ['tests-first', rules.testsFirst, true],
@@ -60,7 +68,14 @@ export function* checkTests(
       else checks.burnIn = yield* burnIn(passing);
     } catch (error) {
       if (!(error instanceof NotChecked || error instanceof Obstacle)) throw error;
-      checks.notMade.push({ check, why: error.message, blocks: canBlock && !byNature, byNature });
+      const copy = error instanceof BuiltBefore && { builtBefore: error.copy };
+      checks.notMade.push({
+        check,
+        why: error.message,
+        blocks: canBlock && !byNature,
+        byNature,
+        ...copy,
+      });
     }
   }
   return checks;

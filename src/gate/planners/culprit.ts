@@ -37,7 +37,9 @@ export function* findCulprits(
   comparison: Comparison,
 ): Planner {
   const parts = partsOf(comparison);
-  const broken = subjects.filter(({ ground }) => ground === 'passes-on-base');
+  const broken = subjects.filter(
+    ({ ground, builtBefore }) => ground === 'passes-on-base' && !builtBefore?.length,
+  );
   if (parts.length <= 1) {
     for (const subject of broken) subject.culprits = parts.flat();
     return;

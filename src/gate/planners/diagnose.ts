@@ -25,6 +25,7 @@ export interface Explanation {
   here: Count;
   onBase: Count;
   errorOnBase: string | undefined;
+  builtBefore: string[] | undefined;
   polluters: NamedTest[];
   culprits: string[];
   /** False if a search ran out of time, so that fewer polluters or culprits may do. */
@@ -59,6 +60,7 @@ function explain(subject: Subject, situation: Situation): Explanation {
   const facts = { here, onBase: count(subject.onBase), polluters, culprits, smallest };
   return {
     errorOnBase: subject.errorOnBase,
+    builtBefore: subject.builtBefore,
     test: failure?.name ?? null,
     cause: GROUNDS[ground],
     ground,

@@ -19,6 +19,8 @@ export interface Subject {
   ground?: Ground;
   onBase: Sight[];
   errorOnBase?: string;
+  /** As in `Observation`, for the last run on the base. */
+  builtBefore?: string[];
   polluters: NamedTest[];
   culprits: string[];
   /** False if a search ran out of time. */
@@ -42,12 +44,18 @@ export function byRun(subjects: Subject[]): [Tests, Subject[]][] {
   return [...groups].sort(([a], [b]) => Number(a === 'all') - Number(b === 'all'));
 }
 
+/** It failed, though its runners came to their end and blamed no test. */
+export function mayFailAfterTests({ passed, runners, run, failures }: Attempt): boolean {
+  return !passed && runners.length > 0 && run?.complete !== false && failures.length === 0;
+}
+
 function sightOfCommand(attempt: Attempt, evidence: Evidence): Sight {
+  const isOnBase = 'fromBase' in attempt.plan;
+  const failed = onChange(evidence).filter((one) => isFull(one) && !one.passed);
+  if (attempt.stopped && !isOnBase && failed.some(mayFailAfterTests)) return 'unclear';
   if (attempt.passed) return 'passed';
   // The command is the change's own, typing errors included, wherever it runs.
-  const isOnBase = 'fromBase' in attempt.plan;
   if (isOnBase && NOT_FOUND_CODES.includes(Number(attempt.exitCode))) return 'unclear';
-  const failed = onChange(evidence).filter((one) => isFull(one) && !one.passed);
   const sameEnd = failed.some(
     ({ exitCode, reason }) => exitCode === attempt.exitCode && reason === attempt.reason,
   );

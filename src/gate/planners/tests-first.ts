@@ -3,7 +3,7 @@ import { allPaths } from '../comparison.js';
 import type { Planner } from '../evidence.js';
 import { Obstacle, type Tests } from '../plan.js';
 import { hasPassed, hasRun, testsIn, type Failure, type Test } from '../tests.js';
-import { NotChecked, testsOfFiles, type Passing } from './check.js';
+import { NotChecked, requireSwapSeen, testsOfFiles, type Passing } from './check.js';
 
 export interface TestsFirst {
   outcome: 'proved' | 'exempt' | 'no-changed-test' | 'none-fails';
@@ -60,7 +60,10 @@ function* prove(passing: Passing, fromBase: string[]): Planner<TestsFirst> {
   const without = yield* runOnBase(passing, tests, fromBase);
   if (!without) return found('proved');
   const failures = without.failures.filter((test) => test.kind === 'outside' || isChanged(test));
-  if (failures.length === 0) return found('none-fails');
+  if (failures.length === 0) {
+    requireSwapSeen(without);
+    return found('none-fails');
+  }
 
   // A test that fails here too when run like this, or that is flaky, proves nothing.
   const control = tests === 'all' ? run : (yield { purpose: 'tests-first', tests }).run;
@@ -71,7 +74,9 @@ function* prove(passing: Passing, fromBase: string[]): Planner<TestsFirst> {
   const proofs = failures.filter(isProof);
   const named = (outside: boolean) =>
     proofs.filter(({ kind }) => (kind === 'outside') === outside).map(({ name }) => name);
-  return proofs.length > 0 ? found('proved', named(false), named(true)) : found('none-fails');
+  if (proofs.length > 0) return found('proved', named(false), named(true));
+  requireSwapSeen(without);
+  return found('none-fails');
 }
 
 /** Runs the changed test files on the base's other files, where one of them must fail. */

@@ -1,16 +1,19 @@
-import { allPaths } from '../comparison.js';
+import { allPaths, type ChangedFile } from '../comparison.js';
 import type { Planner } from '../evidence.js';
 import { fatesOf, type TestFate } from '../fates.js';
 import { goneByHistory } from '../gone-by-history.js';
 import { selecting } from '../plan.js';
 import { failuresIn, hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
-import { NotChecked, type Passing } from './check.js';
+import { NotChecked, requireSwapSeen, type Passing } from './check.js';
 
 export interface TestsLost {
   fates: TestFate[];
   /** How many more tests history shows to be gone, from files that the change did not touch. */
   unnamed: number;
 }
+
+const MORE_RUNNERS =
+  "a run on the base stops at the change's last test runner, and the change edits scripts that may have started more, for tests that are now gone";
 
 function newlyQuarantined({ situation, run, comparison }: Passing): NamedTest[] {
   const [now, before] = [situation.rules.quarantine, comparison.quarantine];
@@ -26,11 +29,9 @@ function* runBase(passing: Passing, files?: string[], tests: NamedTest[] = []): 
   const { situation, comparison } = passing;
   const selection = files && selecting(tests, { files });
   const narrowed = selection && !situation.whyNot(selection) ? selection : 'all';
-  const { run, exitCode } = yield {
-    purpose: 'tests-lost',
-    tests: narrowed,
-    fromBase: allPaths(comparison),
-  };
+  const attempt = yield { purpose: 'tests-lost', tests: narrowed, fromBase: allPaths(comparison) };
+  const { run, exitCode, stopped } = attempt;
+  requireSwapSeen(attempt);
   if (!run || exitCode === null) throw new NotChecked('the tests gave no result on the base');
   const unloaded = failuresIn(run).filter(({ kind }) => kind === 'outside');
   if (unloaded.length > 0 && comparison.staleDependencies.length > 0) {
@@ -40,10 +41,14 @@ function* runBase(passing: Passing, files?: string[], tests: NamedTest[] = []): 
   }
   if (!run.complete && run.failures.size === 0)
     throw new NotChecked('the tests broke off on the base');
+  const reached = new Set([...run.tests.values()].map(comparison.fileOf));
+  const isGone = ({ path, kind }: ChangedFile) =>
+    kind === 'deleted' && passing.files.alike.has(path) && !reached.has(path);
+  if (stopped && comparison.changesScripts && comparison.changes.some(isGone))
+    throw new NotChecked(MORE_RUNNERS);
   if (narrowed === 'all' || (run.complete && exitCode === 0)) return run;
 
   // What failed there had no passing test to lose, but it may have kept the others from running.
-  const reached = new Set([...run.tests.values()].map(comparison.fileOf));
   const otherFiles = narrowed.files.filter((file) => !reached.has(file));
   const otherTests = tests.filter((test) => !reached.has(comparison.fileOf(test)));
   const left = otherFiles.length + otherTests.length;
@@ -93,7 +98,12 @@ export function* findLostTests(passing: Passing): Planner<TestsLost> {
   const hasWork = onBase.length + quarantined.length > 0;
   const before = hasWork ? yield* runBase(passing, onBase, quarantined) : undefined;
   const gone = goneByHistory(situation.rules.memory.base, now, before, comparison, files);
-  if (!gone.isCertain) return yield* followAll();
+  if (!gone.isCertain) {
+    const found = yield* followAll();
+    const isCutShort = situation.attempts.at(-1)?.stopped && comparison.changesScripts;
+    if (isCutShort && gone.unnamed > found.fates.length) throw new NotChecked(MORE_RUNNERS);
+    return found;
+  }
   const skipped = gone.skipped.map((name) => ({ name, fate: 'skipped' as const, now: null }));
   return {
     fates: [...(before ? follow(before, isTestFile) : []), ...skipped],

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
-import { quoted } from '../render/text.js';
+import { quoted } from '../../render/text.js';
 
 export interface NoBase {
   /** A clause for the summary, with the fix. */

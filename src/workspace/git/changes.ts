@@ -1,6 +1,6 @@
-import { differences } from './checkout.js';
 import { isDependencyFile } from './dependencies.js';
 import type { Repository } from './repository.js';
+import type { Status } from './status.js';
 
 export interface Change {
   /** From the repository's root, with `/`. */
@@ -25,15 +25,14 @@ const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
 export async function compareWith(
   repository: Repository,
   commit: string,
+  { uncommitted, untracked }: Status,
   stop: AbortSignal,
 ): Promise<Comparison> {
   const diff = (...args: string[]) =>
     repository.list(['diff-tree', '-r', '-z', ...args, commit, 'HEAD', '--'], { stop });
-  const [entries, renames, { uncommitted, untracked }] = await Promise.all([
+  const [entries, renames] = await Promise.all([
     diff('--no-renames', '--ignore-submodules=none'),
-    // This alone reads the files, which a partial clone may be unable to fetch.
-    diff('--name-status', '--find-renames', '--diff-filter=R').catch((): string[] => []),
-    differences(repository, { stop }),
+    diff('--name-status', '--find-renames', '--diff-filter=R'),
   ]);
   stop.throwIfAborted();
 
@@ -46,7 +45,6 @@ export async function compareWith(
     sides.set(file, { onBase: isFile(before), here: isFile(after) });
   }
   for (const [file, state] of uncommitted) {
-    // What the commits say stands: the edit may be a test's, which the next reset undoes.
     if (sides.has(file)) continue;
     sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
   }

@@ -1,4 +1,4 @@
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../../render/text.js';
 import type { Repository } from './repository.js';
 
 export interface Access {
@@ -27,11 +27,14 @@ export class Remote {
   /** Makes sure that the commit is here. A shallow clone gets it without its history. */
   async fetch(commit: string): Promise<void> {
     if (await this.repository.commit(commit, this.access.stop)) return;
-    // With its files, also in a partial clone: later there is no token to fetch them with.
-    await this.download(
-      ['--no-filter', ...((await this.isShallow()) ? ['--depth=1'] : [])],
-      commit,
-    );
+    await this.download((await this.isShallow()) ? ['--depth=1'] : [], commit);
+  }
+
+  /** A partial clone may lack the files in which the commit differs. A diff fetches them at once. */
+  async fetchFiles(commit: string): Promise<void> {
+    const setting = ['config', '--get-regexp', String.raw`\.(promisor|partialclone)$`];
+    if (!(await this.repository.text(setting).catch(() => ''))) return;
+    await this.ask(['diff-tree', '-r', '--shortstat', commit, 'HEAD', '--']);
   }
 
   /** The commit of a branch or tag there. */
@@ -78,6 +81,7 @@ export class Remote {
       this.repository.text(args, {
         env: withSettings(env, [...Object.entries(SETTINGS), ...more]),
         stop,
+        online: true,
       });
     try {
       return await run([]);

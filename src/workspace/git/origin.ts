@@ -1,4 +1,4 @@
-import type { Origin } from '../gate/memory.js';
+import type { Origin } from '../../gate/memory.js';
 import { Repository } from './repository.js';
 
 /** Fills in the commit and branches from the checkout, where no workflow has given them. */

@@ -1,8 +1,9 @@
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf, quoted } from '../../render/text.js';
 import { readBaseHint, SET_BASE, type BaseHint, type NoBase } from './base-event.js';
 import { compareWith, type Change, type Comparison } from './changes.js';
 import { Remote, type Access } from './remote.js';
 import { Repository } from './repository.js';
+import { statusOf, type Status } from './status.js';
 
 export type { Change, NoBase };
 
@@ -22,12 +23,17 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master']
 const FETCH_IT =
   'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
 
+const unfetched = (commit: string) => (error: unknown) => {
+  const cause = messageOf(error);
+  throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
+};
+
 /**
- * The commit that the change is compared with, and what differs from it. Never throws. Uncommitted
- * edits count as changes, so call it while the checkout holds none that a test has made.
+ * The commit that the change is compared with, and what differs from it. Never throws. `status` is
+ * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 export async function findBase(
-  options: Access & { cwd: string; base?: string },
+  options: Access & { cwd: string; base?: string; status?: Status },
 ): Promise<Base | NoBase> {
   const { cwd, base, env, stop } = options;
   const hint = base ? { kind: 'given' as const, revision: base } : readBaseHint(env);
@@ -40,7 +46,9 @@ export async function findBase(
     if (!head) throw new Error('the checkout has no commit yet');
     const search = new Search(repository, head, options);
     const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
-    const comparison = await compareWith(repository, found.commit, stop);
+    await search.withFiles(found);
+    const status = options.status ?? (await statusOf(repository, { stop }));
+    const comparison = await compareWith(repository, found.commit, status, stop);
     if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
       const why = `no tracked file differs from ${quoted(found.name)}; ${SET_BASE}`;
       return { why, byNature: comparison.untracked.length === 0 };
@@ -113,6 +121,10 @@ class Search {
     return found;
   }
 
+  async withFiles({ commit }: Found): Promise<void> {
+    await this.remote.fetchFiles(commit).catch(unfetched(commit));
+  }
+
   /** From the commit itself, because a shallow clone hides them from every other command. */
   private async parentsOf(commit: string): Promise<string[]> {
     const text = await this.repository.text(['cat-file', 'commit', commit], { stop: this.stop });
@@ -121,10 +133,7 @@ class Search {
   }
 
   private async fetched({ commit, name }: Found): Promise<Found> {
-    await this.remote.fetch(commit).catch((error: unknown) => {
-      const cause = messageOf(error);
-      throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
-    });
+    await this.remote.fetch(commit).catch(unfetched(commit));
     return { commit, name };
   }
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { which } from '@actions/io';
-import { decodeName, raw } from './names.js';
+import { decodeName, raw } from '../names.js';
 
 const WINDOWS = process.platform === 'win32';
 
@@ -13,19 +13,25 @@ export interface GitOptions {
   input?: string[];
   env?: NodeJS.ProcessEnv;
   stop?: AbortSignal;
+  /**
+   * Git may reach the network. Otherwise a partial clone would fetch, with all its history, any
+   * commit that we only ask about.
+   */
+  online?: boolean;
   /** Also fail if git reports an error and goes on, as it does when a filter breaks. */
   strict?: boolean;
 }
 
 /** Runs git without letting it write to the repository's index, and returns its output. */
 async function runGit(cwd: string, args: string[], options: GitOptions): Promise<Buffer> {
-  const { index, input = [], stop, strict } = options;
+  const { index, input = [], stop, strict, online } = options;
   const program = await which('git', true);
   stop?.throwIfAborted();
   const env = {
     ...process.env,
     ...options.env,
     ...(index && { GIT_INDEX_FILE: index }),
+    ...(!online && { GIT_ALLOW_PROTOCOL: 'none' }),
     GIT_OPTIONAL_LOCKS: '0',
     GIT_TERMINAL_PROMPT: '0',
     GCM_INTERACTIVE: 'Never',
@@ -127,6 +133,11 @@ export class Repository {
     return decodeName(await this.bytes(args, options))
       .split('\0')
       .filter(Boolean);
+  }
+
+  /** Empty before the first commit. */
+  head(): Promise<string> {
+    return this.text(['rev-list', '--ignore-missing', '-1', 'HEAD', '--']);
   }
 
   /** The commit that `revision` names, if it is here. */

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { checksAskedFor } from '../gate/planners/checks.js';
+import { noVerdict } from '../gate/verdict.js';
+import { quoted } from '../render/text.js';
+import type { Journal } from '../result/journal.js';
+import type { Conclusion } from '../result/schema.js';
+import { RUNNERS } from '../runners/index.js';
+import type { Settings } from '../settings/groups.js';
+import { takeStart, type Start } from '../workspace/checkpoint/start.js';
+import type { Host } from './host.js';
+import type { Recorder } from './recorder.js';
+
+const shortfall = (why: string) =>
+  `Isolation was \`process\`, not \`workspace\`, so files were not put back: this is no usable git checkout (${why}).`;
+
+/** Takes the first checkpoint, or refuses a checkout that holds files of another gate's base. */
+export async function openCheckout(
+  { workspace, commands, rules }: Settings,
+  host: Host,
+  journal: Journal,
+): Promise<Start | Conclusion> {
+  const { workingDirectory: cwd, isolation, history } = workspace;
+  const narrows = commands.testRunner === 'auto' || commands.rerunCommand !== undefined;
+  const experiments = rules.diagnose !== undefined || checksAskedFor(rules).length > 0;
+  const hasSideRuns = experiments || (narrows && rules.rerunWhen !== 'never');
+  const historyFile = typeof history === 'object' ? [path.resolve(cwd, history.file)] : [];
+  const start = await takeStart({
+    cwd,
+    store: path.join(journal.directory, 'snapshot'),
+    spare: [journal.directory, ...host.ownFiles, ...historyFile],
+    memory: Object.values(RUNNERS).flatMap(({ memory }) => memory ?? []),
+    covers: hasSideRuns ? 'all' : isolation === 'workspace' ? 'what git sees' : 'none',
+  });
+  const { git, noGit, otherSwap } = start;
+  if (isolation === 'workspace' && noGit?.isCheckout) journal.warn(shortfall(noGit.why));
+  if (otherSwap === 'cleared') {
+    journal.warn(
+      "An earlier gate was killed during its experiments. The change's files are back, but what is built may be the base's.",
+    );
+  }
+  if (!git || !otherSwap || otherSwap === 'cleared') return start;
+  await git.lock.leave();
+  await start.copies.discard();
+  if (otherSwap === 'running') {
+    const problem =
+      "Nothing was run: another gate is running experiments on the base's files here.";
+    return { ...noVerdict('WORKSPACE_CHANGED'), problems: [problem] };
+  }
+  const problem = `Nothing was run: an earlier gate did not finish its experiments, so files of the base may still be in this checkout. See \`git status\`, save any edits of your own, run \`${otherSwap.recovery}\`, delete \`${git.lock.folder}\`, and build again.`;
+  return { ...noVerdict('RESET_FAILED'), problems: [problem] };
+}
+
+/** For a run that did more than pass at once. */
+export function noteWhatWasKept(
+  { noGit }: Start,
+  { workspace }: Settings,
+  { door }: Host,
+  journal: Journal,
+  { experiments }: Recorder,
+): void {
+  if (workspace.isolation === 'workspace' && noGit) journal.note(shortfall(noGit.why));
+  // Somebody may have gone on working in this checkout.
+  const kept = experiments.filter(({ directory }) =>
+    existsSync(path.join(directory, 'left-behind')),
+  );
+  if (door !== 'cli' || kept.length === 0) return;
+  const folders = path.join(journal.directory, 'attempts', 'experiments', '*', 'left-behind');
+  journal.note(
+    `What was written during the experiments has been undone, and is kept in ${quoted(folders)}.`,
+  );
+}

@@ -1,0 +1,148 @@
+import path from 'node:path';
+import type { Observation } from '../gate/attempt.js';
+import { isExperiment, type Plan } from '../gate/plan.js';
+import { builtCopies } from '../workspace/built-copies.js';
+import type { Checkpoint, Difference } from '../workspace/checkpoint/checkpoint.js';
+import type { Footprint, Writer } from '../workspace/checkpoint/footprint.js';
+import type { Owners } from '../workspace/checkpoint/owners.js';
+import { survey } from '../workspace/checkpoint/reset.js';
+import type { Start } from '../workspace/checkpoint/start.js';
+import { Swap } from '../workspace/checkpoint/swap.js';
+import type { Watch } from '../workspace/checkpoint/watch.js';
+import type { Base } from '../workspace/git/base.js';
+import { readable } from '../workspace/names.js';
+import type { Limits } from './limits.js';
+import type { Run, Work } from './work.js';
+
+interface Parts {
+  start: Start;
+  owners: Owners;
+  footprint: Footprint;
+  watch: Watch;
+  limits: Limits;
+  /** Whether the checkout is the gate's to reset. */
+  isolates: boolean;
+  hasBuild: boolean;
+  env: NodeJS.ProcessEnv;
+}
+
+const CHANGE = '';
+const NOTHING_WHOLE = '\0';
+
+/** Starts each side run from a checkpoint, and undoes it on every way out. */
+export class SideRuns {
+  swap: Swap | undefined;
+  /** Which files `build-command` last saw. */
+  private builtFor = CHANGE;
+  private firstSwapAt = Infinity;
+
+  constructor(private readonly parts: Parts) {}
+
+  get needsBuild(): boolean {
+    return this.parts.hasBuild && this.builtFor !== CHANGE;
+  }
+
+  compareWith(base: Base): void {
+    const { start } = this.parts;
+    this.swap = start.git && new Swap({ ...start, git: start.git }, base);
+  }
+
+  /** For when what `build-command` wrote has been undone. */
+  loseBuild(): void {
+    if (this.builtFor !== CHANGE) this.builtFor = NOTHING_WHOLE;
+  }
+
+  /** Builds the change once more. Only what cannot be put back is left as that writes it. */
+  async rebuild(build: () => Promise<unknown>, keep: string): Promise<void> {
+    const { footprint, limits } = this.parts;
+    const ready = await footprint.take(limits.cancelled);
+    try {
+      await build();
+      limits.cancelled.throwIfAborted();
+    } finally {
+      await footprint.undo(await this.since(ready), this.writer(false), keep);
+    }
+  }
+
+  /** Throws an `Obstacle` if the plan cannot have its files. */
+  async carryOut(plan: Plan, { place, script, run }: Work): Promise<Observation> {
+    const { start, owners, footprint, watch, limits, isolates, hasBuild, env } = this.parts;
+    const fromBase = isExperiment(plan) ? plan.fromBase : undefined;
+    const whose = plan.purpose === 'base' ? "the base's files" : "the experiment's files";
+    const [writer, keep] = [
+      this.writer(fromBase !== undefined),
+      path.join(place.directory, 'left-behind'),
+    ];
+    let ready = await limits.step('RESET_FAILED', 'the reset failed', () =>
+      footprint.take(limits.stop),
+    );
+    let ran: Run | undefined;
+    let [written, unexpected]: [Difference[], Difference[]] = [[], []];
+    try {
+      if (fromBase) {
+        this.firstSwapAt = Math.min(this.firstSwapAt, Date.now());
+        await limits.step('NO_FILES', `${whose} cannot be put in place`, async () => {
+          if (!this.swap) throw new Error('there is no base');
+          await this.swap.put(ready, fromBase, keep, limits.stop);
+        });
+      }
+      const files = fromBase?.join('\0') ?? CHANGE;
+      const builds = hasBuild && files !== this.builtFor;
+      if (builds) {
+        this.builtFor = NOTHING_WHOLE;
+        await limits.step('NO_BUILD', `${whose} did not build`, () => script('build'));
+      }
+      if (
+        (await limits.step('RESET_FAILED', 'the reset failed', () => script('reset'))) ||
+        builds
+      ) {
+        const now = await limits.step('RESET_FAILED', 'the reset failed', () =>
+          footprint.take(limits.stop),
+        );
+        this.swap?.leaveOut(now);
+        await footprint.adopt(start.checkpoints.differences(ready, now), writer);
+        [ready, this.builtFor] = [now, files];
+      }
+      ran = await run();
+      owners.follow(ran.reports, false);
+    } finally {
+      await watch.check(fromBase ? 'a run on the base' : 'a side run');
+      footprint.fail((await this.swap?.takeOut(keep, watch.move)) ?? []);
+      if (!watch.problem) {
+        written = await this.since(ready);
+        const isListed = isolates && !isExperiment(plan) && !limits.cancelled.aborted;
+        const shown = written.filter(({ file }) => !start.checkpoints.followed.has(file));
+        if (isListed) owners.list(await survey(shown, owners).catch(() => []), place.leftBehind);
+        unexpected = await footprint.undo(written, writer, keep);
+      }
+    }
+
+    const { seen, loaded, endedAtTests } = ran;
+    if (fromBase && hasBuild) seen.builtBefore = [];
+    else if (fromBase) {
+      const rewritten = [...written.map(({ file }) => file), ...footprint.ofBase];
+      seen.builtBefore = builtCopies(start, fromBase, {
+        loaded,
+        rewritten,
+        since: this.firstSwapAt,
+        env,
+      });
+    }
+    // Outside a checkout, nothing tells a stamp from a log.
+    const mayDecide = (one: Difference) =>
+      'error' in one || (!endedAtTests && (one.before ?? start.git));
+    if (!isExperiment(plan))
+      seen.unrestored = unexpected.filter(mayDecide).map(({ file }) => readable(file));
+    return seen;
+  }
+
+  private async since(ready: Checkpoint): Promise<Difference[]> {
+    const { checkpoints } = this.parts.start;
+    return checkpoints.differences(ready, await checkpoints.look());
+  }
+
+  private writer(isOnBase: boolean): Writer {
+    const { isolates, start } = this.parts;
+    return { isOnBase, isShared: !isOnBase && (!isolates || start.git?.lock.hasCompany === true) };
+  }
+}
