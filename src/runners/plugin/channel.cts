@@ -2,7 +2,23 @@ import fs = require('node:fs');
 import path = require('node:path');
 import append = require('./append.cjs');
 import type { RunnerName } from '../../gate/tests.js';
-import type { RunEvent, Selection } from '../protocol.js';
+import type { Question, RunEvent, Selection } from '../protocol.js';
+
+// Bound now, since a test may replace any of them.
+const { closeSync, existsSync, openSync, readSync } = fs;
+const { bigint: nanoseconds } = process.hrtime;
+
+const POLL_MS = 5;
+const PATIENCE_NS = 120e9;
+
+/** `readFileSync` would call whatever a test has put in place of the functions above. */
+function readCode(file: string): number | undefined {
+  const bytes = Buffer.alloc(32);
+  const descriptor = openSync(file, 'r');
+  const text = bytes.toString('utf8', 0, readSync(descriptor, bytes));
+  closeSync(descriptor);
+  return /^-?\d+$/.test(text) ? Number(text) : undefined;
+}
 
 /** The plug-ins' end of the line to the gate. See protocol.ts. */
 class Channel {
@@ -36,6 +52,26 @@ class Channel {
       this.unsent = [];
     } catch {
       // If no later try works, the gate finds no `end`.
+    }
+  }
+
+  /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
+  ask(runner: RunnerName, code: number, onlyTests: boolean): number {
+    try {
+      const folder = path.join(this.file, '..', '..', 'questions');
+      if (!existsSync(folder)) return code;
+      const asked = nanoseconds();
+      const stem = path.join(folder, `${String(asked)}-${String(process.pid)}`);
+      const question: Question = { runner, run: path.basename(this.file), code, onlyTests };
+      append(`${stem}.json`, [question]);
+      const sleeper = new Int32Array(new SharedArrayBuffer(4));
+      while (!existsSync(`${stem}.answer`)) {
+        if (!existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS) return code;
+        Atomics.wait(sleeper, 0, 0, POLL_MS);
+      }
+      return readCode(`${stem}.answer`) ?? code;
+    } catch {
+      return code;
     }
   }
 
