@@ -135,3 +135,27 @@ test.concurrent.each([
   expect([cached.code, cached.runners]).toEqual([0, []]);
   expect((await watched(cwd, command, selection)).ran).toEqual(['wanted']);
 });
+
+test.concurrent.each([
+  ['turbo', 'turbo run test', TURBO, []],
+  ['turbo with cache flags', 'turbo run test --cache=local:rw', TURBO, ['jest']],
+  ['nx', 'nx run-many --target=test --projects=one', NX, ['jest']],
+])(
+  '%s answers no repeat from its cache, and stores no excused failure',
+  async (_, line, files, uncached) => {
+    const fails = `it('fails', () => expect(process.env.STATE).toBe('good'));`;
+    const cwd = project(
+      monorepo([JEST, 'true'], { ...files, 'packages/one/a.test.js': fails }),
+      WRAPPERS,
+    );
+    const start = async (STATE, more) => {
+      const { code, runners } = await attached(cwd, prepared(line), { env: { STATE }, ...more });
+      return [code, runners];
+    };
+    const excuses = () => true;
+    expect(await start('bad', { excuses })).toEqual([0, ['jest']]);
+    expect(await start('good')).toEqual([0, ['jest']]);
+    expect(await start('good', { isRepeat: true })).toEqual([0, ['jest']]);
+    expect(await start('good', { excuses })).toEqual([0, uncached]);
+  },
+);
