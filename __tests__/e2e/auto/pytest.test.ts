@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Collector } from '../../../src/reports/collector.js';
@@ -180,6 +180,24 @@ def test_paths():
       expect([code, runners]).toEqual([0, []]);
     },
   );
+
+  test.each(['-x', '--sw', '--lf -x'])('%s tells of the tests that it left', async (flags) => {
+    const cwd = project({
+      'test_a.py': ['one', 'two', 'three'].map((name) => `def test_${name}(): assert 0\n`).join(''),
+    });
+    await bare(cwd, 'pytest', env);
+    const { run } = await attached(cwd, `pytest ${flags}`, { env });
+    expect([run.complete, run.notRun.tests]).toEqual([false, 2]);
+  });
+
+  test('without its memory, it runs every test again', async () => {
+    const cwd = project({ 'test_a.py': 'def test_one(): pass\ndef test_two(): assert 0\n' });
+    const count = async () =>
+      Object.keys((await attached(cwd, 'pytest --lf --sw', { env })).outcomes).length;
+    expect([await count(), await count()]).toEqual([2, 1]);
+    for (const file of RUNNERS.pytest.memory) rmSync(path.join(cwd, file));
+    expect(await count()).toBe(2);
+  });
 
   test('tox passes the gate on to each environment', async () => {
     const cwd = project({

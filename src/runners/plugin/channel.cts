@@ -6,7 +6,7 @@ import type { Question, RunEvent, Selection } from '../protocol.js';
 
 // Bound now, since a test may replace any of them.
 const { closeSync, existsSync, openSync, readSync } = fs;
-const { bigint: nanoseconds } = process.hrtime;
+const nanoseconds = process.hrtime.bigint.bind(process.hrtime);
 
 const POLL_MS = 5;
 const PATIENCE_NS = 120e9;

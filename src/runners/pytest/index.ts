@@ -37,4 +37,5 @@ export const pytest: Runner = {
     return ids.every((id) => id !== undefined) ? unique(ids) : undefined;
   },
   attach,
+  memory: ['.pytest_cache/v/cache/lastfailed', '.pytest_cache/v/cache/stepwise'],
 };

@@ -35,9 +35,14 @@ export interface Scheduler {
 
 export type Argv = Record<string, unknown>;
 
+export interface Ended {
+  results: RunResult;
+  globalConfig: { testFailureExitCode: number };
+}
+
 export interface Core {
   getVersion(): string;
-  runCLI: (argv: Argv, projects: string[]) => Promise<{ results: RunResult }>;
+  runCLI: (argv: Argv, projects: string[]) => Promise<Ended>;
   createTestScheduler(globalConfig: object, ...contexts: object[]): Promise<Scheduler>;
 }
 
@@ -58,6 +63,8 @@ export interface ConfigReader {
 /** What a process that runs test files needs to know of the run. */
 export interface Brief {
   directory: string;
+  /** The run's file in `runs/`. */
+  file: string;
   /** A file to create if a `.only` keeps tests from running. */
   focusMark: string;
 }

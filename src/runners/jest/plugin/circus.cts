@@ -1,6 +1,7 @@
 // Runs wherever jest runs test files: it skips what is not selected, and notices a `.only`.
 import append = require('../../plugin/append.cjs');
 import Channel = require('../../plugin/channel.cjs');
+import loaded = require('../../plugin/loaded.cjs');
 import onLoad = require('../../plugin/on-load.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import type { Brief } from './api.cjs';
@@ -78,14 +79,17 @@ function listen(environment: Environment, file: string): void {
   };
 }
 
-onLoad(/\/jest-circus\/(?:build\/)?runner\.js$/, (loaded) => {
-  const exported = loaded.exports as Adapter & { default?: Adapter };
+onLoad(/\/jest-circus\/(?:build\/)?runner\.js$/, (runner) => {
+  const exported = runner.exports as Adapter & { default?: Adapter };
   const adapter = exported.default ?? exported;
   const listening: Adapter = (...args) => {
-    if (run) listen(args[2], args[4]);
+    if (run) {
+      loaded.list(run.brief.file);
+      listen(args[2], args[4]);
+    }
     return adapter(...args);
   };
-  loaded.exports = exported.default ? { __esModule: true, default: listening } : listening;
+  runner.exports = exported.default ? { __esModule: true, default: listening } : listening;
 });
 
 /** Says which run the test files of this process belong to from now on. */

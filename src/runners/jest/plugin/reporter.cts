@@ -34,6 +34,7 @@ function textOf(error: unknown): string {
 /** Tells the gate what one run of jest does. */
 class Reporter {
   selector: string | undefined;
+  missedCoverage = false;
   private readonly running = new Set<Running>();
   private drafts = 0;
   private filesLeft = 0;
@@ -80,7 +81,7 @@ class Reporter {
     this.channel.guard(() => {
       if (!this.isOver) throw new Error('this version of jest runs its tests in an unknown way');
       for (const error of this.errorsOfReporters()) {
-        if (/^Jest: .*coverage/i.test(error.message)) this.isExplained = true;
+        if (/^Jest: .*coverage/i.test(error.message)) this.isExplained = this.missedCoverage = true;
         else this.outside('a reporter failed', textOf(error));
       }
       if (!success && snapshot?.failure && snapshot.unchecked + snapshot.filesRemoved > 0) {

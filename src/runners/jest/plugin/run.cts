@@ -1,15 +1,36 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
+import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
-import type { Argv, Brief, ConfigReader, Core, GlobalConfig, Scheduler, Test } from './api.cjs';
+import type {
+  Argv,
+  Brief,
+  ConfigReader,
+  Core,
+  Ended,
+  GlobalConfig,
+  Scheduler,
+  Test,
+} from './api.cjs';
 import circus = require('./circus.cjs');
 import Reporter = require('./reporter.cjs');
 import Sequencer = require('./sequencer.cjs');
 
 /** With one of these, jest runs no tests or never ends. */
 const OTHER_MODES = ['listTests', 'collectTests', 'showConfig', 'clearCache', 'watch', 'watchAll'];
+
+/**
+ * jest's command line takes its code from here, and sets it in a listener of `exit`. A wrapper that
+ * picks its own code may have left something out for the failure, so it is never let off.
+ */
+function withMarkedCode(ended: Ended): Ended {
+  exit.noteOtherCause();
+  process.on('exit', exit.noteOtherCause);
+  const testFailureExitCode = exit.marking(ended.globalConfig.testFailureExitCode);
+  return { ...ended, globalConfig: { ...ended.globalConfig, testFailureExitCode } };
+}
 
 /** One call of jest's `runCLI`, which its command line and every wrapper go through. */
 class Run {
@@ -21,17 +42,19 @@ class Run {
   private readonly brief: Brief;
   private readonly wanted: Wanted | undefined;
   private readonly reporter: Reporter;
+  private readonly asks: boolean;
 
   private constructor(directory: string, version: string) {
     this.channel = Channel.open(directory, 'jest', version);
     const own = path.join(directory, 'jest', path.basename(this.channel.file));
-    this.brief = { directory, focusMark: path.join(own, 'focused') };
+    this.brief = { directory, file: this.channel.file, focusMark: path.join(own, 'focused') };
     this.wanted = this.channel.guard(() => {
       fs.mkdirSync(own, { recursive: true });
       const selection = Channel.selection(directory);
       return selection && new Wanted(selection, 'jest');
     });
     this.reporter = new Reporter(this.channel, own, this.brief, this.wanted);
+    this.asks = exit.ask(this.channel, 'jest', () => !this.reporter.missedCoverage);
   }
 
   static async around(core: Core, argv: Argv, projects: string[]): ReturnType<Core['runCLI']> {
@@ -50,7 +73,7 @@ class Run {
     try {
       const ended = await core.runCLI(argv, projects);
       run.reporter.settle(ended.results);
-      return ended;
+      return run.asks ? withMarkedCode(ended) : ended;
     } catch (error) {
       run.reporter.fail(error);
       throw error;

@@ -1,6 +1,8 @@
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
+import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
+import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import type { RunEvent } from '../../protocol.js';
@@ -34,7 +36,11 @@ class Run {
   /** Wraps the two steps of mocha's command line: loading what `--require` names, and the run. */
   static follow(commandLine: CommandLine, directory: string, version: string): void {
     const { handleRequires, runMocha } = commandLine;
-    const open = () => Channel.open(directory, 'mocha', version);
+    const open = () => {
+      const channel = Channel.open(directory, 'mocha', version);
+      exit.ask(channel, 'mocha');
+      return channel;
+    };
     commandLine.handleRequires = (...args) => {
       hide();
       return failures.observe(
@@ -61,6 +67,8 @@ class Run {
     if (this.parallel) {
       mocha.options.binaryGate = { directory, file: channel.file };
       mocha.options.require = [path.join(__dirname, 'worker.cjs'), ...(options.require ?? [])];
+    } else {
+      loaded.list(channel.file);
     }
     mocha.suite.on('pre-require', (_: unknown, file: string) => (this.loading = file));
     mocha.suite.on('post-require', () => (this.loading = undefined));
@@ -73,6 +81,8 @@ class Run {
         done(count);
         // mocha sets its exit code in a listener that it has just added.
         process.removeListener('exit', this.end).on('exit', this.end);
+        // With --exit it has set the code already, and any listener may still change it.
+        process[options.exit ? 'prependListener' : 'on']('exit', exit.mark);
       });
       channel.guard(this.listen.bind(this, runner));
       return runner;

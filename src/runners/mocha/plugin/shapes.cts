@@ -47,6 +47,7 @@ export interface Options {
   parallel?: boolean;
   jobs?: number;
   watch?: boolean;
+  exit?: boolean;
   dryRun?: boolean;
   delay?: boolean;
   failZero?: boolean;

@@ -1,6 +1,7 @@
 // With --parallel, each worker is told to `--require` this, and appends to its parent's run.
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
+import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import failures = require('./failures.cjs');
@@ -18,6 +19,7 @@ let joined: Joined | undefined;
 
 function join(line: Line): Joined {
   const channel = new Channel(line.file);
+  loaded.list(line.file);
   const narrowing = channel.guard(() => {
     const selection = Channel.selection(line.directory);
     return selection && new Narrowing(selection);
@@ -52,5 +54,5 @@ function follow(prototype: Mocha): void {
 // The worker's program is lib/nodejs/worker.js, and has loaded lib/mocha.js. Either may be .cjs.
 const program = process.argv[1] ?? '';
 const library = path.join(program, '..', '..', `mocha${path.extname(program)}`);
-const loaded = require.cache[library]?.exports as { prototype?: Mocha } | undefined;
-if (loaded?.prototype) follow(loaded.prototype);
+const exported = require.cache[library]?.exports as { prototype?: Mocha } | undefined;
+if (exported?.prototype) follow(exported.prototype);

@@ -1,5 +1,7 @@
 import Channel = require('../../plugin/channel.cjs');
+import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
+import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import Files = require('./files.cjs');
@@ -11,6 +13,18 @@ import tree = require('./tree.cjs');
 const { now } = Date;
 const { program } = tree;
 
+/** Node sets the code for failed tests in a listener of one of these events, by its version. */
+function markFailedTests({ reporter }: Test): void {
+  const emit = reporter.emit.bind(reporter);
+  reporter.emit = (event: string, ...args: unknown[]) => {
+    if (event !== 'test:fail' && event !== 'test:summary') return emit(event, ...args);
+    exit.noteOtherCause();
+    const wasHeard = emit(event, ...args);
+    exit.mark();
+    return wasHeard;
+  };
+}
+
 /** One process of node:test: `node --test`, one of its files, or a file that is run directly. */
 class Run {
   private readonly roots: Test[] = [];
@@ -20,6 +34,8 @@ class Run {
   private readonly reveal = hide();
   private hasOwnTests = false;
   private missedThreshold = false;
+  private filesVouch = false;
+  private asks = false;
 
   private constructor(
     private readonly channel: Channel,
@@ -38,6 +54,7 @@ class Run {
     delete process.env.BINARY_GATE_NODE;
     if (!file) return undefined;
     const channel = new Channel(file);
+    loaded.list(file);
     return channel.guard(() => new Run(channel, directory, true));
   }
 
@@ -46,16 +63,24 @@ class Run {
     const known = [root.start, root.report, root.getRunArgs].every((f) => typeof f === 'function');
     if (watching || !known) return void hide();
     const channel = Channel.open(directory, 'node', process.versions.node);
-    return channel.guard(() => new Run(channel, directory, false));
+    const run = channel.guard(() => new Run(channel, directory, false));
+    const asks = exit.ask(channel, 'node', () => run?.filesVouch === true);
+    if (run) run.asks = asks;
+    return run;
   }
 
   /** The test is still being made. */
   meet(test: Test): void {
     this.channel.guard(() => {
       if (tree.isFile(test)) this.meetFile(test);
-      else if (test.parent) this.hasOwnTests = true;
+      else if (test.parent) this.meetOwnTest();
       else if (test.constructor.name === 'Test') this.meetRoot(test);
     });
+  }
+
+  private meetOwnTest(): void {
+    if (!this.hasOwnTests) loaded.list(this.channel.file);
+    this.hasOwnTests = true;
   }
 
   private meetFile(test: Test): void {
@@ -74,7 +99,9 @@ class Run {
     if (this.roots.push(root) === 1) {
       this.follow(Object.getPrototypeOf(root) as Test);
       process.on('exit', (code) => this.channel.guard(this.end.bind(this, code)));
+      if (this.isChild) this.asks = exit.atLast(this.channel, this.remarkCause.bind(this));
     }
+    if (this.asks) markFailedTests(root);
     this.narrowing?.configure(root);
     this.files.listen(root);
     root.reporter.on('test:diagnostic', ({ message }: { message: unknown }) => {
@@ -112,14 +139,28 @@ class Run {
     if (this.isChild) {
       // Writes what a mock of the file system has held up.
       this.channel.send();
-      new Remarks<Ending>(this.channel.file).add({ file: program, ...own });
+      this.remark(own);
       return;
     }
-    const endings = [own, ...this.files.endings()];
+    const ofFiles = this.files.endings();
+    this.filesVouch = ofFiles.every(({ failed, onlyTests }) => !failed || onlyTests);
+    const endings = [own, ...ofFiles];
     const explained = !failing || this.missedThreshold || endings.some(({ failed }) => failed);
     const complete = explained && endings.every(({ whole }) => whole);
     const focused = endings.some((ending) => ending.focused);
     this.channel.send({ event: 'end', at: now(), complete, focused });
+  }
+
+  /** A file's process keeps its code. Its parent asks, and must know what that code stands for. */
+  private remarkCause(code: number, onlyTests: boolean): number {
+    this.channel.guard(() => {
+      this.remark({ ...this.tests.ending(this.roots), onlyTests });
+    });
+    return code;
+  }
+
+  private remark(ending: Omit<Ending, 'file'>): void {
+    new Remarks<Ending>(this.channel.file).add({ file: program, ...ending });
   }
 
   /** Node shows these failures nowhere once a test has failed too. */

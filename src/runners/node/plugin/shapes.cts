@@ -47,5 +47,7 @@ export interface Ending {
   whole: boolean;
   /** Whether a failure was reported. */
   failed: boolean;
+  /** Whether failed tests were the only cause of its exit code. Known only if the gate asks. */
+  onlyTests?: boolean;
   focused: boolean;
 }

@@ -1,4 +1,5 @@
 import Channel = require('../../plugin/channel.cjs');
+import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import type { ReportedTest } from '../../protocol.js';
 import names = require('./names.cjs');
@@ -46,7 +47,9 @@ class Reporter {
     if (process.env.PW_TEST_REPORTER) {
       hide();
       const message = 'PW_TEST_REPORTER is set already';
-      Channel.open(directory, 'playwright', undefined).send({ event: 'fault', message });
+      const channel = Channel.open(directory, 'playwright', undefined);
+      channel.send({ event: 'fault', message });
+      exit.ask(channel, 'playwright');
       return;
     }
     Reporter.directory = directory;
@@ -54,10 +57,12 @@ class Reporter {
     process.on('exit', (code) => {
       if (Reporter.made || code === 0) return;
       const message = 'Playwright did not start. The log says why.';
-      Channel.open(directory, 'playwright', undefined).send(
+      const channel = Channel.open(directory, 'playwright', undefined);
+      channel.send(
         { event: 'test', title: OUTSIDE, outcome: 'failed', kind: 'outside', message },
         { event: 'end', at: Date.now(), complete: false },
       );
+      channel.ask('playwright', code, false);
     });
   }
 
@@ -65,7 +70,8 @@ class Reporter {
     Reporter.made = true;
     hide();
     delete process.env.PW_TEST_REPORTER;
-    process.on('exit', this.exit.bind(this));
+    process.on('exit', this.end.bind(this));
+    exit.ask(this.channel, 'playwright');
     this.channel.guard(() => {
       const selection = Channel.selection(Reporter.directory);
       this.narrowing = selection && new Narrowing(selection, Reporter.directory);
@@ -144,6 +150,11 @@ class Reporter {
     });
   }
 
+  /** The last call. Playwright then hands its code to `process.exit()`. */
+  onExit(): void {
+    process.prependListener('exit', exit.mark);
+  }
+
   private readonly settle = (test: Test): void => {
     if (!this.open.delete(test)) return;
     const { results, expectedStatus, location } = test;
@@ -174,7 +185,7 @@ class Reporter {
     });
   };
 
-  private exit(code: number): void {
+  private end(code: number): void {
     const complete = this.ended && !this.brokeOff && (code === 0 || this.failed);
     this.channel.send({ event: 'end', at: Date.now(), complete, focused: this.focused });
   }

@@ -50,8 +50,10 @@ export interface Config {
   maxWorkers?: number;
   fileParallelism?: boolean;
   setupFiles: string[];
+  /** From version 4 on. */
+  execArgv?: string[];
   browser?: { enabled?: boolean };
-  coverage: { enabled: boolean; thresholds?: object };
+  coverage: { enabled: boolean; thresholds?: object; reportOnFailure?: boolean };
   sequence: { sequencer: new (vitest: Vitest) => Sequencer; groupOrder?: number };
 }
 
