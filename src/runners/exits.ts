@@ -37,6 +37,7 @@ export async function steeringExits<T>(
   const awaited = session.stopAfter && [...session.stopAfter];
   const roots = await rootsOf(session);
 
+  const counted = new Set<string>();
   async function answer(question: Question): Promise<number> {
     const { runner, step, code } = question;
     const runs = await readRuns(session, roots);
@@ -46,7 +47,9 @@ export async function steeringExits<T>(
     if (!asking) return code;
 
     const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
-    if (place >= 0) awaited?.splice(place, 1);
+    // A run asks again after each of gotestsum's retries, and is still one start.
+    if (place >= 0 && (step !== undefined || !counted.has(question.run))) awaited?.splice(place, 1);
+    counted.add(question.run);
     if (code !== 0) {
       if (!question.onlyTests || !isExcused(session, asking, [...runs.values()], roots))
         return code;
