@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { folder, read, write } from '../../support/files.js';
@@ -149,6 +150,61 @@ describe.each(VERSIONS)('PHPUnit %s', (version, phpunit) => {
     const run = await attached(project(SHOP), command);
     expect([run.code, run.run]).toEqual([0, undefined]);
     expect(run.notices.join()).toContain('Syntax error');
+  });
+
+  const excuses = ({ title }) => title === 'testA';
+  const THROWS = 'function testA() { throw new \\Error("boom"); }';
+
+  test('a side run stops at its last PHPUnit, even if that runs no test', async () => {
+    const cwd = project(SHOP);
+    const command = `${phpunit} && echo between && (cd tests && ${phpunit} BTest.php) && echo deployed`;
+    const { starts } = await attached(cwd, command);
+    expect(starts).toEqual(['phpunit ', 'phpunit tests']);
+    for (const selection of [undefined, {}]) {
+      const side = await attached(cwd, command, { stopAfter: starts, selection });
+      expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+      expect(side.log.match(/between|deployed/g)).toEqual(['between']);
+    }
+  });
+
+  test('a quarantined failure lets the command go on, but hides no risky test', async () => {
+    const cwd = project({ ...BASE, ...type('ATest', `${THROWS} function testRisky() {}`) });
+    const excused = await attached(cwd, `${phpunit} && echo next`, { excuses });
+    expect([excused.code, excused.excusedCode]).toEqual([0, 2]);
+    expect((await attached(cwd, `${phpunit} --fail-on-risky`, { excuses })).code).toBe(2);
+  });
+
+  test("a quarantined failure does not hide the project's own exit code", async () => {
+    const start = '<?php register_shutdown_function(function () { exit(5); });';
+    const cwd = project({ ...BASE, ...type('ATest', THROWS), 'tests/start.php': start });
+    expect((await attached(cwd, phpunit, { excuses })).code).toBe(5);
+
+    const runner = '\\PHPUnit\\Runner';
+    const events = '\\PHPUnit\\Event\\Application';
+    const extension =
+      version === 9
+        ? `class Strict implements ${runner}\\AfterLastTestHook {
+            function executeAfterLastTest(): void { exit(6); } }`
+        : `class Strict implements ${runner}\\Extension\\Extension, ${events}\\FinishedSubscriber {
+            function bootstrap($settings, $facade, $parameters): void { $facade->registerSubscriber($this); }
+            function notify($event): void { exit(6); } }`;
+    const entry = `<${version === 9 ? 'extension' : 'bootstrap'} class="Strict"/>`;
+    write(cwd, {
+      'tests/start.php': `<?php ${extension}`,
+      'phpunit.xml': BASE['phpunit.xml'].replace(
+        '</phpunit>',
+        `<extensions>${entry}</extensions>$&`,
+      ),
+    });
+    expect((await attached(cwd, phpunit, { excuses })).code).toBe(6);
+  });
+
+  test('lists the loaded files when asked to', async () => {
+    const cwd = realpathSync(project(SHOP));
+    const { loaded } = await attached(cwd, `${phpunit} tests/BTest.php`, { listLoaded: true });
+    expect(loaded.filter((file) => file.startsWith(cwd)).sort()).toEqual(
+      ['tests/BTest.php', 'tests/start.php'].map((file) => path.join(cwd, file)),
+    );
   });
 
   if (version !== 9) return;

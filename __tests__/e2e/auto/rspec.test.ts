@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { folder, read, write } from '../../support/files.js';
@@ -132,6 +133,55 @@ describe('a narrowed run', () => {
     const error = 'error 1 outside the examples';
     expect(outcomes).toEqual({ [error]: 'failed', [names[0]]: 'passed', [names[1]]: 'passed' });
     expect(run.failures.get(error).file).toMatch(/b_spec\.rb$/);
+  });
+});
+
+describe("the gate's say", () => {
+  const excuses = () => true;
+  const BREAK = { BREAK: '1' };
+
+  test('a side run stops at its last RSpec, even if that runs no example', async () => {
+    const cwd = project({ ...SHOP, 'sub/spec/c_spec.rb': "RSpec.describe('c') { it('d') {} }" });
+    const command = 'bundle exec rake && echo between && (cd sub && rspec) && echo deployed';
+    const { starts } = await attached(cwd, command);
+    expect(starts).toEqual(['rspec ', 'rspec sub']);
+    const side = await attached(cwd, command, { stopAfter: starts, selection: {} });
+    expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+    expect(side.log.match(/between|deployed/g)).toEqual(['between']);
+  });
+
+  test('a quarantined failure lets the command go on, and no other does', async () => {
+    const cwd = project(SHOP);
+    const command = 'rspec --failure-exit-code 7 && echo next';
+    const excused = await attached(cwd, command, { env: BREAK, excuses });
+    expect([excused.code, excused.excusedCode]).toEqual([0, 7]);
+    expect(excused.log).not.toContain('hooks.rb');
+    expect((await attached(cwd, command, { env: BREAK, excuses: () => false })).code).toBe(7);
+  });
+
+  test('a quarantined failure hides neither low coverage nor an error outside it', async () => {
+    const cwd = project(SHOP);
+    const env = { ...BREAK, COVERAGE: '1' };
+    const low = await attached(cwd, 'rspec spec/a_spec.rb:2', { env, excuses });
+    expect([low.code, low.log]).toEqual([2, expect.stringContaining('minimum coverage')]);
+    write(cwd, spec("after(:context) { raise 'boom' }\nit('b') { raise }"));
+    expect((await attached(cwd, 'rspec', { excuses })).code).toBe(1);
+  });
+
+  test('an RSpec whose helper does not load still counts as a start', async () => {
+    const cwd = project(spec("it('b') {}"));
+    const command = 'rspec -r missing || rspec && echo deployed';
+    const side = await attached(cwd, command, { stopAfter: (await attached(cwd, command)).starts });
+    expect([side.code, side.stopped]).toEqual([1, true]);
+  });
+
+  test('lists the loaded files when asked to', async () => {
+    const cwd = realpathSync(project(SHOP));
+    const { loaded } = await attached(cwd, 'rspec spec/a_spec.rb', { listLoaded: true });
+    expect(loaded.filter((file) => file.startsWith(cwd)).sort()).toEqual(
+      ['lib/cart.rb', 'spec/a_spec.rb', 'spec/spec_helper.rb'].map((file) => path.join(cwd, file)),
+    );
+    expect(loaded.filter((file) => !path.isAbsolute(file))).toEqual([]);
   });
 });
 
