@@ -318,3 +318,66 @@ TestSteady {}`;
     expect([code, run.complete]).toEqual([0, true]);
   });
 });
+
+describe("the gate's say", () => {
+  const excuses = ({ title }) => title.includes('Known');
+  const KNOWN = 'TestA { t.Run("Known (a+b)", func(t *testing.T) { t.Fatal("boom") }) }\nTestB {}';
+  const mainThat = (body) =>
+    `func TestMain(m *testing.M) { code := m.Run(); ${body}; os.Exit(code) }`;
+
+  test.each(['go test', 'gotestsum --rerun-fails --packages'])(
+    'a side run stops at the last `%s`, even if that runs no test',
+    async (go) => {
+      const cwd = module(MIXED);
+      const command = `${go} ./b && echo between && (cd b && ${go} .) && echo deployed`;
+      const { starts } = await attached(cwd, command);
+      expect(starts).toEqual(['go ', 'go b']);
+      const side = await attached(cwd, command, { stopAfter: starts, selection: {} });
+      expect([side.code === 0, side.stopped, side.run.complete]).toEqual([false, true, true]);
+      expect(side.log.match(/between|deployed/g)).toEqual(['between']);
+    },
+  );
+
+  test("gotestsum's retries are no starts, and do not get past the end of a side run", async () => {
+    const body = `${counter(folder())}\nTestFlaky { if count("x")%2 == 1 { t.Fatal("race") } }`;
+    const cwd = module({ 'a_test.go': source('m', body) });
+    const run = 'gotestsum --rerun-fails --packages ./...';
+    const command = `${run} && echo between && ${run} && echo deployed`;
+    const side = await attached(cwd, command, { stopAfter: ['go ', 'go '] });
+    expect([side.stopped, side.log.match(/between|deployed/g)]).toEqual([true, ['between']]);
+  });
+
+  test.each([
+    'go test -coverprofile=cover.out ./... && grep -q " 1$" cover.out',
+    'gotestsum',
+    'gotestsum --rerun-fails --packages ./...',
+  ])('a quarantined failure lets the command go on: %s', async (command) => {
+    const cwd = module({
+      'a/a.go': 'package a\nfunc Used() {\nprintln()\n}\n',
+      'a/a_test.go': source('a', KNOWN.replace('t.Fatal', 'Used(); t.Fatal')),
+    });
+    const { code, excusedCode, run } = await attached(cwd, command, { excuses });
+    expect([code, excusedCode, run.complete, run.failures.size]).toEqual([0, 1, true, 1]);
+  });
+
+  test.each([
+    ['go test ./...', { 'a/main_test.go': source('a', mainThat('code = 1')) }],
+    [
+      'gotestsum --rerun-fails --packages ./...',
+      { 'a/main_test.go': source('a', mainThat('code = 1')) },
+    ],
+    ['go test ./...', { 'b/b_test.go': source('b', `TestC {}\n${mainThat('code = 1')}`) }],
+  ])('a TestMain that fails does not hide behind it (%#)', async (command, files) => {
+    const cwd = module({ 'a/a_test.go': source('a', KNOWN), ...files });
+    const { code, run } = await attached(cwd, command, { excuses: () => true });
+    expect([code === 0, run.complete]).toEqual([false, false]);
+  });
+
+  test("a TestMain that passes on its tests' code is excused with them, and no other test is", async () => {
+    const cwd = module({
+      'a_test.go': source('m', `${KNOWN}\nTestC { t.Fatal() }\n${mainThat('')}`),
+    });
+    expect((await attached(cwd, 'go test -skip TestC', { excuses })).code).toBe(0);
+    expect((await attached(cwd, 'go test', { excuses })).code).toBe(1);
+  });
+});

@@ -110,6 +110,25 @@ describe('cargo nextest', () => {
     },
   );
 
+  test('a side run stops at its last nextest, even if that runs no test', async () => {
+    const command =
+      'cargo nextest run adds && echo between && cargo nextest run adds && echo deployed';
+    const { starts } = await attached(cwd, command, { env: fresh() });
+    for (const tests of [[], [pick('adds')]]) {
+      const options = { env: fresh(), stopAfter: starts, selection: { tests } };
+      const side = await attached(cwd, command, options);
+      expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+      expect(side.log.match(/between|deployed/g)).toEqual(['between']);
+    }
+  });
+
+  test('a quarantined failure lets the command go on, unless it kept tests from running', async () => {
+    const excused = (flags) =>
+      attached(cwd, `cargo nextest run -j1 ${flags}`, { env: fresh(), excuses: () => true });
+    expect(await excused('--no-fail-fast')).toMatchObject({ code: 0, excusedCode: 100 });
+    expect((await excused('--fail-fast')).code).toBe(100);
+  });
+
   test('files cannot be selected, and a notice says so', async () => {
     const { outcomes, notices } = await run('run adds', { files: [path.join(cwd, 'src/lib.rs')] });
     expect([outcomes, notices]).toEqual([ADDS, [expect.stringContaining('source files')]]);

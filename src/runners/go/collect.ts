@@ -7,6 +7,7 @@ import { messageOf } from '../../render/text.js';
 import { Collector } from '../../reports/collector.js';
 import { readGoJson } from '../../reports/go-json.js';
 import type { RunEvent } from '../protocol.js';
+import { eventsIn } from '../read-run.js';
 import type { Session } from '../runner.js';
 import type { Ending, GoEvent, Package } from './record.js';
 
@@ -110,6 +111,15 @@ async function eventsOf(folder: string, session: Session): Promise<RunEvent[]> {
     events.push({ event: 'end', at: ending.at, complete, ambiguous: cases.ambiguous });
   }
   return events;
+}
+
+/** What the shim has announced of one run, and what its events show. */
+export async function peek(own: string, session: Session, name: string): Promise<RunEvent[]> {
+  const announced: RunEvent[] = [];
+  for await (const event of eventsIn(path.join(session.directory, 'runs', name))) {
+    if (event) announced.push(event);
+  }
+  return [...announced, ...(await eventsOf(path.join(own, name), session))];
 }
 
 /** Adds to each run that the shim announced what its events show. */

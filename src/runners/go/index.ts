@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { literal, meanings, unique, type Runner } from '../runner.js';
+import { literal, meanings, unique, type Runner, type Session } from '../runner.js';
 import { addShims, handOver } from '../shims.js';
+
+const recordsOf = ({ directory }: Session) => path.join(directory, 'go', 'runs');
 
 export const go: Runner = {
   command: 'go test',
@@ -27,7 +29,10 @@ esac`;
     return addShims(session, 'go', ['go'], body);
   },
   async collect(session) {
-    const folder = path.join(session.directory, 'go', 'runs');
+    const folder = recordsOf(session);
     if (existsSync(folder)) await (await import('./collect.js')).collect(folder, session);
+  },
+  async peek(session, { run }) {
+    return (await import('./collect.js')).peek(recordsOf(session), session, run);
   },
 };

@@ -18,6 +18,6 @@ export interface Package {
 export interface Ending {
   at: number;
   code: number;
-  /** Fail-fast, a signal or a lost write may have kept tests out of the events. */
+  /** Fail-fast, a signal or a lost write may have kept tests, or another failure, out of the events. */
   cutShort: boolean;
 }

@@ -5,6 +5,7 @@ import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import StandIn = require('../../plugin/stand-in.cjs');
 import Command = require('./command.cjs');
+import Failures = require('./failures.cjs');
 import narrow = require('./narrow.cjs');
 import readPackages = require('./packages.cjs');
 import PlainLog = require('./plain-log.cjs');
@@ -26,6 +27,7 @@ class Run {
   private readonly folder = path.join(go.directory, 'go', 'runs', path.basename(this.channel.file));
   private listing: Promise<Package[] | undefined> | undefined;
   private lostWrite = false;
+  private readonly failures: Failures[] = [];
 
   constructor() {
     this.channel.guard(() => {
@@ -80,6 +82,37 @@ class Run {
     }
   }
 
+  private end(code: number, cutShort: boolean): void {
+    this.channel.guard(() => {
+      fs.rmSync(path.join(this.folder, 'ending'), { force: true });
+    });
+    this.keep('ending', JSON.stringify({ at: Date.now(), code, cutShort } satisfies Ending));
+  }
+
+  /** A `TestMain` that fails for a reason of its own exits 1, just as it does for a failed test. */
+  private async passesOtherwise(): Promise<boolean> {
+    const spareProfile = path.join(this.folder, 'coverage');
+    const unheard = () => undefined;
+    for (const next of this.failures.flatMap((failures) => failures.withoutThem(spareProfile))) {
+      if (go.interrupted) return false;
+      const { code } = await go.run(next, { stdout: unheard, stderr: unheard });
+      if (code === 0) continue;
+      this.notice(`\`go ${next.join(' ')}\` fails even without the quarantined tests.`);
+      return false;
+    }
+    return true;
+  }
+
+  /** The code to exit with. gotestsum's `--rerun-fails` keeps ours only if stderr has a line. */
+  private async settle(code: number): Promise<number> {
+    const answer = this.channel.ask('go', code, code === 1);
+    if (code === 0 && answer !== 0) go.write(2, 'Binary Gate ends this run after its tests.\n');
+    if (code === 0 || answer !== 0 || (await this.passesOtherwise())) return answer;
+    go.write(2, 'Binary Gate: a package fails even without its quarantined tests.\n');
+    this.end(code, true);
+    return code;
+  }
+
   async start(): Promise<never> {
     const selection = isRetry
       ? undefined
@@ -96,6 +129,7 @@ class Run {
     const log = wantsJson ? undefined : new PlainLog(mode, go.write.bind(go));
     const stdout = (lines: string) => {
       this.keep('events', lines);
+      this.channel.guard(() => this.failures.at(-1)?.take(lines));
       // Not before now, or `go list` would do the downloads, and the log would lack them.
       if (!isRetry) void this.packages();
       if (log) log.take(lines);
@@ -103,6 +137,7 @@ class Run {
     };
     let worst: Parameters<StandIn['exit']>[0] = { code: 0, signal: null };
     for (const next of commands) {
+      this.failures.push(new Failures(next));
       const ended = go.interrupted ? { code: 1, signal: null } : await go.run(next, { stdout });
       if (ended.code > worst.code) worst = ended;
     }
@@ -110,12 +145,9 @@ class Run {
 
     await this.listing;
     const failedFast = !selection && worst.code !== 0 && command.isOn('failfast');
-    const cutShort = failedFast || go.interrupted || this.lostWrite;
-    this.keep(
-      'ending',
-      JSON.stringify({ at: Date.now(), code: worst.code, cutShort } satisfies Ending),
-    );
-    return go.exit(worst);
+    this.end(worst.code, failedFast || go.interrupted || this.lostWrite);
+    if (worst.signal || go.interrupted) return go.exit(worst);
+    return go.exit({ code: await this.settle(worst.code), signal: null });
   }
 }
 

@@ -1,4 +1,5 @@
 import fs = require('node:fs');
+import testTitles = require('./titles.cjs');
 import type { Selection } from '../../protocol.js';
 import type { Package } from '../record.js';
 
@@ -7,7 +8,7 @@ const MAX_PATTERN_BYTES = 100_000;
 /** What Go's regular expressions read otherwise than JavaScript's. */
 const GO_ONLY = /\(\?[^:]|\[:|\\[ACPQpz]|\\x\{|\[\^?\]/;
 
-const exactly = (name: string) => `^${name.replaceAll(/[\\.+*?()|[\]{}^$]/g, '\\$&')}$`;
+const { exactly, withoutParents } = testTitles;
 const real = (file: string) => (fs.existsSync(file) ? fs.realpathSync(file) : file);
 
 /** Go cuts a pattern at each `|` and `/` outside brackets: alternatives, each a list of levels. */
@@ -40,14 +41,6 @@ function patternsFor(title: string, own: string[][]): string[] {
   return own
     .filter((levels) => levels.every((level, index) => allows(level, names[index])))
     .map((levels) => [...names.map(exactly), ...levels.slice(names.length)].join('/'));
-}
-
-/** A parent's pattern would bring in every subtest, so a parent of selected tests is left out. */
-function withoutParents(titles: string[]): string[] {
-  const parents = new Set(
-    titles.flatMap((title) => [...title.matchAll(/\//g)].map(({ index }) => title.slice(0, index))),
-  );
-  return titles.filter((title) => !parents.has(title));
 }
 
 /**
