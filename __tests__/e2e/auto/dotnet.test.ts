@@ -60,10 +60,22 @@ test("a run is unchanged but for the report's line, and a rerun leaves out other
   expect(narrowed.notices.join()).toContain('only to projects');
 });
 
+test('a quarantined failure lets the command go on, and a side run ends at its last project', async () => {
+  const command = `${TEST} -m:1 && echo deployed`;
+  const full = await attached(cwd, command, { env, excuses: () => true });
+  expect([full.code, full.excusedCode, full.run.complete]).toEqual([0, 1, true]);
+  expect(full.starts).toEqual(['dotnet A', 'dotnet B']);
+
+  const selection = { files: [path.join(cwd, 'B/Tests.cs')] };
+  const side = await attached(cwd, command, { env, selection, stopAfter: full.starts });
+  expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+  expect(side.outcomes).toEqual({ 'Shop.BTests.Pays': 'passed' });
+});
+
 test("the project's own TRX logger is kept and read, and its old reports are not", async () => {
   const command = `${TEST} A --logger 'trx;LogFileName=own.trx' --results-directory out`;
-  const { outcomes } = await attached(cwd, command, { env });
-  expect([outcomes, await namesIn(cwd, ['out/own.trx'])]).toEqual([A, A]);
+  const { code, outcomes } = await attached(cwd, command, { env, excuses: () => false });
+  expect([code, outcomes, await namesIn(cwd, ['out/own.trx'])]).toEqual([1, A, A]);
 
   const stale = await attached(cwd, `${command} --settings none`.replace('own', 'new'), { env });
   expect(stale.outcomes).not.toHaveProperty(['Shop.ATests.Adds']);
@@ -75,7 +87,9 @@ test('a test host that exits, and a project that does not build, cannot support 
   expect(exited.run.complete).toBe(false);
 
   write(cwd, { 'B/Tests.cs': 'not C#' });
-  const { run } = await attached(cwd, `${DOTNET_ROOT}/dotnet test B --no-restore`, { env });
+  const build = `${DOTNET_ROOT}/dotnet test B --no-restore`;
+  const { code, run } = await attached(cwd, build, { env, excuses: () => true });
+  expect(code).toBe(1);
   expect([run.complete, [...run.failures.values()].map(({ kind }) => kind)]).toEqual([
     false,
     ['outside'],

@@ -117,8 +117,13 @@ test('selects by task, class and method, and runs the project of a file', async 
 
   const file = await run({ files: [path.join(cwd, 'b/src/test/java/shop/BTest.java')] });
   expect(Object.keys(file.outcomes)).toEqual(['shop.BTest › shown']);
-  const none = await run({});
-  expect([none.code, none.outcomes, none.run.complete]).toEqual([0, {}, true]);
+  const none = await attached(cwd, `${GRADLE} test`, {
+    env,
+    selection: {},
+    stopAfter: full.starts,
+  });
+  expect([none.code, none.stopped, none.outcomes, none.run.complete]).toEqual([1, true, {}, true]);
+  expect(none.log).toContain(':b:test FAILED');
 });
 
 test('a failed test cannot hide a project that does not compile, nor a crash an old report', async () => {
@@ -127,13 +132,43 @@ test('a failed test cannot hide a project that does not compile, nor a crash an 
     ...javaTest('ATest', '@Test void breaks() { Assertions.fail("boom"); }', 'a'),
     ...javaTest('BTest', 'not java', 'b'),
   });
-  const { run } = await attached(cwd, `${GRADLE} test --continue`, { env });
+  const { run, starts } = await attached(cwd, `${GRADLE} test --continue`, { env });
   expect([run.complete, run.failures.get('task :b:compileTestJava').kind]).toEqual([
     false,
     'outside',
   ]);
 
+  // With both mended, a side run gets past what failed, and no further than the build.
+  write(cwd, {
+    ...javaTest('ATest', '@Test void a() {}', 'a'),
+    ...javaTest('BTest', '@Test void b() {}', 'b'),
+  });
+  const side = await attached(cwd, `${GRADLE} test --continue`, { env, stopAfter: starts });
+  expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+  expect(Object.values(side.outcomes)).toEqual(['passed', 'passed']);
+
   write(cwd, javaTest('ATest', '@Test void exits() { System.exit(3); }', 'a'));
-  const crashed = await attached(cwd, `${GRADLE} :a:test`, { env });
+  const crashed = await attached(cwd, `${GRADLE} :a:test`, { env, excuses: () => true });
+  expect(crashed.code).toBe(1);
   expect([...crashed.run.failures.keys()]).toEqual(['task :a:test']);
+});
+
+test('the build goes on after a quarantined failure, which is never cached, but not in a side run', async () => {
+  const cwd = shop({
+    ...ONE,
+    'build.gradle': `${BUILD}\ntasks.register('ship') { mustRunAfter 'test'; doLast { println 'shipped' } }`,
+    ...javaTest('ATest', '@Test void breaks() { Assertions.fail("boom"); }'),
+  });
+  const command = `${GRADLE} test ship --continue --build-cache --configuration-cache`;
+  const full = await attached(cwd, command, { env, excuses: () => true });
+  expect([full.code, full.excusedCode, full.run.complete]).toEqual([0, 1, true]);
+  expect(full.log).toContain('shipped');
+  const expired = await attached(cwd, command, { env, excuses: () => false });
+  expect([expired.code, expired.outcomes]).toEqual([1, { 'shop.ATest › breaks()': 'failed' }]);
+
+  write(cwd, javaTest('ATest', '@Test void mended() {}'));
+  const side = await attached(cwd, command, { env, stopAfter: full.starts });
+  expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+  expect(side.outcomes).toEqual({ 'shop.ATest › mended()': 'passed' });
+  expect(side.log).not.toContain('shipped');
 });

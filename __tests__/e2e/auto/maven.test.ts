@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { globSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { folder, read, ROOT, write } from '../../support/files.js';
@@ -97,8 +97,10 @@ test('selects by module, class and method, and runs the module of a file', async
   const file = await run({ files: [path.join(cwd, 'b/src/test/java/shop/BTest.java')] });
   expect(file.outcomes).toEqual({ 'shop.BTest › é': 'passed' });
   expect(file.notices.join()).toContain('all of `shop:b');
-  const none = await run({});
-  expect([none.code, none.outcomes, none.run.complete]).toEqual([0, {}, true]);
+  const side = { env: QUICK, selection: {}, stopAfter: full.starts };
+  const none = await attached(cwd, `${MVN} test --fail-never`, side);
+  expect([none.code, none.stopped, none.outcomes, none.run.complete]).toEqual([1, true, {}, true]);
+  expect(none.log).toMatch(/on project b: Binary Gate ends this run/);
 });
 
 test('a failed test cannot hide a module that never ran, or that does not compile', async () => {
@@ -108,10 +110,16 @@ test('a failed test cannot hide a module that never ran, or that does not compil
     ...javaTest('BTest', 'not java', 'b'),
   });
   expect((await attached(cwd, `${MVN} test`, { env: QUICK })).run.complete).toBe(false);
-  const { run } = await attached(cwd, `${MVN} test --fail-at-end`, { env: QUICK });
+  const { run, starts } = await attached(cwd, `${MVN} test --fail-at-end`, { env: QUICK });
   expect(run.failures.get('b › maven-compiler-plugin:testCompile')).toMatchObject({
     kind: 'outside',
   });
+
+  // With both mended, a side run gets past what failed, and no further than the build.
+  write(cwd, { ...javaTest('ATest', '', 'a'), ...javaTest('BTest', '@Test void b() {}', 'b') });
+  const side = await attached(cwd, `${MVN} test --fail-at-end`, { env: QUICK, stopAfter: starts });
+  expect([side.code, side.stopped, side.run.complete]).toEqual([1, true, true]);
+  expect(side.outcomes).toEqual({ 'shop.BTest › b': 'passed' });
 });
 
 test('a fork that exits, and a Maven that is killed, cannot support a pass', async () => {
@@ -119,10 +127,31 @@ test('a fork that exits, and a Maven that is killed, cannot support a pass', asy
     'pom.xml': pom('a'),
     ...javaTest('ATest', '@Test void a() { System.exit(0); }'),
   });
-  const exited = await attached(cwd, `${MVN} test`, { env: QUICK });
+  const exited = await attached(cwd, `${MVN} test`, { env: QUICK, excuses: () => true });
+  expect(exited.code).toBe(1);
   expect([...exited.run.failures.values()].map(({ kind }) => kind)).toEqual(['outside']);
 
   write(cwd, javaTest('ATest', '@Test void a() { Runtime.getRuntime().halt(0); }'));
   const halted = await attached(cwd, `${MVN} test -DforkCount=0`, { env: QUICK });
   expect([halted.code, halted.run.complete]).toEqual([0, false]);
+});
+
+test('the build goes on after a quarantined failure, and ends at another or with a side run', async () => {
+  const breaks = '@Test void breaks() { Assertions.fail("boom"); }';
+  const cwd = project({
+    ...modules,
+    ...javaTest('ATest', breaks, 'a'),
+    ...javaTest('BTest', breaks, 'b'),
+  });
+  const command = `${MVN} test org.apache.maven.plugins:maven-jar-plugin:3.3.0:jar`;
+  const jars = () => ['a', 'b'].filter((name) => existsSync(`${cwd}/${name}/target/${name}-1.jar`));
+  const excuses = ({ suite }) => suite === 'shop.ATest';
+  const full = await attached(cwd, command, { env: QUICK, excuses });
+  expect([full.code, full.excusedCode, jars()]).toEqual([1, 1, ['a']]);
+  expect([...full.run.failures.keys()]).toEqual(['shop.ATest › breaks', 'shop.BTest › breaks']);
+
+  write(cwd, javaTest('BTest', '@Test void mended() {}', 'b'));
+  const side = await attached(cwd, command, { env: QUICK, excuses, stopAfter: full.starts });
+  expect([side.code, side.stopped, side.run.complete, jars()]).toEqual([1, true, true, ['a']]);
+  expect([...side.run.failures.keys()]).toEqual(['shop.ATest › breaks']);
 });

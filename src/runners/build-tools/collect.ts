@@ -1,13 +1,13 @@
 import type { TestCase } from '../../gate/tests.js';
-import type { RunEvent } from '../protocol.js';
+import type { Question, RunEvent } from '../protocol.js';
 import type { Session } from '../runner.js';
-import { readJournal, type Journal } from './journal.js';
+import { readJournal, type Journal, type Step } from './journal.js';
 import { locate, mergeTries } from './jvm-tests.js';
-import { writeRuns } from './run-file.js';
+import { peekRun, writeRuns } from './run-file.js';
 
 const TOOLS = { maven: 'Maven', gradle: 'Gradle' };
 
-async function testsOf({ steps }: Journal): Promise<{ tests: TestCase[]; whole: boolean }> {
+async function testsOf(steps: Step[]): Promise<{ tests: TestCase[]; whole: boolean }> {
   const found: TestCase[][] = [];
   let whole = true;
   for (const step of steps) {
@@ -34,24 +34,53 @@ function noticesOf(journal: Journal, tool: string, { selection }: Session): stri
   ].filter((notice) => notice !== false);
 }
 
-/** Turns the journals of Maven's or Gradle's builds into runs. */
-export function collectJournals(session: Session, runner: keyof typeof TOOLS): Promise<void> {
-  return writeRuns(session, runner, async (folder) => {
-    const journal = await readJournal(folder);
-    const { steps, errors, fault, complete, failFast } = journal;
-    if (fault !== undefined) return [{ event: 'fault', message: fault }];
-    for (const notice of noticesOf(journal, TOOLS[runner], session)) session.notice(notice);
-    const { tests, whole } = await testsOf(journal);
-    // A build that ran no test and had no reason to is left to its exit code.
-    const owesReport = steps.length > 0 && (complete !== true || session.selection);
-    if (tests.length + errors.length === 0 && !owesReport) return undefined;
+function endOf({ failFast }: Journal, tests: TestCase[], whole: boolean): RunEvent {
+  const stopped = failFast === true && tests.some(({ outcome }) => outcome === 'failed');
+  return { event: 'end', at: Date.now(), complete: whole && !stopped };
+}
 
-    const events: RunEvent[] = [
+async function readBuild(folder: string, tool: string, session: Session) {
+  const journal = await readJournal(folder);
+  const { steps, errors, fault, complete } = journal;
+  if (fault !== undefined) return [{ event: 'fault', message: fault }] satisfies RunEvent[];
+  for (const notice of noticesOf(journal, tool, session)) session.notice(notice);
+  const { tests, whole } = await testsOf(steps);
+  // A build that ran no test and had no reason to is left to its exit code.
+  const owesReport = steps.length > 0 && (complete !== true || session.selection);
+  if (tests.length + errors.length === 0 && !owesReport) return undefined;
+
+  const keys = journal.verdicts.map(({ key }) => key);
+  // What failed may come after the last test step, so a side run must get to the build's end.
+  if (errors.length > 0 && journal.key) keys.push(journal.key);
+  const events: RunEvent[] = [
+    ...keys.map((step) => ({ event: 'step', step }) as const),
+    ...[
       ...tests,
       ...errors.map((error) => ({ ...error, outcome: 'failed', kind: 'outside' }) as const),
-    ].map((test) => ({ event: 'test', ...test }));
-    if (complete === undefined) return events;
-    const stopped = failFast === true && tests.some(({ outcome }) => outcome === 'failed');
-    return [...events, { event: 'end', at: Date.now(), complete: complete && whole && !stopped }];
+    ].map((test) => ({ event: 'test', ...test }) as const),
+  ];
+  return complete === undefined ? events : [...events, endOf(journal, tests, complete && whole)];
+}
+
+/** Turns the journals of Maven's or Gradle's builds into runs. */
+export function collectJournals(session: Session, runner: keyof typeof TOOLS): Promise<void> {
+  return writeRuns(session, runner, {
+    events: (folder) => readBuild(folder, TOOLS[runner], session),
+  });
+}
+
+/** Only the tests of the step that asks, so that another step's failure cannot explain its code. */
+export function peekJournal(session: Session, question: Question): Promise<RunEvent[]> {
+  return peekRun(session, question, {
+    async events(folder) {
+      const journal = await readJournal(folder);
+      const ids = journal.verdicts.findLast(({ key }) => key === question.step)?.ids ?? [];
+      const steps = ids.flatMap((id) => journal.steps.findLast((step) => step.id === id) ?? []);
+      const { tests, whole } = await testsOf(steps);
+      return [
+        ...tests.map((test) => ({ event: 'test', ...test }) as const),
+        endOf(journal, tests, whole && journal.fault === undefined),
+      ];
+    },
   });
 }

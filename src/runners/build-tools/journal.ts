@@ -20,6 +20,10 @@ export interface Step {
 
 export interface Journal {
   steps: Step[];
+  /** Where the build asked the gate, or would have: a key, and the steps that it judges there. */
+  verdicts: { key: string; ids: string[] }[];
+  /** The key of the build as a whole. */
+  key?: string;
   /** Failures of the build that are no test's. */
   errors: { suite: string; title: string; message: string }[];
   /** Steps whose results the tool took from an earlier build, with its word for that. */
@@ -36,7 +40,7 @@ export interface Journal {
 const paths = (list: string) => list.split(path.delimiter).filter(Boolean);
 
 export async function readJournal(folder: string): Promise<Journal> {
-  const journal: Journal = { steps: [], errors: [], cached: [], whole: [] };
+  const journal: Journal = { steps: [], verdicts: [], errors: [], cached: [], whole: [] };
   const text = await readFile(path.join(folder, 'journal'), 'utf8').catch(() => '');
   // What follows the last line end was cut off.
   for (const line of text.split('\n').slice(0, -1)) {
@@ -46,6 +50,8 @@ export async function readJournal(folder: string): Promise<Journal> {
       journal.steps.push({ id, key: a, classes: paths(b), sources: paths(c), reports: [] });
     }
     if (kind === 'report') step?.reports.push({ file: a, name: b, at: Number(c) });
+    if (kind === 'verdict') journal.verdicts.push({ key: id, ids: a.split('\n') });
+    if (kind === 'build') journal.key = id;
     if (kind === 'retried' && step) step.retried = true;
     if (kind === 'error') journal.errors.push({ suite: id, title: a, message: b });
     if (kind === 'cached') journal.cached.push(`\`${id}\` (${a})`);

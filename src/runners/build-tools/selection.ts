@@ -38,3 +38,16 @@ export async function writeSelection(session: Session, runner: RunnerName): Prom
   await mkdir(folder, { recursive: true });
   await writeFile(path.join(folder, 'selection'), unique(rows).join('\n'));
 }
+
+/** Tells a build that this is a side run, and lists the keys of the steps that the gate awaits. */
+export async function writeAwaited(session: Session, runner: RunnerName): Promise<void> {
+  if (!session.stopAfter) return;
+  const prefix = `${runner} `;
+  const own = session.stopAfter.filter((start) => start.startsWith(prefix));
+  const folder = path.join(session.directory, runner);
+  await mkdir(folder, { recursive: true });
+  await writeFile(
+    path.join(folder, 'awaited'),
+    own.map((start) => start.slice(prefix.length)).join('\n'),
+  );
+}

@@ -1,8 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { writeRuns } from '../build-tools/run-file.js';
+import { peekRun, writeRuns, type FolderReader } from '../build-tools/run-file.js';
 import type { Selection } from '../protocol.js';
-import { meanings, type Runner } from '../runner.js';
+import { meanings, type Runner, type Session } from '../runner.js';
 
 function foldersAbove(file: string): string[] {
   const folder = path.dirname(file);
@@ -14,6 +14,15 @@ function projectsOf({ tests, files }: Selection): string[] | undefined {
   const own = tests.filter(({ runner = 'dotnet' }) => runner === 'dotnet');
   const folders = own.flatMap(({ selector }) => selector ?? []);
   return folders.length === own.length ? [...folders, ...files.flatMap(foldersAbove)] : undefined;
+}
+
+function readerFor(session: Session): FolderReader {
+  const taken = new Set<string>();
+  const load = () => import('./project-run.js');
+  return {
+    events: async (folder) => (await load()).readProjectRun(folder, session, taken),
+    cwd: async (folder) => (await load()).projectOf(folder),
+  };
 }
 
 export const dotnet: Runner = {
@@ -34,13 +43,12 @@ export const dotnet: Runner = {
     if (own?.endsWith(path.basename(plugin))) return {};
     return {
       CustomAfterMicrosoftCommonTargets: plugin,
+      BINARY_GATE_DOTNET_NODE: process.execPath,
       ...(own && { BINARY_GATE_MSBUILD_OWN: own }),
     };
   },
-  collect(session) {
-    const taken = new Set<string>();
-    return writeRuns(session, 'dotnet', async (folder) =>
-      (await import('./project-run.js')).readProjectRun(folder, session, taken),
-    );
-  },
+  collect: (session) => writeRuns(session, 'dotnet', readerFor(session)),
+  // `collect` gives the notices.
+  peek: (session, question) =>
+    peekRun(session, question, readerFor({ ...session, notice: () => undefined })),
 };

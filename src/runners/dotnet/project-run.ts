@@ -16,6 +16,10 @@ async function readFacts(folder: string): Promise<Facts> {
   return Object.fromEntries(pairs.map(([, name = '', value]) => [name, value]));
 }
 
+export async function projectOf(folder: string): Promise<string | undefined> {
+  return (await readFacts(folder)).project;
+}
+
 /** The first report of this assembly, written since its run began, that no earlier run has taken. */
 async function findOwnReport(facts: Facts, since: number, taken: Set<string>) {
   const { project = '', results = '', logger = '', assembly = '' } = facts;

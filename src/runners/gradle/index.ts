@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { copyFile, mkdir, rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { collectJournals } from '../build-tools/collect.js';
-import { targetsOf, writeSelection } from '../build-tools/selection.js';
+import { collectJournals, peekJournal } from '../build-tools/collect.js';
+import { targetsOf, writeAwaited, writeSelection } from '../build-tools/selection.js';
 import { meanings, unique, type Runner, type Session } from '../runner.js';
 
 const SIGNS = [
@@ -47,6 +47,7 @@ export const gradle: Runner = {
     const script = initScript(session);
     await mkdir(path.join(directory, 'gradle'), { recursive: true });
     await writeSelection(session, 'gradle');
+    await writeAwaited(session, 'gradle');
     await mkdir(path.dirname(script), { recursive: true });
     await copyFile(path.join(plugins, 'gradle', 'plugin', 'init.gradle'), script);
     return { BINARY_GATE_GRADLE: path.join(plugins, 'gradle', 'plugin', 'journal.gradle') };
@@ -57,4 +58,5 @@ export const gradle: Runner = {
     await rm(initScript(session), { force: true }).catch(() => undefined);
     await collectJournals(session, 'gradle');
   },
+  peek: peekJournal,
 };

@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { collectJournals } from '../build-tools/collect.js';
-import { targetsOf, writeSelection } from '../build-tools/selection.js';
+import { collectJournals, peekJournal } from '../build-tools/collect.js';
+import { targetsOf, writeAwaited, writeSelection } from '../build-tools/selection.js';
 import { meanings, unique, type Runner } from '../runner.js';
 
 const EXTENSIONS = '-Dmaven.ext.class.path=';
+/** For Maven's build cache extension, which would skip the tests of an unchanged module. */
+const NO_BUILD_CACHE = '-Dmaven.build.cache.enabled=false';
 
 export const maven: Runner = {
   command: 'mvn verify',
@@ -31,13 +33,16 @@ export const maven: Runner = {
     // Maven's script splits the variable into words, and no quoting stops it.
     if (/[\s*?[]/.test(plugin) || own.includes(plugin)) return {};
     await writeSelection(session, 'maven');
+    await writeAwaited(session, 'maven');
     // The last definition wins, so it has to hold the project's own extensions.
     const config = await readFile(path.join(session.cwd, '.mvn/jvm.config'), 'utf8').catch(
       () => '',
     );
     const earlier = `${config} ${own}`.split(/\s+/).findLast((word) => word.startsWith(EXTENSIONS));
     const option = earlier ? earlier + path.delimiter + plugin : EXTENSIONS + plugin;
-    return { MAVEN_OPTS: `${own} ${option}`.trim() };
+    const cache = session.isRepeat || session.selection ? NO_BUILD_CACHE : '';
+    return { MAVEN_OPTS: `${own} ${option} ${cache}`.trim() };
   },
   collect: (session) => collectJournals(session, 'maven'),
+  peek: peekJournal,
 };
