@@ -26,6 +26,9 @@ const TWO = {
 };
 const shop = (files) => project({ '.gitignore': 'node_modules\nbuild\n.gradle\n', ...files });
 
+/** Gradle prints a task's heading twice if the task goes on for a while after its output. */
+const tidy = (log) => log.replaceAll(/\d+m (?=T)|\n> Task :test( FAILED)?\n/g, '');
+
 // One daemon, started before any gate, serves every test: each build must use its own environment.
 let env;
 beforeAll(async () => {
@@ -42,7 +45,7 @@ test('a failing build is unchanged, and its tests are named as its reports name 
   const run = await expectUnchanged(
     cwd,
     `${GRADLE} test --project-cache-dir $(mktemp -dp ${folder()})`,
-    { env, tidy: (log) => log.replace(/\d+m (?=T)/, '') },
+    { env, tidy },
   );
   expect(run.outcomes).toEqual({
     'shop.CartTest › isUnheard()': 'passed',
