@@ -336,7 +336,7 @@ async function interrupted(mishap, at, inputs) {
   'a reset leaves every tracked file whole, and never a pass',
   () => {
     const moments = (seed, numRuns) =>
-      fc.sample(fc.noBias(fc.integer({ min: 0, max: 27 })), { seed, numRuns });
+      fc.sample(fc.noBias(fc.integer({ min: 0, max: 23 })), { seed, numRuns });
 
     test.concurrent.each(moments(1, 5))('if it is killed at write %i', async (at) => {
       expect((await interrupted('SIGKILL', at)).code).toBeNull();

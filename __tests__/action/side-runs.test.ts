@@ -20,6 +20,7 @@ const fails = (condition) => `if (${condition}) throw new Error('wrong');`;
 const UNLUCKY = fails(`process.env.BINARY_GATE_ATTEMPT === '1'`);
 const FLAKE = it('flakes', UNLUCKY);
 const prices = (from, value = 1) => it('prices', fails(`require('../${from}') !== ${value}`));
+const script = (text) => ({ 'package.json': JSON.stringify({ scripts: { test: text } }) });
 const price = (value) => ({ 'src/price.js': `module.exports = ${value};\n` });
 /** Has the run with this number wait, in its tests, until the file `go` is in SIGNS. */
 const waitsIn = (number, first = '') =>
@@ -130,10 +131,25 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
     expect(run.summary).toContain('Experiments stop at the tests');
   });
 
+  test.concurrent.each([
+    ['diagnose', { diagnose: '5m' }, fails(true), 'RED blocked RETRY'],
+    ['tests-first', { 'tests-first': true }, '', 'RED blocked ESCALATE NOT_CHECKED'],
+  ])('also where the base has a suite less, under `%s`', async (_, inputs, body, verdict) => {
+    const log = path.join(folder(), 'deployed');
+    const base = { ...script('mocha'), 'test/a.js': it('stays'), ...price(1) };
+    const change = { ...script('mocha && mocha i'), 'i/b.test.js': it('new', body), ...price(2) };
+    const command = `npm test && cat src/price.js >> ${log}`;
+    const run = await gate(pull(base, change), { ...AUTO, ...inputs, command });
+    expect([
+      run.verdict,
+      run.result.experiments.some(({ filesFromBase }) => filesFromBase),
+    ]).toEqual([verdict, true]);
+    expect(read(log) ?? '').not.toContain('1');
+  });
+
   test.concurrent(
     'so a suite that the change takes out of the command is not passed over',
     async () => {
-      const script = (text) => ({ 'package.json': JSON.stringify({ scripts: { test: text } }) });
       const base = {
         ...script('mocha && mocha i'),
         'test/a.js': it('stays'),
@@ -348,13 +364,14 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
     ]);
   });
 
-  test.concurrent('in one that it does not name, or there is a warning', async () => {
+  test.concurrent('in one that it does not name, which gets a warning', async () => {
     const temp = folder();
-    const { verdict } = await gate(
+    const { verdict, warnings } = await gate(
       edited(),
       { ...LOST, command: 'mocha -R xunit -O output="$RUNNER_TEMP/junit.xml"' },
       { env: { RUNNER_TEMP: temp } },
     );
+    expect(warnings).toContain('junit.xml`, outside the checkout');
     expect([verdict, read(temp, 'junit.xml')]).toEqual([
       'GREEN passed ADVANCE',
       expect.stringContaining('"new"'),

@@ -1,8 +1,6 @@
-import { findBase } from '../../src/workspace/base.js';
-import { isolate } from '../../src/workspace/isolation.js';
-import { keepOutputs } from '../../src/workspace/outputs.js';
-import { Swap } from '../../src/workspace/swap.js';
+import { findBase } from '../../src/workspace/git/base.js';
 import { commit, folder, git, read, write } from '../support/files.js';
+import { checkoutIn, FULL, NARROWED } from '../workspace/scene.js';
 import { paired } from './measure.js';
 
 const stop = new AbortController().signal;
@@ -60,9 +58,9 @@ export async function reset(report) {
       3,
       undoing(() => () => git(cwd, 'stash', '--quiet', '--include-untracked')),
       undoing(async () => {
-        const settings = { isolation: 'workspace', workingDirectory: cwd, history: 'off' };
-        const isolation = await isolate(settings, folder(), []);
-        return () => isolation.restore(folder(), stop);
+        const { run } = await checkoutIn(cwd, { start: { covers: 'what git sees' } });
+        await run(FULL);
+        return () => run(FULL);
       }),
     );
     report(`git stash -u, ${what}`, stash.ms / 1000, Infinity, ' s');
@@ -74,30 +72,43 @@ export async function swap(report) {
   const cwd = checkout({ ...files(50_000, 'base'), '.gitignore': 'node_modules/\ncoverage/\n' });
   git(cwd, 'checkout', '-b', 'topic');
   commit(write(cwd, files(50, 'change', { every: 1000 })));
+  const gate = async (work) => {
+    const { checkout, run } = await checkoutIn(cwd);
+    await run(FULL, work.attempt);
+    const time = await timed(async () => {
+      await work.sideRun(checkout, run);
+      if ((await checkout.restore()).length > 0) throw new Error('Not all is back.');
+    });
+    await checkout.close();
+    return time;
+  };
   const [switching] = await paired(5, () =>
-    timed(async () => {
-      const base = await findBase({ cwd, env: {}, stop });
-      const opened = await Swap.open(base, folder());
-      await opened.put(
-        base.changes.map((change) => change.path),
-        stop,
-      );
-      if (!read(cwd, 'src/0/0.js').startsWith('base')) throw new Error('The base is not in place.');
-      await opened.putBack();
+    gate({
+      async sideRun(checkout, run) {
+        const base = await findBase({ cwd, env: {}, stop });
+        checkout.compareWith(base);
+        const fromBase = base.changes.map((change) => change.path);
+        await run({ ...NARROWED, purpose: 'base', fromBase }, 'grep -q base src/0/0.js');
+      },
     }),
   );
   expectClean(cwd);
   report('to the base and back, 50 of 50,000 files', switching.ms / 1000, 2, ' s');
+  const [starting] = await paired(5, () =>
+    timed(async () => (await checkoutIn(cwd)).checkout.close()),
+  );
+  report('the first checkpoint there', starting.ms / 1000, Infinity, ' s');
 
   write(cwd, files(50_000, 'library', { top: 'node_modules' }));
-  write(cwd, files(1000, 'covered', { top: 'coverage' }));
-  const [keeping] = await paired(3, () =>
-    timed(async () => {
-      const outputs = await keepOutputs({ cwd, since: 0, store: folder(), spare: [], stop });
-      write(cwd, files(1000, 'experiment', { top: 'coverage' }));
-      await outputs.putBack(folder());
-      if (!read(cwd, 'coverage/0/0.js').startsWith('covered')) throw new Error('It is not back.');
-    }),
-  );
+  const cover = (text) => () => void write(cwd, files(1000, text, { top: 'coverage' }));
+  const [keeping] = await paired(3, async () => {
+    const time = await gate({
+      attempt: cover('covered'),
+      sideRun: (_, run) => run(NARROWED, cover('few')),
+    });
+    if (!read(cwd, 'coverage/0/0.js').startsWith('covered')) throw new Error('It is not back.');
+    git(cwd, 'clean', '-dfXq', 'coverage');
+    return time;
+  });
   report('keeping and restoring 1,000 coverage files there', keeping.ms / 1000, Infinity, ' s');
 }

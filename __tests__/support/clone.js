@@ -26,14 +26,26 @@ export function remoteRepository(files) {
 }
 
 /** One commit with no history, as actions/checkout fetches it. `sparse` lists folders. */
-export function shallowClone(remote, sha, { ref = 'pull/5/merge', config = {}, sparse } = {}) {
+export function shallowClone(
+  remote,
+  sha,
+  { ref = 'pull/5/merge', config = {}, sparse, depth = 1 } = {},
+) {
   const cwd = folder();
   git(cwd, 'init');
   git(cwd, 'remote', 'add', 'origin', pathToFileURL(remote).href);
   const settings = { 'gc.auto': '0', 'core.autocrlf': 'false', ...config };
   for (const setting of Object.entries(settings)) git(cwd, 'config', ...setting);
   const filter = sparse ? ['--filter=blob:none'] : [];
-  git(cwd, 'fetch', '--no-tags', '--depth=1', ...filter, 'origin', `+${sha}:refs/remotes/${ref}`);
+  git(
+    cwd,
+    'fetch',
+    '--no-tags',
+    `--depth=${depth}`,
+    ...filter,
+    'origin',
+    `+${sha}:refs/remotes/${ref}`,
+  );
   if (sparse) git(cwd, 'sparse-checkout', 'set', ...sparse);
   git(cwd, 'checkout', '--force', `refs/remotes/${ref}`);
   return cwd;

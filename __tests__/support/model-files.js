@@ -36,7 +36,7 @@ export function modelCommand(cwd, { suites, baseline, narrows }) {
     const selection = plan.tests === 'all' ? undefined : plan.tests;
     const stops = narrows === 'auto' && !isFullPlan(plan);
     const [cases, starts] = [[], []];
-    let [planned, complete, stopped] = [0, true, false];
+    let [complete, stopped] = [true, false];
     for (const [index, { tests, stamp, remembers, failFast }] of suites.entries()) {
       const [file, stampFile, memory] = [
         `${index}.test.js`,
@@ -54,8 +54,7 @@ export function modelCommand(cwd, { suites, baseline, narrows }) {
             selection.files.includes(file) ||
             selection.tests.some((test) => test.title === title),
         );
-      starts.push('runner ');
-      planned += chosen.length;
+      starts.push({ name: 'runner ', planned: { tests: chosen.length, files: 0 } });
       const failed = [];
       for (const { kind, title } of chosen) {
         if (failFast && !selection && failed.length > 0) complete = false;
@@ -78,7 +77,7 @@ export function modelCommand(cwd, { suites, baseline, narrows }) {
     if (wentOn && WRITTEN[baseline]) put(WRITTEN[baseline], 'new');
     if (isFullPlan(plan)) known = Math.max(known, starts.length);
     // A report, unlike a plug-in, does not say what was planned.
-    const told = narrows === 'auto' && { planned: { tests: planned, files: 0 }, starts };
+    const told = narrows === 'auto' && { starts };
     const seen = reporting(cases, { complete, ...told });
     return {
       ...seen,
@@ -111,6 +110,7 @@ export async function gateOnFiles(
   const comparison = {
     ...base,
     staleDependencies: [],
+    scripts: [],
     fileOf: ({ file }) => file,
     findIn: () => undefined,
   };

@@ -16,6 +16,7 @@ export function model({ changes = {}, suite, ...comparison }) {
     ),
     untracked: [],
     staleDependencies: [],
+    scripts: [],
     sharded: false,
     fileOf: ({ file }) => file,
     findIn: () => undefined,

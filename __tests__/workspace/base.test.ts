@@ -29,6 +29,22 @@ describe('on a pull request', () => {
     expect(() => git(run.cwd, 'cat-file', '-e', stale)).toThrow();
   });
 
+  test.each([undefined, 'head'])(
+    'a sparse checkout of %s gets no history by the way',
+    async (checkout) => {
+      const run = pullRequestClone(
+        { 'in/a': '1' },
+        { 'in/a': '2' },
+        { sparse: ['in'], checkout, later: { b: '' } },
+      );
+      expect(listed(await baseOf(run))).toEqual(['modified in/a']);
+      const objects = git(run.cwd, 'cat-file', '--batch-all-objects', '--batch-check');
+      expect(objects).not.toContain(
+        checkout ? run.env.GITHUB_SHA : git(run.remote, 'rev-parse', 'main~1'),
+      );
+    },
+  );
+
   test('with its head checked out, it is the commit that it branched from', async () => {
     const run = pullRequestClone({ a: '1' }, { a: '2' }, { later: { b: '' }, checkout: 'head' });
     const base = await baseOf(run);

@@ -7,7 +7,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
 import { until } from '../support/doors.js';
 import { folder, git, read } from '../support/files.js';
-import { baseOf, picture } from './scene.js';
+import { baseOf, NEVER, picture, swapFor } from './scene.js';
 
 const token = 'the-workflows-token';
 const encoded = (secret) => Buffer.from(`x-access-token:${secret}`).toString('base64');
@@ -119,4 +119,13 @@ test('a fetch that hangs ends with the signal, and so does its connection', asyn
     byNature: false,
   });
   await until(() => closed);
+});
+
+test("a sparse checkout with two commits and no credentials gets the base's files by the token", async () => {
+  const original = pullRequestClone({ 'in/a': '1' }, { 'in/a': '2' }, { sparse: ['in'], depth: 2 });
+  const run = from(original, await gitServer(original.remote, token));
+  expect((await baseOf(run)).why).toContain('cannot be fetched');
+  const base = await baseOf(run, { token });
+  await (await swapFor(base)).put(['in/a'], NEVER);
+  expect(read(run.cwd, 'in/a')).toBe('1');
 });

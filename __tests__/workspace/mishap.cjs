@@ -9,7 +9,7 @@ let count;
 for (const name of ['copyFile', 'rename', 'unlink', 'mkdir', 'rmdir', 'lutimes']) {
   const call = fs[`${name}Sync`];
   fs[`${name}Sync`] = (...args) => {
-    if (/snapshot.files.2$/.test(args[0])) count ??= 0;
+    if (name === 'mkdir' && /snapshot.files.\d+$/.test(args[0])) count ??= 0;
     if (count !== undefined && count++ === Number(at)) {
       fs.writeSync(2, 'mishap\n');
       if (mishap.startsWith('E')) throw Object.assign(new Error(mishap), { code: mishap });

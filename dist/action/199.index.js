@@ -154,6 +154,10 @@ class Collector {
             .replaceAll('\\', '/')
             .replace(/^\.\//, '');
     }
+    get hasFailures() {
+        const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
+        return [...this.run.failures.values(), ...namesakes].some(({ outcome }) => outcome === 'failed');
+    }
     add(test) {
         const name = nameOf(test, this.secrets);
         this.put(name, this.entryOf(name, test));
@@ -682,7 +686,8 @@ function conform(schema, value) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   collect: () => (/* binding */ collect)
+/* harmony export */   collect: () => (/* binding */ collect),
+/* harmony export */   peek: () => (/* binding */ peek)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
@@ -691,6 +696,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42224);
 /* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87440);
 /* harmony import */ var _reports_go_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31857);
+/* harmony import */ var _read_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32952);
+
 
 
 
@@ -789,6 +796,15 @@ async function eventsOf(folder, session) {
     }
     return events;
 }
+/** What the shim has announced of one run, and what its events show. */
+async function peek(own, session, name) {
+    const announced = [];
+    for await (const event of (0,_read_run_js__WEBPACK_IMPORTED_MODULE_7__/* .eventsIn */ .p)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(session.directory, 'runs', name))) {
+        if (event)
+            announced.push(event);
+    }
+    return [...announced, ...(await eventsOf(node_path__WEBPACK_IMPORTED_MODULE_2__.join(own, name), session))];
+}
 /** Adds to each run that the shim announced what its events show. */
 async function collect(own, session) {
     for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(own)) {
@@ -802,6 +818,126 @@ async function collect(own, session) {
             session.notice(`The output of \`go test\` cannot be read: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 32952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ readRun),
+/* harmony export */   p: () => (/* binding */ eventsIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
+/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87440);
+
+
+
+/** Undefined for a line that a kill has cut short. */
+function eventIn(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        return undefined;
+    }
+}
+async function* eventsIn(file) {
+    for await (const line of (0,node_readline__WEBPACK_IMPORTED_MODULE_1__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file)))
+        yield eventIn(line);
+}
+async function readRun(events, roots, secrets) {
+    const tests = new _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .Collector */ .g(roots, secrets);
+    const told = {
+        runner: undefined,
+        place: '',
+        steps: [],
+        reached: new Set(),
+        loaded: new Set(),
+        startedAt: 0,
+        endedAt: undefined,
+        tests,
+        isWhole: false,
+        hasTests: false,
+        focused: false,
+        unfinished: [],
+        planned: { tests: 0, files: 0 },
+        notRun: { tests: 0, files: 0 },
+        notices: [],
+        fault: undefined,
+    };
+    const running = new Set();
+    const [planned, { reached }] = [new Set(), told];
+    let testsLeft = 0;
+    let isWhole = true;
+    for await (const event of events) {
+        if (!event) {
+            isWhole = false;
+        }
+        else if (event.event === 'test' || event.event === 'begin') {
+            const test = { suite: event.suite ?? tests.relative(event.file), title: event.title };
+            reached.add(event.file);
+            if (event.event === 'begin')
+                running.add((0,_reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .V)(test, secrets));
+            else {
+                if (running.size > 0)
+                    running.delete((0,_reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .V)(test, secrets));
+                if (!event.kind)
+                    testsLeft--;
+                told.hasTests = true;
+                tests.add({ ...event, ...test, runner: told.runner });
+            }
+        }
+        else if (event.event === 'start') {
+            [told.runner, told.startedAt] = [event.runner, event.at];
+            // A folder elsewhere may be a temporary one, with another name in each attempt.
+            const place = tests.relative(event.cwd);
+            told.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+        }
+        else if (event.event === 'step') {
+            told.steps.push(event);
+        }
+        else if (event.event === 'loaded') {
+            for (const path of event.files)
+                told.loaded.add(path);
+        }
+        else if (event.event === 'planned') {
+            testsLeft += event.tests ?? 0;
+            told.planned.tests += event.tests ?? 0;
+            for (const path of event.files ?? [])
+                planned.add(path);
+        }
+        else if (event.event === 'report') {
+            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
+            if (!(await readReport(event.file, tests)))
+                isWhole = false;
+            told.hasTests = true;
+        }
+        else if (event.event === 'notice') {
+            told.notices.push(event.message);
+        }
+        else if (event.event === 'fault') {
+            told.fault ??= event.message;
+        }
+        else {
+            [told.endedAt, told.focused] = [event.at, event.focused ?? false];
+            isWhole &&= event.complete;
+            if (event.ambiguous)
+                tests.markAmbiguous();
+        }
+    }
+    told.planned.files = planned.size;
+    if (isWhole && told.endedAt !== undefined && told.fault === undefined)
+        return { ...told, isWhole };
+    tests.markIncomplete();
+    const notRun = {
+        tests: Math.max(0, testsLeft - running.size),
+        files: [...planned].filter((path) => !reached.has(path)).length,
+    };
+    return { ...told, unfinished: [...running], notRun };
 }
 
 

@@ -155,6 +155,8 @@ const BaseResult = (0,result_open/* openObject */.M)({
     rebuilt: schemas/* boolean */.zMY(),
     /** The lock files, manifests and submodules that the change touches. */
     dependencies: names,
+    /** Whether `reset-command` ran before each run on it. */
+    reset: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
 });
 const Count = (0,result_open/* openObject */.M)({ failed: schemas/* int */.Whr(), passed: schemas/* int */.Whr() });
 /** What the experiments found out about one failure. `test` is null for the whole command. */
@@ -168,6 +170,8 @@ const Explanation = (0,result_open/* openObject */.M)({
     culprits: names,
     smallest: schemas/* boolean */.zMY(),
     command: schemas/* nullable */.mee(schemas/* string */.YjP()),
+    /** Copies of the source, built or installed before the gate, that the base's tests may have used. Empty if that is ruled out. */
+    builtBefore: schemas/* optional */.lqM(names),
 });
 const Checks = (0,result_open/* openObject */.M)({
     testsLost: schemas/* optional */.lqM((0,result_open/* openObject */.M)({
@@ -192,6 +196,8 @@ const Checks = (0,result_open/* openObject */.M)({
         why: schemas/* string */.YjP(),
         blocks: schemas/* boolean */.zMY(),
         byNature: schemas/* boolean */.zMY(),
+        /** One such copy as in an explanation, if that is why. */
+        builtBefore: schemas/* optional */.lqM(schemas/* string */.YjP()),
     })),
 });
 

@@ -154,6 +154,10 @@ class Collector {
             .replaceAll('\\', '/')
             .replace(/^\.\//, '');
     }
+    get hasFailures() {
+        const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
+        return [...this.run.failures.values(), ...namesakes].some(({ outcome }) => outcome === 'failed');
+    }
     add(test) {
         const name = nameOf(test, this.secrets);
         this.put(name, this.entryOf(name, test));
@@ -332,6 +336,7 @@ async function readCases(file) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   projectOf: () => (/* binding */ projectOf),
 /* harmony export */   readProjectRun: () => (/* binding */ readProjectRun)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -346,6 +351,9 @@ async function readFacts(folder) {
     const text = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'facts'), 'utf8');
     const pairs = [...text.matchAll(/^(\w+)=(.*)/gm)];
     return Object.fromEntries(pairs.map(([, name = '', value]) => [name, value]));
+}
+async function projectOf(folder) {
+    return (await readFacts(folder)).project;
 }
 /** The first report of this assembly, written since its run began, that no earlier run has taken. */
 async function findOwnReport(facts, since, taken) {

@@ -1,5 +1,5 @@
 export const id = 795;
-export const ids = [795,455];
+export const ids = [795,278];
 export const modules = {
 
 /***/ 5678:
@@ -14,7 +14,7 @@ export const modules = {
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4053);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
 /* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
 
@@ -77,10 +77,12 @@ function conform(schema, value) {
 /* harmony export */   compare: () => (/* binding */ compare)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4506);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
-/* harmony import */ var _workspace_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4506);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5678);
+/* harmony import */ var _workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4278);
+
 
 
 
@@ -90,15 +92,16 @@ const SHARD_FLAG = /--(?:test-)?shard|--partition|--splits|--num-shards/;
 const SHARD_KEY = /shard|split|partition|chunk|group|node[_-]?index/i;
 const AFFECTED_FLAG = /--(?:only-?changed|changed|findRelatedTests|testmon)/i;
 const TASK_CACHES = ['turbo.json', 'turbo.jsonc', 'nx.json', 'gradlew'];
+const SCRIPT = /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
 const isShard = ([key, value]) => SHARD_KEY.test(key) && /^\d+(?:\/\d+)?$/.test(String(value));
-const posix = (file) => file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+const posix = (file) => file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/');
 /** Where a test's file may be, from its report's `file`, or from a suite that names one. */
 function candidatesFor({ file, suite }) {
     if (file)
         return [file];
     const modules = suite.split('.').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
-    return [suite, ...modules.map((name) => `${name}.py`)].filter((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.extname(name));
+    return [suite, ...modules.map((name) => `${name}.py`)].filter((name) => node_path__WEBPACK_IMPORTED_MODULE_2__.extname(name));
 }
 function fileFinder({ root, changes }, workingDirectory) {
     const cwd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(workingDirectory);
@@ -106,9 +109,9 @@ function fileFinder({ root, changes }, workingDirectory) {
     const found = new Map();
     const find = (test) => candidatesFor(test)
         .map((file) => file.startsWith(workingDirectory) ? cwd + file.slice(workingDirectory.length) : file)
-        .flatMap((file) => [node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, file), node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(root, file)])
-        .map((file) => posix(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(root, file)))
-        .find((file) => changed.has(file) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, file)));
+        .flatMap((file) => [node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(cwd, file), node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root, file)])
+        .map((file) => posix(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(root, file)))
+        .find((file) => changed.has(file) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(root, file)));
     return (test) => {
         const key = test.file ?? test.suite;
         if (!found.has(key))
@@ -134,18 +137,40 @@ function findIn(file, { title }) {
     return names(source, title) ? 'comment' : undefined;
 }
 async function quarantineOnBase(base, file, today) {
-    const relative = posix(node_path__WEBPACK_IMPORTED_MODULE_1__.relative(base.root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file)));
+    const relative = posix(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(base.root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file)));
     if (!base.changes.some((change) => change.path === relative))
         return undefined;
-    const bytes = await (0,_workspace_base_js__WEBPACK_IMPORTED_MODULE_3__/* .readAtBase */ .z)(base, relative);
+    const bytes = await (0,_workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .readAtBase */ .z)(base, relative);
     const { parseQuarantine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 1119));
-    return new _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_4__/* .Quarantine */ .B(bytes ? parseQuarantine((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D4)(bytes), relative).entries : [], today);
+    return new _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_5__/* .Quarantine */ .B(bytes ? parseQuarantine((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes), relative).entries : [], today);
+}
+function scriptsIn(manifest) {
+    try {
+        const { scripts, workspaces } = JSON.parse((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(manifest ?? Buffer.of()));
+        return JSON.stringify([scripts, workspaces]);
+    }
+    catch {
+        return '';
+    }
+}
+async function changedScripts(base) {
+    const scripts = [];
+    for (const { path: file } of base.changes) {
+        if (SCRIPT.test(file))
+            scripts.push(file);
+        if (node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(file) !== 'package.json')
+            continue;
+        const now = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(base.root, file)).catch(() => undefined);
+        if (scriptsIn(now) !== scriptsIn(await (0,_workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .readAtBase */ .z)(base, file)))
+            scripts.push(file);
+    }
+    return scripts;
 }
 /** The base, in the terms that the decisions need. */
 async function compare(base, settings, command, today) {
     const { workingDirectory, quarantine, buildCommand, matrix } = settings;
-    const quarantineFile = quarantine && node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(workingDirectory, quarantine);
-    const isAtHand = (file) => [base.root, workingDirectory].some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, file)));
+    const quarantineFile = quarantine && node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workingDirectory, quarantine);
+    const isAtHand = (file) => [base.root, workingDirectory].some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, file)));
     return {
         commit: base.commit,
         changes: base.changes,
@@ -153,16 +178,17 @@ async function compare(base, settings, command, today) {
         staleDependencies: buildCommand === undefined ? base.dependencies : [],
         sharded: SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard),
         leavesTestsOut: AFFECTED_FLAG.test(command) || TASK_CACHES.some(isAtHand),
+        scripts: await changedScripts(base),
         quarantine: quarantineFile ? await quarantineOnBase(base, quarantineFile, today) : undefined,
         fileOf: fileFinder(base, workingDirectory),
-        findIn: (file, test) => findIn(node_path__WEBPACK_IMPORTED_MODULE_1__.join(base.root, file), test),
+        findIn: (file, test) => findIn(node_path__WEBPACK_IMPORTED_MODULE_2__.join(base.root, file), test),
     };
 }
 
 
 /***/ }),
 
-/***/ 9455:
+/***/ 4278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -180,7 +206,7 @@ var external_node_fs_ = __webpack_require__(3024);
 var schemas = __webpack_require__(5395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
 var api = __webpack_require__(3305);
-;// CONCATENATED MODULE: ./.build/workspace/base-event.js
+;// CONCATENATED MODULE: ./.build/workspace/git/base-event.js
 
 
 
@@ -222,9 +248,7 @@ function readBaseHint(env) {
     return { why: `a ${(0,render_text/* quoted */.TL)(event)} run has no base; ${SET_BASE}`, byNature: true };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/checkout.js
-var checkout = __webpack_require__(8982);
-;// CONCATENATED MODULE: ./.build/workspace/dependencies.js
+;// CONCATENATED MODULE: ./.build/workspace/git/dependencies.js
 /** Files that say what to install, by ecosystem. A change to one outlives a swap of the files. */
 const NAMES = [
     String.raw `.*\.lock[b]?|.*[.-]lock\.(?:json|ya?ml|hcl)|.*\.lockfile|\.gitmodules|\.tool-versions|\.?mise\.toml`,
@@ -244,18 +268,15 @@ function isDependencyFile(file) {
     return DEPENDENCY_FILE.test(file) || IN_FOLDER.test(file);
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/changes.js
-
+;// CONCATENATED MODULE: ./.build/workspace/git/changes.js
 
 const SUBMODULE = '160000';
 const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
-async function compareWith(repository, commit, stop) {
+async function compareWith(repository, commit, { uncommitted, untracked }, stop) {
     const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, 'HEAD', '--'], { stop });
-    const [entries, renames, { uncommitted, untracked }] = await Promise.all([
+    const [entries, renames] = await Promise.all([
         diff('--no-renames', '--ignore-submodules=none'),
-        // This alone reads the files, which a partial clone may be unable to fetch.
-        diff('--name-status', '--find-renames', '--diff-filter=R').catch(() => []),
-        (0,checkout/* differences */.tX)(repository, { stop }),
+        diff('--name-status', '--find-renames', '--diff-filter=R'),
     ]);
     stop.throwIfAborted();
     const sides = new Map();
@@ -268,7 +289,6 @@ async function compareWith(repository, commit, stop) {
         sides.set(file, { onBase: isFile(before), here: isFile(after) });
     }
     for (const [file, state] of uncommitted) {
-        // What the commits say stands: the edit may be a test's, which the next reset undoes.
         if (sides.has(file))
             continue;
         sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
@@ -290,7 +310,7 @@ async function compareWith(repository, commit, stop) {
     return { changes, dependencies: [...manifests, ...submodules], untracked };
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/remote.js
+;// CONCATENATED MODULE: ./.build/workspace/git/remote.js
 
 /** How much more history each try fetches. The last number is git's for "all". */
 const DEEPER = [50, 1000, 2 ** 31 - 1];
@@ -313,8 +333,14 @@ class Remote {
     async fetch(commit) {
         if (await this.repository.commit(commit, this.access.stop))
             return;
-        // With its files, also in a partial clone: later there is no token to fetch them with.
-        await this.download(['--no-filter', ...((await this.isShallow()) ? ['--depth=1'] : [])], commit);
+        await this.download((await this.isShallow()) ? ['--depth=1'] : [], commit);
+    }
+    /** A partial clone may lack the files in which the commit differs. A diff fetches them at once. */
+    async fetchFiles(commit) {
+        const setting = ['config', '--get-regexp', String.raw `\.(promisor|partialclone)$`];
+        if (!(await this.repository.text(setting).catch(() => '')))
+            return;
+        await this.ask(['diff-tree', '-r', '--shortstat', commit, 'HEAD', '--']);
     }
     /** The commit of a branch or tag there. */
     async resolve(name) {
@@ -357,6 +383,7 @@ class Remote {
         const run = (more) => this.repository.text(args, {
             env: withSettings(env, [...Object.entries(SETTINGS), ...more]),
             stop,
+            online: true,
         });
         try {
             return await run([]);
@@ -398,9 +425,12 @@ function withSettings(env, settings) {
     return { ...all, GIT_CONFIG_COUNT: String(count) };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/repository.js
-var workspace_repository = __webpack_require__(4250);
-;// CONCATENATED MODULE: ./.build/workspace/base.js
+// EXTERNAL MODULE: ./.build/workspace/git/repository.js
+var git_repository = __webpack_require__(4595);
+// EXTERNAL MODULE: ./.build/workspace/git/status.js
+var git_status = __webpack_require__(3045);
+;// CONCATENATED MODULE: ./.build/workspace/git/base.js
+
 
 
 
@@ -410,9 +440,13 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master']
     .map((name) => `refs/remotes/${name}`)
     .concat('refs/heads/main', 'refs/heads/master');
 const FETCH_IT = 'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
+const unfetched = (commit) => (error) => {
+    const cause = (0,render_text/* messageOf */.bD)(error);
+    throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
+};
 /**
- * The commit that the change is compared with, and what differs from it. Never throws. Uncommitted
- * edits count as changes, so call it while the checkout holds none that a test has made.
+ * The commit that the change is compared with, and what differs from it. Never throws. `status` is
+ * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 async function findBase(options) {
     const { cwd, base, env, stop } = options;
@@ -420,7 +454,7 @@ async function findBase(options) {
     if ('why' in hint)
         return hint;
     try {
-        const repository = await workspace_repository/* Repository */.L.open(cwd, stop).catch((error) => {
+        const repository = await git_repository/* Repository */.L.open(cwd, stop).catch((error) => {
             throw new Error(`this is no usable git checkout (${(0,render_text/* messageOf */.bD)(error)})`);
         });
         const head = await repository.commit('HEAD', stop);
@@ -428,7 +462,9 @@ async function findBase(options) {
             throw new Error('the checkout has no commit yet');
         const search = new Search(repository, head, options);
         const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
-        const comparison = await compareWith(repository, found.commit, stop);
+        await search.withFiles(found);
+        const status = options.status ?? (await (0,git_status/* statusOf */.c)(repository, { stop }));
+        const comparison = await compareWith(repository, found.commit, status, stop);
         if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
             const why = `no tracked file differs from ${(0,render_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
             return { why, byNature: comparison.untracked.length === 0 };
@@ -444,7 +480,7 @@ async function findBase(options) {
 async function readAtBase(base, path) {
     if (/^(?:\.\.)?\/|\/$/.test(path))
         return undefined;
-    const repository = await workspace_repository/* Repository */.L.open(base.root);
+    const repository = await git_repository/* Repository */.L.open(base.root);
     const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', path];
     const [entry = ''] = await repository.list(args);
     const blob = /^\d+ blob (\w+)\t/.exec(entry)?.[1];
@@ -502,6 +538,9 @@ class Search {
             throw new Error(elsewhere);
         return found;
     }
+    async withFiles({ commit }) {
+        await this.remote.fetchFiles(commit).catch(unfetched(commit));
+    }
     /** From the commit itself, because a shallow clone hides them from every other command. */
     async parentsOf(commit) {
         const text = await this.repository.text(['cat-file', 'commit', commit], { stop: this.stop });
@@ -509,10 +548,7 @@ class Search {
         return header.match(/(?<=^parent )\w+$/gm) ?? [];
     }
     async fetched({ commit, name }) {
-        await this.remote.fetch(commit).catch((error) => {
-            const cause = (0,render_text/* messageOf */.bD)(error);
-            throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
-        });
+        await this.remote.fetch(commit).catch(unfetched(commit));
         return { commit, name };
     }
     async defaultBranch() {

@@ -154,6 +154,10 @@ class Collector {
             .replaceAll('\\', '/')
             .replace(/^\.\//, '');
     }
+    get hasFailures() {
+        const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
+        return [...this.run.failures.values(), ...namesakes].some(({ outcome }) => outcome === 'failed');
+    }
     add(test) {
         const name = nameOf(test, this.secrets);
         this.put(name, this.entryOf(name, test));

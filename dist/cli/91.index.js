@@ -10,7 +10,7 @@ module.exports = () => __webpack_require__(6503) // lazy-load
 
 /***/ }),
 
-/***/ 4053:
+/***/ 6434:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 

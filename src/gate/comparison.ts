@@ -21,8 +21,8 @@ export interface Comparison {
   sharded: boolean;
   /** The command skips what a change does not affect, so an untouched test may well be absent. */
   leavesTestsOut: boolean;
-  /** The change edits or deletes what may start the runners, such as an npm script or a makefile. */
-  changesScripts: boolean;
+  /** The changed files that may say which runners start: npm scripts, makefiles, a new module's manifest. */
+  scripts: string[];
   /** The quarantine as the base has it. Unset if the change leaves it alone. */
   quarantine: Quarantine | undefined;
   /** The path of a test's file, in the terms of `changes`, where its report shows it. */

@@ -2,7 +2,7 @@ import { isFullPass, type Attempt, type FullPass } from './attempt.js';
 import { resultIn } from './diagnosis.js';
 import { gateAttempts, isFull, type Evidence } from './evidence.js';
 import type { Finding } from './findings.js';
-import { hasRun, type TestRun } from './tests.js';
+import { failuresIn, hasRun, type RunnerStart, type Test, type TestRun } from './tests.js';
 import type { Objection } from './vocabulary.js';
 
 /** No test is failed, and some failed in one of our attempts and passed in another. */
@@ -13,28 +13,34 @@ export function testsProvedFlaky(findings: Finding[]): boolean {
   );
 }
 
-/**
- * Whether a run did all that an earlier one did or meant to. A name may hold an id or a time, so a
- * new test in a suite stands for one that has gone from it.
- */
-function covers(run: TestRun, earlier: TestRun): boolean {
+/** A name may hold an id or a time, so a new test in a suite stands for one that has gone from it. */
+function ranAsMany(run: TestRun, earlier: TestRun): boolean {
   const balance = new Map<string, number>();
-  const add = (key: string, count: number) => balance.set(key, (balance.get(key) ?? 0) + count);
+  const add = ({ suite }: Test, count: number) =>
+    balance.set(suite, (balance.get(suite) ?? 0) + count);
   for (const [name, test] of earlier.tests) {
-    if (!test.kind && hasRun(test) && !hasRun(run.tests.get(name))) add(`suite ${test.suite}`, -1);
+    if (!test.kind && hasRun(test) && !hasRun(run.tests.get(name))) add(test, -1);
   }
-  for (const [name, test] of run.tests) {
-    if (hasRun(test) && !earlier.tests.has(name)) add(`suite ${test.suite}`, 1);
-  }
-  for (const [{ planned, starts = [] }, sign] of [
-    [run, 1],
-    [earlier, -1],
-  ] as const) {
-    add('tests', sign * (planned?.tests ?? 0));
-    add('files', sign * (planned?.files ?? 0));
-    for (const start of starts) add(`start ${start}`, sign);
-  }
+  for (const [name, test] of run.tests) if (hasRun(test) && !earlier.tests.has(name)) add(test, 1);
   return [...balance.values()].every((count) => count >= 0);
+}
+
+/** What a runner started for the first time has planned makes up for nothing that another left out. */
+function plannedAsMany({ starts: now = [] }: TestRun, earlier: TestRun): boolean {
+  const { starts = [] } = earlier;
+  // A build that fails outside its tests counts its own end as a start.
+  const mayLack = failuresIn(earlier).some(({ kind }) => kind === 'outside');
+  return [...new Set(starts.map(({ name }) => name))].every((wanted) => {
+    const before = starts.filter(({ name }) => name === wanted);
+    const after = now.filter(({ name }) => name === wanted).slice(0, before.length);
+    const sum = (all: RunnerStart[], key: keyof RunnerStart['planned']) =>
+      all.reduce((count, { planned }) => count + planned[key], 0);
+    const keys = ['tests', 'files'] as const;
+    return (
+      (mayLack || after.length === before.length) &&
+      keys.every((key) => sum(after, key) >= sum(before, key))
+    );
+  });
 }
 
 /** Why a full attempt that passed does not show that the flaky run may. */
@@ -51,7 +57,8 @@ export function doubtAbout(
     findings.every(({ failure }) => ['passed', 'flaky'].includes(resultIn(pass, failure)));
   if (!isShown) return 'not-shown-passing';
   const runs = earlier.filter(isFull).flatMap((attempt) => attempt.run ?? []);
-  if (!runs.every((before) => run && covers(run, before))) return 'fewer-tests';
+  if (!runs.every((before) => run && ranAsMany(run, before) && plannedAsMany(run, before)))
+    return 'fewer-tests';
   return earlier.some(({ unrestored }) => unrestored?.length) ? 'after-unrestored' : null;
 }
 

@@ -80,10 +80,18 @@ export interface TestRun {
   unfinished: string[];
   /** What a runner that broke off had still meant to run. */
   notRun: { tests: number; files: number };
-  /** Under `auto`, how many tests and files the runners said that they would run. */
-  planned?: { tests: number; files: number };
-  /** Under `auto`, each start of a runner or of a build tool's test step: its name, and where. */
-  starts?: string[];
+  /** Under `auto`, in the order in which they started. */
+  starts?: RunnerStart[];
+}
+
+/** One start of a runner, or of a build tool's test step. */
+export interface RunnerStart {
+  /** The runner, and where it ran. The same in every attempt. */
+  name: string;
+  /** How many tests and files it said that it would run. */
+  planned: { tests: number; files: number };
+  /** The files or folders of its tests. Absolute. */
+  sources: string[];
 }
 
 /** A name or glob from the settings. */

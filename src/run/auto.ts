@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
+import type { Comparison } from '../gate/comparison.js';
 import { isExperiment, isFullPlan, type Plan, type Selection } from '../gate/plan.js';
 import type { Quarantine } from '../gate/quarantine.js';
-import { failuresIn, type Test } from '../gate/tests.js';
+import { failuresIn, type RunnerStart, type Test } from '../gate/tests.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
@@ -43,12 +45,17 @@ export class Auto {
   /** The tests as their runners know them, whatever `test-reports` may say of them. */
   private readonly known: Map<string, Test>[] = [];
   /** Those of the full attempt that got furthest. */
-  private starts: string[] = [];
+  private starts: RunnerStart[] = [];
+  private comparison: Comparison | undefined;
 
   constructor(
     private readonly place: Place,
     private readonly options: Options,
   ) {}
+
+  compareWith(comparison: Comparison): void {
+    this.comparison = comparison;
+  }
 
   whyNot({ tests }: Selection): string | undefined {
     if (this.known.length === 0) return 'no test runner reported its tests';
@@ -79,8 +86,8 @@ export class Auto {
     if (!tests && this.known.length > 0) tests = { state: 'missing', problem: GONE_SILENT };
     else if (!tests && runners.length === 0 && !this.options.hasReports) session.notice(NONE_SEEN);
     const wentOn = execution.exitCode === 0 && !exits.stopped;
-    const isShort = starts.length > 0 && starts.length < this.starts.length;
-    if (wentOn && isShort && session.stopAfter && isExperiment(plan)) session.notice(WENT_ON);
+    const isShort = starts.length > 0 && starts.length < (session.stopAfter?.length ?? 0);
+    if (wentOn && isShort && isExperiment(plan)) session.notice(WENT_ON);
     const endedAtTests = session.stopAfter !== undefined && !wentOn;
     return { runners, tests, loaded, endedAtTests, ...this.withoutOurSay(execution, exits, heard) };
   }
@@ -103,11 +110,26 @@ export class Auto {
       },
       isRepeat: slot.number > 1,
       listLoaded: isExperiment(plan) && plan.fromBase !== undefined,
-      stopAfter: isCommand && !isFullPlan(plan) ? this.starts : undefined,
+      stopAfter: isCommand && !isFullPlan(plan) ? this.awaited(plan) : undefined,
       excuses: quarantine.isEmpty
         ? undefined
         : (failure, run) => quarantine.covers(failure, run.tests),
     };
+  }
+
+  /** The base's scripts do not start a suite that the change has added, so nothing waits for that. */
+  private awaited(plan: Plan): string[] {
+    const { scripts = [], changes = [] } = this.comparison ?? {};
+    const hasOtherScripts =
+      isExperiment(plan) && plan.fromBase?.some((file) => scripts.includes(file));
+    const added = new Set(
+      changes.flatMap(({ path: file, kind }) =>
+        kind === 'added' ? path.join(this.options.root, file) : [],
+      ),
+    );
+    const isNew = ({ sources }: RunnerStart) =>
+      sources.length > 0 && sources.every((source) => added.has(source) || !existsSync(source));
+    return this.starts.filter((start) => !hasOtherScripts || !isNew(start)).map(({ name }) => name);
   }
 
   private withoutOurSay(execution: Execution, { stopped, excusedCode }: Exits, { tests }: Heard) {
@@ -119,7 +141,7 @@ export class Auto {
     const code = isOurs ? 0 : execution.exitCode;
     const exitCode =
       code === 0 && excusedCode ? codeThrough(this.place.command, excusedCode) : code;
-    const restExitCode = excusedCode ? code : hasReports ? undefined : null;
+    const restExitCode = excusedCode || code === 0 ? code : hasReports ? undefined : null;
     return { execution: { ...execution, exitCode }, ending: { stopped, restExitCode } };
   }
 

@@ -13,7 +13,7 @@ const SHARD_KEY = /shard|split|partition|chunk|group|node[_-]?index/i;
 const AFFECTED_FLAG = /--(?:only-?changed|changed|findRelatedTests|testmon)/i;
 const TASK_CACHES = ['turbo.json', 'turbo.jsonc', 'nx.json', 'gradlew'];
 const SCRIPT =
-  /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?))$/i;
+  /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
 
 const isShard = ([key, value]: [string, unknown]) =>
@@ -83,15 +83,15 @@ function scriptsIn(manifest: Buffer | undefined): string {
   }
 }
 
-async function changesScripts(base: Base): Promise<boolean> {
-  for (const { path: file, kind } of base.changes) {
-    if (kind === 'added') continue;
-    if (SCRIPT.test(file)) return true;
+async function changedScripts(base: Base): Promise<string[]> {
+  const scripts: string[] = [];
+  for (const { path: file } of base.changes) {
+    if (SCRIPT.test(file)) scripts.push(file);
     if (path.posix.basename(file) !== 'package.json') continue;
     const now = await readFile(path.join(base.root, file)).catch(() => undefined);
-    if (scriptsIn(now) !== scriptsIn(await readAtBase(base, file))) return true;
+    if (scriptsIn(now) !== scriptsIn(await readAtBase(base, file))) scripts.push(file);
   }
-  return false;
+  return scripts;
 }
 
 /** The base, in the terms that the decisions need. */
@@ -112,7 +112,7 @@ export async function compare(
     staleDependencies: buildCommand === undefined ? base.dependencies : [],
     sharded: SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard),
     leavesTestsOut: AFFECTED_FLAG.test(command) || TASK_CACHES.some(isAtHand),
-    changesScripts: await changesScripts(base),
+    scripts: await changedScripts(base),
     quarantine: quarantineFile ? await quarantineOnBase(base, quarantineFile, today) : undefined,
     fileOf: fileFinder(base, workingDirectory),
     findIn: (file, test) => findIn(path.join(base.root, file), test),

@@ -3,19 +3,20 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
-import { isExperiment, Obstacle, type Plan, type Selection } from '../gate/plan.js';
+import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '../gate/plan.js';
 import type { Slot } from '../process/environment.js';
-import { messageOf } from '../render/text.js';
+import { listed, messageOf } from '../render/text.js';
 import type { Journal } from '../result/journal.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
-import type { Status } from '../workspace/git/status.js';
+import type { Start } from '../workspace/checkpoint/start.js';
 import type { Attached, Auto } from './auto.js';
 import type { Checkout } from './checkout.js';
 import { commandText, type Commands } from './commands.js';
 import type { Host } from './host.js';
 import type { Limits } from './limits.js';
+import { outsideReports } from './outside-reports.js';
 import type { Recorder } from './recorder.js';
 import type { ReportFiles } from './report-files.js';
 import type { Place, Run } from './work.js';
@@ -29,8 +30,7 @@ interface Parts {
   reports: ReportFiles;
   auto: Auto | undefined;
   checkout: Checkout;
-  /** The checkout's, before the first attempt. */
-  status: Status;
+  start: Pick<Start, 'root' | 'status' | 'hasSideRuns'>;
   limits: Limits;
   today: string;
 }
@@ -92,7 +92,8 @@ export class ProcessExecutor implements Executor {
   };
 
   async findBase(): Promise<Comparison | NoBase> {
-    const { settings, host, checkout, status, limits, today } = this.parts;
+    const { settings, host, checkout, start, auto, limits, today } = this.parts;
+    const { status } = start;
     const { workingDirectory: cwd, base, githubToken: token } = settings.base;
     try {
       const { findBase } = await import('../workspace/git/base.js');
@@ -101,7 +102,9 @@ export class ProcessExecutor implements Executor {
       this.base = found;
       checkout.compareWith(found);
       const { compare } = await import('./compare.js');
-      return await compare(found, settings.base, commandText(settings.commands), today);
+      const comparison = await compare(found, settings.base, commandText(settings.commands), today);
+      auto?.compareWith(comparison);
+      return comparison;
     } catch (error) {
       const why = limits.obstacle()?.message ?? `the base cannot be read: ${messageOf(error)}`;
       return { why, byNature: false };
@@ -132,6 +135,7 @@ export class ProcessExecutor implements Executor {
     const early = limits.obstacle();
     if (early) throw early;
 
+    const startedAt = Date.now();
     let attached: Attached | undefined;
     const execution = await commands.runTests(
       {
@@ -162,6 +166,24 @@ export class ProcessExecutor implements Executor {
     const tests =
       !read.tests || (isStopped && read.tests.state === 'missing') ? attached?.tests : read.tests;
     if (tests?.state === 'missing' && !slot.isExperiment) journal.note(tests.problem);
+    await this.addOutsideReports(written, startedAt, plan);
     return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };
+  }
+
+  /** No input names these, so they count as files that were there before, and are never cleared away. */
+  private async addOutsideReports(
+    written: Run['reports'],
+    since: number,
+    plan: Plan,
+  ): Promise<void> {
+    const { start, host, settings, journal } = this.parts;
+    if (!start.hasSideRuns) return;
+    const place = { command: commandText(settings.commands), env: host.env, root: start.root };
+    const found = (await outsideReports(since, place)).filter((file) => !written.has(file));
+    for (const file of found) written.set(file, true);
+    if (found.length === 0 || isFullPlan(plan)) return;
+    journal.warn(
+      `A rerun or experiment wrote ${listed(found)}, outside the checkout. The gate puts back the full attempt's reports that it finds there, but may miss others. Have the command write them in the checkout.`,
+    );
   }
 }

@@ -78,7 +78,7 @@ async function assemble(
     note: notice,
   });
   const reports = new ReportFiles(settings.reports, directory, secrets, notice);
-  return { auto, recorder, limits, commands, checkout, reports, status: start.status };
+  return { auto, recorder, limits, commands, checkout, reports, start };
 }
 
 /** Runs the command, reruns it if a failure may be a flake, and judges the attempts together. */

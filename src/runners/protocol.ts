@@ -32,8 +32,8 @@ export type ReportedTest = Omit<TestCase, 'suite' | 'runner'> & { suite?: string
 export type RunEvent =
   /** The first line. `at` is in milliseconds since 1970, and `cwd` is the runner's own. */
   | { event: 'start'; runner: RunnerName; version?: string; at: number; cwd?: string }
-  /** A build tool has run tests in this step. It asks after each step, and not once at its end. */
-  | { event: 'step'; step: string }
+  /** A build tool has run the tests of these folders. It asks after each step, and not once at its end. */
+  | { event: 'step'; step: string; sources?: string[] }
   /** The source files, scripts and native modules that the tests have loaded. Absolute paths. */
   | { event: 'loaded'; files: string[] }
   /** The runner means to run this many more tests, or these files. */

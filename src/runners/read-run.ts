@@ -10,7 +10,9 @@ export interface Told {
   runner: RunnerName | undefined;
   /** Its working directory, from the command's. Empty if that is not below it. */
   place: string;
-  steps: string[];
+  steps: { step: string; sources?: string[] }[];
+  /** The files of its tests. */
+  reached: Set<string | undefined>;
   loaded: Set<string>;
   startedAt: number;
   /** Unset if it never finished its report. */
@@ -51,6 +53,7 @@ export async function readRun(
     runner: undefined,
     place: '',
     steps: [],
+    reached: new Set(),
     loaded: new Set(),
     startedAt: 0,
     endedAt: undefined,
@@ -65,7 +68,7 @@ export async function readRun(
     fault: undefined,
   };
   const running = new Set<string>();
-  const [planned, reached] = [new Set<string>(), new Set<string | undefined>()];
+  const [planned, { reached }] = [new Set<string>(), told];
   let testsLeft = 0;
   let isWhole = true;
 
@@ -88,7 +91,7 @@ export async function readRun(
       const place = tests.relative(event.cwd);
       told.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
     } else if (event.event === 'step') {
-      told.steps.push(event.step);
+      told.steps.push(event);
     } else if (event.event === 'loaded') {
       for (const path of event.files) told.loaded.add(path);
     } else if (event.event === 'planned') {

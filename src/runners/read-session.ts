@@ -1,7 +1,7 @@
 import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Reading } from '../gate/attempt.js';
-import type { RunnerName, TestRun } from '../gate/tests.js';
+import type { RunnerName, RunnerStart, TestRun } from '../gate/tests.js';
 import { messageOf, quoted } from '../render/text.js';
 import { Collector } from '../reports/collector.js';
 import { RUNNERS } from './index.js';
@@ -12,8 +12,8 @@ export interface Heard {
   runners: RunnerName[];
   /** Undefined if no runner reported, or if a plug-in gave up and no run showed anything wrong. */
   tests: Reading<TestRun> | undefined;
-  /** As in `TestRun`, and known even where the tests are not. */
-  starts: string[];
+  /** Known even where the tests are not. */
+  starts: RunnerStart[];
   /** The files that the tests loaded, if the session asked and every plug-in can tell. */
   loaded: string[];
 }
@@ -23,8 +23,14 @@ export function startOf({ runner, place }: Pick<Told, 'runner' | 'place'>, step?
   return `${runner} ${step ?? place}`;
 }
 
-function startsOf(run: Told): string[] {
-  return run.steps.length > 0 ? run.steps.map((step) => startOf(run, step)) : [startOf(run)];
+function startsOf(run: Told): RunnerStart[] {
+  const { steps, reached, planned } = run;
+  if (steps.length > 0) {
+    return steps.map(({ step, sources = [] }) => ({ name: startOf(run, step), planned, sources }));
+  }
+  return [
+    { name: startOf(run), planned, sources: [...reached].filter((file) => file !== undefined) },
+  ];
 }
 
 export function combine(runs: Told[], roots: string[]): TestRun {
@@ -35,16 +41,12 @@ export function combine(runs: Told[], roots: string[]): TestRun {
     all.absorb(tests, startedAt >= lastEnd);
     lastEnd = Math.max(lastEnd, endedAt);
   }
-  const sum = (key: 'planned' | 'notRun') => ({
-    tests: runs.reduce((n, run) => n + run[key].tests, 0),
-    files: runs.reduce((n, run) => n + run[key].files, 0),
-  });
+  const sum = (key: keyof Told['notRun']) => runs.reduce((n, { notRun }) => n + notRun[key], 0);
   return {
     ...all.finish(),
     focused: runs.some(({ focused }) => focused),
     unfinished: runs.flatMap(({ unfinished }) => unfinished),
-    planned: sum('planned'),
-    notRun: sum('notRun'),
+    notRun: { tests: sum('tests'), files: sum('files') },
     starts: runs.flatMap(startsOf),
   };
 }

@@ -19,7 +19,7 @@ export interface Session {
   isRepeat?: boolean;
   /** The plug-ins are to say which files the tests loaded. */
   listLoaded?: boolean;
-  /** For a side run: the command is to stop once these have run. See `TestRun.starts`. */
+  /** For a side run: the command is to stop once the `RunnerStart`s of these names have run. */
   stopAfter?: string[];
   /** Whether a failure is quarantined. A runner with no other is to let the command go on. */
   excuses?: (failure: Failure, run: TestRun) => boolean;

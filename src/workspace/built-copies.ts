@@ -59,6 +59,10 @@ class Search {
     );
   }
 
+  get hasRebuilt(): boolean {
+    return this.rebuilt.size > 0;
+  }
+
   copiesOf(changed: string[]): string[] {
     const { tracked, checkpoint } = this.start;
     const built = [...checkpoint]
@@ -83,7 +87,12 @@ class Search {
       const top = home + file.slice(home.length).replace(/(?<=\/).*|^[^/]*$/, '');
       const isBypassed = !sources.some((source) => source.startsWith(top));
       const bundles = others.filter((copy) => this.isBuiltFrom(copy, file, isBypassed));
-      return [...namesakes, ...bundles, ...this.declared(file, isBypassed)];
+      // Beside a build of its own, the package in node_modules is a release that some tool needs.
+      const isRelease = (copy: string) =>
+        copy.includes('node_modules/') && bundles.some((one) => !INSTALLED.test(one));
+      return [...namesakes, ...bundles, ...this.declared(file, isBypassed)].filter(
+        (copy) => !isRelease(copy),
+      );
     });
   }
 
@@ -139,10 +148,14 @@ class Search {
       bin,
       isBypassed && this.loaded.size === 0 ? [main, module, exports] : [],
     ]);
-    const found = entries.flatMap((entry) => {
-      const named = path.posix.join(home, entry.replace(/\/?[^/]*\*.*/, ''));
-      return [named, `${named}.js`].filter((one) => !tracked.has(one) && !listing.tracked.has(one));
-    });
+    const found = entries
+      .filter((entry) => !/\.d\.[cm]?ts$/.test(entry))
+      .flatMap((entry) => {
+        const named = path.posix.join(home, entry.replace(/\/?[^/]*\*.*|\/$/, ''));
+        return [named, `${named}.js`].filter(
+          (one) => !tracked.has(one) && !listing.tracked.has(one),
+        );
+      });
     for (const [source, manifest, outputs] of COMPILED) {
       for (const folder of source.test(file) ? foldersAbove(file) : []) {
         if (!listing.tracked.has(folder.slice(0, -1))) continue;
@@ -201,8 +214,12 @@ class Search {
  */
 export function builtCopies(start: Start, changed: string[], run: BaseRun): string[] | undefined {
   const search = new Search(start, run);
-  const copies = [...new Set(search.copiesOf(changed))].filter((copy) => search.isOld(copy));
+  const found = [...new Set(search.copiesOf(changed))];
+  const copies = found.filter((copy) => search.isOld(copy));
   const isRuledOut =
-    run.loaded.length > 0 || !changed.some(isCode) || start.status.ignored.size === 0;
+    run.loaded.length > 0 ||
+    search.hasRebuilt ||
+    !changed.some(isCode) ||
+    start.status.ignored.size === 0;
   return copies.length > 0 || isRuledOut ? copies : undefined;
 }

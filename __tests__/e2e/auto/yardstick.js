@@ -50,7 +50,15 @@ export async function attached(cwd, command, { env, selection, ...more } = {}) {
   const outcomes = Object.fromEntries(
     [...(run?.tests ?? [])].map(([name, test]) => [name, test.outcome]),
   );
-  return { ...ended, ...exits, ...heard, notices, run, outcomes };
+  return {
+    ...ended,
+    ...exits,
+    ...heard,
+    starts: heard.starts.map(({ name }) => name),
+    notices,
+    run,
+    outcomes,
+  };
 }
 
 /** The built action under `test-runner: auto`. */

@@ -2,6 +2,19 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const append = require("./append.cjs");
+// Bound now, since a test may replace any of them.
+const { closeSync, existsSync, openSync, readSync } = fs;
+const nanoseconds = process.hrtime.bigint.bind(process.hrtime);
+const POLL_MS = 5;
+const PATIENCE_NS = 120e9;
+/** `readFileSync` would call whatever a test has put in place of the functions above. */
+function readCode(file) {
+    const bytes = Buffer.alloc(32);
+    const descriptor = openSync(file, 'r');
+    const text = bytes.toString('utf8', 0, readSync(descriptor, bytes));
+    closeSync(descriptor);
+    return /^-?\d+$/.test(text) ? Number(text) : undefined;
+}
 /** The plug-ins' end of the line to the gate. See protocol.ts. */
 class Channel {
     file;
@@ -15,7 +28,7 @@ class Channel {
         const at = Date.now();
         const name = `${String(at)}-${String(process.pid)}-${String(process.hrtime.bigint())}.jsonl`;
         const channel = new Channel(path.join(directory, 'runs', name));
-        channel.send({ event: 'start', runner, version, at });
+        channel.send({ event: 'start', runner, version, at, cwd: process.cwd() });
         return channel;
     }
     /** Undefined if every test is to run. */
@@ -35,6 +48,28 @@ class Channel {
         }
         catch {
             // If no later try works, the gate finds no `end`.
+        }
+    }
+    /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
+    ask(runner, code, onlyTests) {
+        try {
+            const folder = path.join(this.file, '..', '..', 'questions');
+            if (!existsSync(folder))
+                return code;
+            const asked = nanoseconds();
+            const stem = path.join(folder, `${String(asked)}-${String(process.pid)}`);
+            const question = { runner, run: path.basename(this.file), code, onlyTests };
+            append(`${stem}.json`, [question]);
+            const sleeper = new Int32Array(new SharedArrayBuffer(4));
+            while (!existsSync(`${stem}.answer`)) {
+                if (!existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS)
+                    return code;
+                Atomics.wait(sleeper, 0, 0, POLL_MS);
+            }
+            return readCode(`${stem}.answer`) ?? code;
+        }
+        catch {
+            return code;
         }
     }
     /** Runs a piece of a plug-in, and tells the gate, not the runner, if it throws. */

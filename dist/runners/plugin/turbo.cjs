@@ -1,6 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
+const READ_ONLY = 'local:r,remote:r';
 const CACHE_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
 const CACHE_SWITCH = /^--(?:force|no-cache|remote-only|remote-cache-read-only)(?:=|$)/;
 /** turbo's arguments without those about its caches. What follows `--` is for the tasks. */
@@ -19,18 +20,32 @@ function knowsCacheVariable(program) {
     const { version } = JSON.parse(manifest);
     return version.localeCompare('2.4', 'en', { numeric: true }) >= 0;
 }
+/** Overrules the flags and variables of a script. Gives false if the rules cannot be kept. */
+function obey({ mayRead, isTrueResult }, program) {
+    const { env } = process;
+    if (!knowsCacheVariable(program)) {
+        if (!mayRead)
+            env.TURBO_FORCE = 'true';
+        return isTrueResult;
+    }
+    const args = withoutCacheFlags(process.argv);
+    const hasOwnSetting = args.length < process.argv.length || CACHE_VARIABLES.some((n) => env[n]);
+    if (!mayRead || hasOwnSetting || env.TURBO_CACHE !== READ_ONLY)
+        env.TURBO_CACHE = 'local:,remote:';
+    for (const name of CACHE_VARIABLES)
+        Reflect.deleteProperty(env, name);
+    process.argv = args;
+    return true;
+}
 /** Runs in the script that starts turbo, where the flags and variables of a script can be seen. */
 function start(directory, program) {
     const { env } = process;
-    if (fs.existsSync(path.join(directory, 'selection.json'))) {
-        // If its caches cannot be switched off, its tasks must run in full.
+    const rules = path.join(directory, 'task-caches.json');
+    if (fs.existsSync(rules)) {
+        // If its caches cannot be switched off, its tasks must run in full and keep their exit codes.
         delete env.BINARY_GATE_AUTO;
-        if (!knowsCacheVariable(program))
+        if (!obey(JSON.parse(fs.readFileSync(rules, 'utf8')), program))
             return;
-        for (const name of CACHE_VARIABLES)
-            Reflect.deleteProperty(env, name);
-        env.TURBO_CACHE = 'local:,remote:';
-        process.argv = withoutCacheFlags(process.argv);
     }
     // In its strict mode, turbo gives tasks NODE_OPTIONS and `TURBO_*`, and little else.
     env.BINARY_GATE_AUTO = env.TURBO_BINARY_GATE_AUTO = directory;

@@ -64,6 +64,20 @@ export interface TestRun {
         tests: number;
         files: number;
     };
+    /** Under `auto`, in the order in which they started. */
+    starts?: RunnerStart[];
+}
+/** One start of a runner, or of a build tool's test step. */
+export interface RunnerStart {
+    /** The runner, and where it ran. The same in every attempt. */
+    name: string;
+    /** How many tests and files it said that it would run. */
+    planned: {
+        tests: number;
+        files: number;
+    };
+    /** The files or folders of its tests. Absolute. */
+    sources: string[];
 }
 /** A name or glob from the settings. */
 export interface NamePattern {

@@ -2,7 +2,7 @@ export declare const MODES: readonly ["run", "aggregate", "event"];
 export type Mode = (typeof MODES)[number];
 export declare const STATUSES: readonly ["GREEN", "RED", "REGRESSION", "QUALITY", "FLAKY_POTENTIAL", "FAILED_FLAKY_TEST"];
 export type Status = (typeof STATUSES)[number];
-export declare const REASONS: readonly ["PROCESS_KILLED", "CANCELLED", "INVALID_INPUT", "INTERNAL_ERROR", "RESET_FAILED", "TOTAL_TIMEOUT", "NO_REPORT", "BAD_REPORT", "NO_TESTS", "REPORT_SHOWS_FAILURES", "ORDER_DEPENDENT", "QUARANTINED", "TESTS_LOST", "UNPROVEN", "NOT_CHECKED", "NO_MEMBERS", "MISSING_MEMBER", "WAIT_TIMEOUT", "API_ERROR", "UNKNOWN_CONCLUSION"];
+export declare const REASONS: readonly ["PROCESS_KILLED", "CANCELLED", "INVALID_INPUT", "INTERNAL_ERROR", "RESET_FAILED", "TOTAL_TIMEOUT", "NO_REPORT", "BAD_REPORT", "NO_TESTS", "REPORT_SHOWS_FAILURES", "ORDER_DEPENDENT", "QUARANTINED", "TESTS_LOST", "UNPROVEN", "NOT_CHECKED", "WORKSPACE_CHANGED", "NO_MEMBERS", "MISSING_MEMBER", "WAIT_TIMEOUT", "API_ERROR", "UNKNOWN_CONCLUSION"];
 export type Reason = (typeof REASONS)[number];
 /** By which the shell, and cmd.exe, say that they did not find a program. */
 export declare const NOT_FOUND_CODES: number[];
@@ -17,9 +17,9 @@ export declare const RERUN_GROUNDS: readonly ["always", "earlier-result", "earli
 export declare const DIAGNOSES: readonly ["broken", "flaky", "passes-alone", "order-dependent"];
 export type Diagnosis = (typeof DIAGNOSES)[number];
 /** Why a flaky run is blocked. */
-export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake"];
+export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake", "fewer-tests", "after-unrestored"];
 export type Objection = (typeof OBJECTIONS)[number];
-export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-first"];
+export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-first", "rebuild"];
 export type Experiment = (typeof EXPERIMENTS)[number];
 /** Over several tests, the first that applies wins. */
 export declare const CAUSES: readonly ["CHANGE", "UNKNOWN", "BASE", "FLAKE"];
@@ -34,6 +34,8 @@ export declare const GROUNDS: {
     readonly 'other-error-on-base': "UNKNOWN";
     readonly 'no-result-on-base': "UNKNOWN";
     readonly 'dependencies-differ': "UNKNOWN";
+    readonly 'built-before': "UNKNOWN";
+    readonly 'after-the-tests': "UNKNOWN";
     readonly 'workflow-differs': "UNKNOWN";
     readonly 'renamed-on-base': "UNKNOWN";
     readonly untracked: "UNKNOWN";

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 export declare const ExperimentResult: z.ZodMiniObject<{
     number: z.ZodMiniInt;
-    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first">>;
+    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild">>;
     tests: z.ZodMiniNullable<z.ZodMiniInt>;
     testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
     filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
@@ -17,12 +17,13 @@ export declare const BaseResult: z.ZodMiniObject<{
     name: z.ZodMiniString<string>;
     rebuilt: z.ZodMiniBoolean<boolean>;
     dependencies: z.ZodMiniArray<z.ZodMiniString<string>>;
+    reset: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
 }, z.core.$strip>;
 /** What the experiments found out about one failure. `test` is null for the whole command. */
 export declare const Explanation: z.ZodMiniObject<{
     test: z.ZodMiniNullable<z.ZodMiniString<string>>;
     cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>;
-    ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped">>;
+    ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "untracked" | "not-reproduced" | "stopped">>;
     here: z.ZodMiniObject<{
         failed: z.ZodMiniInt;
         passed: z.ZodMiniInt;
@@ -35,6 +36,7 @@ export declare const Explanation: z.ZodMiniObject<{
     culprits: z.ZodMiniArray<z.ZodMiniString<string>>;
     smallest: z.ZodMiniBoolean<boolean>;
     command: z.ZodMiniNullable<z.ZodMiniString<string>>;
+    builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
 }, z.core.$strip>;
 export type Explanation = z.infer<typeof Explanation>;
 export declare const Checks: z.ZodMiniObject<{
@@ -64,6 +66,7 @@ export declare const Checks: z.ZodMiniObject<{
         why: z.ZodMiniString<string>;
         blocks: z.ZodMiniBoolean<boolean>;
         byNature: z.ZodMiniBoolean<boolean>;
+        builtBefore: z.ZodMiniOptional<z.ZodMiniString<string>>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Checks = z.infer<typeof Checks>;

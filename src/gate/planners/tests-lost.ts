@@ -44,7 +44,7 @@ function* runBase(passing: Passing, files?: string[], tests: NamedTest[] = []): 
   const reached = new Set([...run.tests.values()].map(comparison.fileOf));
   const isGone = ({ path, kind }: ChangedFile) =>
     kind === 'deleted' && passing.files.alike.has(path) && !reached.has(path);
-  if (stopped && comparison.changesScripts && comparison.changes.some(isGone))
+  if (stopped && comparison.scripts.length > 0 && comparison.changes.some(isGone))
     throw new NotChecked(MORE_RUNNERS);
   if (narrowed === 'all' || (run.complete && exitCode === 0)) return run;
 
@@ -100,7 +100,7 @@ export function* findLostTests(passing: Passing): Planner<TestsLost> {
   const gone = goneByHistory(situation.rules.memory.base, now, before, comparison, files);
   if (!gone.isCertain) {
     const found = yield* followAll();
-    const isCutShort = situation.attempts.at(-1)?.stopped && comparison.changesScripts;
+    const isCutShort = situation.attempts.at(-1)?.stopped && comparison.scripts.length > 0;
     if (isCutShort && gone.unnamed > found.fates.length) throw new NotChecked(MORE_RUNNERS);
     return found;
   }

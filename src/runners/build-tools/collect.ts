@@ -49,11 +49,14 @@ async function readBuild(folder: string, tool: string, session: Session) {
   const owesReport = steps.length > 0 && (complete !== true || session.selection);
   if (tests.length + errors.length === 0 && !owesReport) return undefined;
 
-  const keys = journal.verdicts.map(({ key }) => key);
+  const keys = journal.verdicts.map(({ key, ids }) => ({
+    step: key,
+    sources: steps.filter(({ id }) => ids.includes(id)).flatMap(({ sources }) => sources),
+  }));
   // What failed may come after the last test step, so a side run must get to the build's end.
-  if (errors.length > 0 && journal.key) keys.push(journal.key);
+  if (errors.length > 0 && journal.key) keys.push({ step: journal.key, sources: [] });
   const events: RunEvent[] = [
-    ...keys.map((step) => ({ event: 'step', step }) as const),
+    ...keys.map((step) => ({ event: 'step', ...step }) as const),
     ...[
       ...tests,
       ...errors.map((error) => ({ ...error, outcome: 'failed', kind: 'outside' }) as const),

@@ -30,6 +30,7 @@ export interface Start {
   /** Why there is no `git`, and whether the user would have expected one. */
   noGit?: { why: string; isCheckout: boolean };
   otherSwap?: OtherSwap;
+  hasSideRuns: boolean;
   status: Status;
   /** Each tracked file, with whether git looks at it. */
   tracked: Map<string, boolean>;
@@ -102,5 +103,14 @@ export async function takeStart(options: StartOptions): Promise<Start> {
   }
   if (isWhole) await copies.keepIndex();
   await checkpoints.keep(checkpoint, (file) => tracked.has(file));
-  return { ...view, root, checkpoint, checkpoints, listing, copies, memory };
+  return {
+    ...view,
+    root,
+    checkpoint,
+    checkpoints,
+    listing,
+    copies,
+    memory,
+    hasSideRuns: covers === 'all',
+  };
 }

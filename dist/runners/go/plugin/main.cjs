@@ -7,6 +7,7 @@ const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const StandIn = require("../../plugin/stand-in.cjs");
 const Command = require("./command.cjs");
+const Failures = require("./failures.cjs");
 const narrow = require("./narrow.cjs");
 const readPackages = require("./packages.cjs");
 const PlainLog = require("./plain-log.cjs");
@@ -24,6 +25,7 @@ class Run {
     folder = path.join(go.directory, 'go', 'runs', path.basename(this.channel.file));
     listing;
     lostWrite = false;
+    failures = [];
     constructor() {
         this.channel.guard(() => {
             fs.mkdirSync(this.folder, { recursive: true });
@@ -75,6 +77,38 @@ class Run {
             return [command.with(changes)];
         }
     }
+    end(code, cutShort) {
+        this.channel.guard(() => {
+            fs.rmSync(path.join(this.folder, 'ending'), { force: true });
+        });
+        this.keep('ending', JSON.stringify({ at: Date.now(), code, cutShort }));
+    }
+    /** A `TestMain` that fails for a reason of its own exits 1, just as it does for a failed test. */
+    async passesOtherwise() {
+        const spareProfile = path.join(this.folder, 'coverage');
+        const unheard = () => undefined;
+        for (const next of this.failures.flatMap((failures) => failures.withoutThem(spareProfile))) {
+            if (go.interrupted)
+                return false;
+            const { code } = await go.run(next, { stdout: unheard, stderr: unheard });
+            if (code === 0)
+                continue;
+            this.notice(`\`go ${next.join(' ')}\` fails even without the quarantined tests.`);
+            return false;
+        }
+        return true;
+    }
+    /** The code to exit with. gotestsum's `--rerun-fails` keeps ours only if stderr has a line. */
+    async settle(code) {
+        const answer = this.channel.ask('go', code, code === 1);
+        if (code === 0 && answer !== 0)
+            go.write(2, 'Binary Gate ends this run after its tests.\n');
+        if (code === 0 || answer !== 0 || (await this.passesOtherwise()))
+            return answer;
+        go.write(2, 'Binary Gate: a package fails even without its quarantined tests.\n');
+        this.end(code, true);
+        return code;
+    }
     async start() {
         const selection = isRetry
             ? undefined
@@ -90,6 +124,7 @@ class Run {
         const log = wantsJson ? undefined : new PlainLog(mode, go.write.bind(go));
         const stdout = (lines) => {
             this.keep('events', lines);
+            this.channel.guard(() => this.failures.at(-1)?.take(lines));
             // Not before now, or `go list` would do the downloads, and the log would lack them.
             if (!isRetry)
                 void this.packages();
@@ -100,6 +135,7 @@ class Run {
         };
         let worst = { code: 0, signal: null };
         for (const next of commands) {
+            this.failures.push(new Failures(next));
             const ended = go.interrupted ? { code: 1, signal: null } : await go.run(next, { stdout });
             if (ended.code > worst.code)
                 worst = ended;
@@ -107,9 +143,10 @@ class Run {
         log?.end(worst.code === 1);
         await this.listing;
         const failedFast = !selection && worst.code !== 0 && command.isOn('failfast');
-        const cutShort = failedFast || go.interrupted || this.lostWrite;
-        this.keep('ending', JSON.stringify({ at: Date.now(), code: worst.code, cutShort }));
-        return go.exit(worst);
+        this.end(worst.code, failedFast || go.interrupted || this.lostWrite);
+        if (worst.signal || go.interrupted)
+            return go.exit(worst);
+        return go.exit({ code: await this.settle(worst.code), signal: null });
     }
 }
 /** Benchmarks and fuzzing are no run of the suite, and the others run nothing. */

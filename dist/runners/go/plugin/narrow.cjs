@@ -1,10 +1,11 @@
 "use strict";
 const fs = require("node:fs");
+const testTitles = require("./titles.cjs");
 /** Linux takes 128 KiB in one argument. */
 const MAX_PATTERN_BYTES = 100_000;
 /** What Go's regular expressions read otherwise than JavaScript's. */
 const GO_ONLY = /\(\?[^:]|\[:|\\[ACPQpz]|\\x\{|\[\^?\]/;
-const exactly = (name) => `^${name.replaceAll(/[\\.+*?()|[\]{}^$]/g, '\\$&')}$`;
+const { exactly, withoutParents } = testTitles;
 const real = (file) => (fs.existsSync(file) ? fs.realpathSync(file) : file);
 /** Go cuts a pattern at each `|` and `/` outside brackets: alternatives, each a list of levels. */
 function split(pattern) {
@@ -34,11 +35,6 @@ function patternsFor(title, own) {
     return own
         .filter((levels) => levels.every((level, index) => allows(level, names[index])))
         .map((levels) => [...names.map(exactly), ...levels.slice(names.length)].join('/'));
-}
-/** A parent's pattern would bring in every subtest, so a parent of selected tests is left out. */
-function withoutParents(titles) {
-    const parents = new Set(titles.flatMap((title) => [...title.matchAll(/\//g)].map(({ index }) => title.slice(0, index))));
-    return titles.filter((title) => !parents.has(title));
 }
 /**
  * The `-run` pattern for each package that has selected tests. Go takes one pattern for all the

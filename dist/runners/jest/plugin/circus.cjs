@@ -2,6 +2,7 @@
 // Runs wherever jest runs test files: it skips what is not selected, and notices a `.only`.
 const append = require("../../plugin/append.cjs");
 const Channel = require("../../plugin/channel.cjs");
+const loaded = require("../../plugin/loaded.cjs");
 const onLoad = require("../../plugin/on-load.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 let run;
@@ -59,15 +60,17 @@ function listen(environment, file) {
         return own?.(event, state);
     };
 }
-onLoad(/\/jest-circus\/(?:build\/)?runner\.js$/, (loaded) => {
-    const exported = loaded.exports;
+onLoad(/\/jest-circus\/(?:build\/)?runner\.js$/, (runner) => {
+    const exported = runner.exports;
     const adapter = exported.default ?? exported;
     const listening = (...args) => {
-        if (run)
+        if (run) {
+            loaded.list(run.brief.file);
             listen(args[2], args[4]);
+        }
         return adapter(...args);
     };
-    loaded.exports = exported.default ? { __esModule: true, default: listening } : listening;
+    runner.exports = exported.default ? { __esModule: true, default: listening } : listening;
 });
 /** Says which run the test files of this process belong to from now on. */
 function follow(brief) {

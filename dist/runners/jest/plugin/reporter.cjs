@@ -22,6 +22,7 @@ class Reporter {
     brief;
     wanted;
     selector;
+    missedCoverage = false;
     running = new Set();
     drafts = 0;
     filesLeft = 0;
@@ -69,7 +70,7 @@ class Reporter {
                 throw new Error('this version of jest runs its tests in an unknown way');
             for (const error of this.errorsOfReporters()) {
                 if (/^Jest: .*coverage/i.test(error.message))
-                    this.isExplained = true;
+                    this.isExplained = this.missedCoverage = true;
                 else
                     this.outside('a reporter failed', textOf(error));
             }

@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const circus = require("./circus.cjs");
@@ -9,6 +10,16 @@ const Reporter = require("./reporter.cjs");
 const Sequencer = require("./sequencer.cjs");
 /** With one of these, jest runs no tests or never ends. */
 const OTHER_MODES = ['listTests', 'collectTests', 'showConfig', 'clearCache', 'watch', 'watchAll'];
+/**
+ * jest's command line takes its code from here, and sets it in a listener of `exit`. A wrapper that
+ * picks its own code may have left something out for the failure, so it is never let off.
+ */
+function withMarkedCode(ended) {
+    exit.noteOtherCause();
+    process.on('exit', exit.noteOtherCause);
+    const testFailureExitCode = exit.marking(ended.globalConfig.testFailureExitCode);
+    return { ...ended, globalConfig: { ...ended.globalConfig, testFailureExitCode } };
+}
 /** One call of jest's `runCLI`, which its command line and every wrapper go through. */
 class Run {
     static current;
@@ -18,16 +29,18 @@ class Run {
     brief;
     wanted;
     reporter;
+    asks;
     constructor(directory, version) {
         this.channel = Channel.open(directory, 'jest', version);
         const own = path.join(directory, 'jest', path.basename(this.channel.file));
-        this.brief = { directory, focusMark: path.join(own, 'focused') };
+        this.brief = { directory, file: this.channel.file, focusMark: path.join(own, 'focused') };
         this.wanted = this.channel.guard(() => {
             fs.mkdirSync(own, { recursive: true });
             const selection = Channel.selection(directory);
             return selection && new Wanted(selection, 'jest');
         });
         this.reporter = new Reporter(this.channel, own, this.brief, this.wanted);
+        this.asks = exit.ask(this.channel, 'jest', () => !this.reporter.missedCoverage);
     }
     static async around(core, argv, projects) {
         const directory = process.env.BINARY_GATE_AUTO;
@@ -46,7 +59,7 @@ class Run {
         try {
             const ended = await core.runCLI(argv, projects);
             run.reporter.settle(ended.results);
-            return ended;
+            return run.asks ? withMarkedCode(ended) : ended;
         }
         catch (error) {
             run.reporter.fail(error);

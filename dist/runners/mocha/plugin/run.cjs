@@ -1,7 +1,9 @@
 "use strict";
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
+const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
 const thrown = require("../../plugin/thrown.cjs");
 const failures = require("./failures.cjs");
@@ -31,7 +33,11 @@ class Run {
     /** Wraps the two steps of mocha's command line: loading what `--require` names, and the run. */
     static follow(commandLine, directory, version) {
         const { handleRequires, runMocha } = commandLine;
-        const open = () => Channel.open(directory, 'mocha', version);
+        const open = () => {
+            const channel = Channel.open(directory, 'mocha', version);
+            exit.ask(channel, 'mocha');
+            return channel;
+        };
         commandLine.handleRequires = (...args) => {
             hide();
             return failures.observe(() => handleRequires.apply(commandLine, args), (error) => {
@@ -57,6 +63,9 @@ class Run {
             mocha.options.binaryGate = { directory, file: channel.file };
             mocha.options.require = [path.join(__dirname, 'worker.cjs'), ...(options.require ?? [])];
         }
+        else {
+            loaded.list(channel.file);
+        }
         mocha.suite.on('pre-require', (_, file) => (this.loading = file));
         mocha.suite.on('post-require', () => (this.loading = undefined));
         this.watchFixture('runGlobalSetup', 'global setup');
@@ -68,6 +77,8 @@ class Run {
                 done(count);
                 // mocha sets its exit code in a listener that it has just added.
                 process.removeListener('exit', this.end).on('exit', this.end);
+                // With --exit it has set the code already, and any listener may still change it.
+                process[options.exit ? 'prependListener' : 'on']('exit', exit.mark);
             });
             channel.guard(this.listen.bind(this, runner));
             return runner;

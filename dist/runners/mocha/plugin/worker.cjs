@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 // With --parallel, each worker is told to `--require` this, and appends to its parent's run.
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
 const thrown = require("../../plugin/thrown.cjs");
 const failures = require("./failures.cjs");
@@ -11,6 +12,7 @@ const Narrowing = require("./narrow.cjs");
 let joined;
 function join(line) {
     const channel = new Channel(line.file);
+    loaded.list(line.file);
     const narrowing = channel.guard(() => {
         const selection = Channel.selection(line.directory);
         return selection && new Narrowing(selection);
@@ -45,6 +47,6 @@ function follow(prototype) {
 // The worker's program is lib/nodejs/worker.js, and has loaded lib/mocha.js. Either may be .cjs.
 const program = process.argv[1] ?? '';
 const library = path.join(program, '..', '..', `mocha${path.extname(program)}`);
-const loaded = require.cache[library]?.exports;
-if (loaded?.prototype)
-    follow(loaded.prototype);
+const exported = require.cache[library]?.exports;
+if (exported?.prototype)
+    follow(exported.prototype);

@@ -11,9 +11,10 @@ const Command = require("./command.cjs");
 const findOwnReport = require("./own-report.cjs");
 const BAD_FLAG = 2;
 const BAD_FILTERSET = 94;
+const TESTS_FAILED = 100;
 const BUILD_FAILED = 101;
 /** Passed, found no test, and a test failed. */
-const ABOUT_TESTS = [0, 4, 100];
+const ABOUT_TESTS = [0, 4, TESTS_FAILED];
 /** Each is one argument, and Linux limits them all together. */
 const MAX_SELECTED = 2000;
 const MAX_LOG = 16 * 1024;
@@ -84,6 +85,11 @@ class Run {
             complete: explained && ran === planned && !nextest.interrupted,
         });
     }
+    exit({ code, signal }) {
+        if (signal || nextest.interrupted)
+            return nextest.exit({ code, signal });
+        return nextest.exit({ code: this.channel.ask('nextest', code, code === TESTS_FAILED), signal });
+    }
     async start() {
         const commands = this.channel.guard(() => this.commands()) ?? [command];
         const reporting = this.channel.guard(() => {
@@ -101,10 +107,10 @@ class Run {
             this.channel.guard(() => {
                 this.finish(ended.code);
             });
-            nextest.exit(ended);
+            this.exit(ended);
         }
         this.channel.send({ event: 'end', at: Date.now(), complete: true });
-        return nextest.exit({ code: 0, signal: null });
+        return this.exit({ code: 0, signal: null });
     }
 }
 void (command.runsTests ? new Run().start() : nextest.run(args).then(nextest.exit.bind(nextest)));

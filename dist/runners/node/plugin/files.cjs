@@ -49,7 +49,8 @@ class Files {
             throw new Error(`the tests of ${test.name} ran out of its reach`);
         }
         const whole = test.finished && !killed && ending?.whole !== false;
-        return { whole, failed: Boolean(error), focused: ending?.focused ?? false };
+        const { focused = false, onlyTests } = ending ?? {};
+        return { whole, failed: Boolean(error), focused, onlyTests };
     }
 }
 module.exports = Files;

@@ -1,6 +1,8 @@
 "use strict";
 const Channel = require("../../plugin/channel.cjs");
+const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
+const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const Files = require("./files.cjs");
@@ -9,6 +11,18 @@ const Tests = require("./tests.cjs");
 const tree = require("./tree.cjs");
 const { now } = Date;
 const { program } = tree;
+/** Node sets the code for failed tests in a listener of one of these events, by its version. */
+function markFailedTests({ reporter }) {
+    const emit = reporter.emit.bind(reporter);
+    reporter.emit = (event, ...args) => {
+        if (event !== 'test:fail' && event !== 'test:summary')
+            return emit(event, ...args);
+        exit.noteOtherCause();
+        const wasHeard = emit(event, ...args);
+        exit.mark();
+        return wasHeard;
+    };
+}
 /** One process of node:test: `node --test`, one of its files, or a file that is run directly. */
 class Run {
     channel;
@@ -20,6 +34,8 @@ class Run {
     reveal = hide();
     hasOwnTests = false;
     missedThreshold = false;
+    filesVouch = false;
+    asks = false;
     constructor(channel, directory, isChild) {
         this.channel = channel;
         this.isChild = isChild;
@@ -35,6 +51,7 @@ class Run {
         if (!file)
             return undefined;
         const channel = new Channel(file);
+        loaded.list(file);
         return channel.guard(() => new Run(channel, directory, true));
     }
     static open(directory, root) {
@@ -43,7 +60,11 @@ class Run {
         if (watching || !known)
             return void hide();
         const channel = Channel.open(directory, 'node', process.versions.node);
-        return channel.guard(() => new Run(channel, directory, false));
+        const run = channel.guard(() => new Run(channel, directory, false));
+        const asks = exit.ask(channel, 'node', () => run?.filesVouch === true);
+        if (run)
+            run.asks = asks;
+        return run;
     }
     /** The test is still being made. */
     meet(test) {
@@ -51,10 +72,15 @@ class Run {
             if (tree.isFile(test))
                 this.meetFile(test);
             else if (test.parent)
-                this.hasOwnTests = true;
+                this.meetOwnTest();
             else if (test.constructor.name === 'Test')
                 this.meetRoot(test);
         });
+    }
+    meetOwnTest() {
+        if (!this.hasOwnTests)
+            loaded.list(this.channel.file);
+        this.hasOwnTests = true;
     }
     meetFile(test) {
         // Otherwise it is a test that has called `run()`.
@@ -73,7 +99,11 @@ class Run {
         if (this.roots.push(root) === 1) {
             this.follow(Object.getPrototypeOf(root));
             process.on('exit', (code) => this.channel.guard(this.end.bind(this, code)));
+            if (this.isChild)
+                this.asks = exit.atLast(this.channel, this.remarkCause.bind(this));
         }
+        if (this.asks)
+            markFailedTests(root);
         this.narrowing?.configure(root);
         this.files.listen(root);
         root.reporter.on('test:diagnostic', ({ message }) => {
@@ -113,14 +143,26 @@ class Run {
         if (this.isChild) {
             // Writes what a mock of the file system has held up.
             this.channel.send();
-            new Remarks(this.channel.file).add({ file: program, ...own });
+            this.remark(own);
             return;
         }
-        const endings = [own, ...this.files.endings()];
+        const ofFiles = this.files.endings();
+        this.filesVouch = ofFiles.every(({ failed, onlyTests }) => !failed || onlyTests);
+        const endings = [own, ...ofFiles];
         const explained = !failing || this.missedThreshold || endings.some(({ failed }) => failed);
         const complete = explained && endings.every(({ whole }) => whole);
         const focused = endings.some((ending) => ending.focused);
         this.channel.send({ event: 'end', at: now(), complete, focused });
+    }
+    /** A file's process keeps its code. Its parent asks, and must know what that code stands for. */
+    remarkCause(code, onlyTests) {
+        this.channel.guard(() => {
+            this.remark({ ...this.tests.ending(this.roots), onlyTests });
+        });
+        return code;
+    }
+    remark(ending) {
+        new Remarks(this.channel.file).add({ file: program, ...ending });
     }
     /** Node shows these failures nowhere once a test has failed too. */
     blame(root, failing) {

@@ -28,6 +28,8 @@ final class Listener extends Printer implements TestListener
     private $standIn;
     /** By object id, the name of the suite that holds a made-up test. */
     private $parents = [];
+    /** PHPUnit 9 tells nobody its exit code, so this follows its rules. */
+    private $exitCode = 0;
 
     public function __construct(Run $run, ?Selection $selection)
     {
@@ -76,6 +78,7 @@ final class Listener extends Printer implements TestListener
 
     public function addError(Test $test, Throwable $t, float $time): void
     {
+        $this->exitCode = 2;
         $this->fail($t);
     }
 
@@ -117,7 +120,10 @@ final class Listener extends Printer implements TestListener
             $this->readSettings();
             $this->run->plan(0);
         }
-        $this->run->end(!$wasEmpty || empty($this->settings['failOnEmptyTestSuite']));
+        $failsAsEmpty = $wasEmpty && !empty($this->settings['failOnEmptyTestSuite']);
+        $this->run->end(!$failsAsEmpty);
+        $code = $failsAsEmpty ? 1 : $this->exitCode;
+        $this->run->settle($code, $code);
     }
 
     public function identify(Test $test): array
@@ -168,6 +174,7 @@ final class Listener extends Printer implements TestListener
 
     private function fail(Throwable $error): void
     {
+        $this->exitCode = max($this->exitCode, 1);
         $this->run->guard(function () use ($error) {
             $message = trim(TestFailure::exceptionToString($error));
             $trace = Filter::getFilteredStacktrace($error);

@@ -7,7 +7,12 @@ use PHPUnit\Runner\Version;
 /** One run of PHPUnit, as the gate hears of it. See src/runners/protocol.ts. */
 final class Run
 {
+    private const PATIENCE_MS = 120000;
+
     public $failures = 0;
+    private $failsOutside = false;
+    private $directory;
+    private $name;
     private $file;
     private $planned;
     private $finished = 0;
@@ -16,8 +21,11 @@ final class Run
 
     public function __construct(string $directory)
     {
-        $this->file = @fopen(sprintf('%s/runs/%.0f-%d.jsonl', $directory, self::now(), getmypid()), 'ab');
-        $this->send(['event' => 'start', 'runner' => 'phpunit', 'version' => Version::id(), 'at' => self::now()]);
+        $this->directory = $directory;
+        $this->name = sprintf('%.0f-%d.jsonl', self::now(), getmypid());
+        $this->file = @fopen("$directory/runs/$this->name", 'ab');
+        $start = ['event' => 'start', 'runner' => 'phpunit', 'version' => Version::id(), 'at' => self::now()];
+        $this->send($start + array_filter(['cwd' => getcwd()]));
         register_shutdown_function([$this, 'shutDown']);
     }
 
@@ -100,6 +108,7 @@ final class Run
     public function outside(array $place, string $message, string $trace = ''): void
     {
         $this->failures++;
+        $this->failsOutside = true;
         $event = ['event' => 'test', 'kind' => 'outside', 'outcome' => 'failed'];
         $this->send($event + $place + ['suite' => ''] + compact('message', 'trace'));
     }
@@ -108,26 +117,67 @@ final class Run
     {
         $this->close();
         $complete = $accountedFor && $this->finished >= $this->planned;
+        if (is_file("$this->directory/list-loaded")) {
+            // What is inside a PHAR has no real path.
+            $files = array_filter(array_map('realpath', get_included_files()));
+            $this->send(['event' => 'loaded', 'files' => array_values($files)]);
+        }
         $this->send(['event' => 'end', 'at' => self::now(), 'complete' => $complete]);
+    }
+
+    /**
+     * Ends the process with `$code`, or the gate's answer, where PHPUnit is about to give `$own`.
+     * This goes last: a shutdown function that exits, as Symfony's does for deprecations, then wins.
+     */
+    public function settle(int $own, int $code): void
+    {
+        register_shutdown_function('register_shutdown_function', function () use ($own, $code) {
+            $answer = self::fatalError() ? $own : $this->ask($code);
+            if ($answer !== $own) {
+                exit($answer);
+            }
+        });
     }
 
     /** Names what took PHPUnit down. The run stays without an end. */
     public function shutDown(): void
     {
-        $error = error_get_last();
-        $fatal = $error && $error['type'] & (E_ERROR | E_PARSE | E_COMPILE_ERROR | E_CORE_ERROR);
+        $error = self::fatalError();
         if ($this->planned === null) {
             // PHPUnit catches most errors of loading. The file is then the last one that it tried.
             $files = preg_grep('/Test\.php$/', get_included_files());
             $files = array_filter($files, function ($file) {
                 return basename($file) !== 'Test.php' && !preg_match('~/(PHPUnit|phpunit/src)/|^phar:~', strtr($file, '\\', '/'));
             });
-            $message = $fatal ? $error['message'] : 'PHPUnit stopped before its first test. See the log.';
+            $message = $error ? $error['message'] : 'PHPUnit stopped before its first test. See the log.';
             $this->outside(array_filter(['title' => 'the tests did not load', 'file' => end($files)]), $message);
-        } elseif ($fatal) {
+        } elseif ($error) {
             $place = ['title' => 'fatal error', 'file' => $error['file'], 'line' => $error['line']];
             $this->outside($place, $error['message']);
         }
+    }
+
+    private function ask(int $code): int
+    {
+        $stem = "$this->directory/questions/$this->name";
+        $question = ['runner' => 'phpunit', 'run' => $this->name, 'code' => $code, 'onlyTests' => !$this->failsOutside];
+        if (!is_dir(dirname($stem)) || !@file_put_contents("$stem.json", self::json($question) . "\n")) {
+            return $code;
+        }
+        for ($deadline = self::now() + self::PATIENCE_MS; !file_exists("$stem.answer"); usleep(5000)) {
+            if (self::now() > $deadline || !file_exists("$stem.json")) {
+                return $code;
+            }
+        }
+        $answer = @file_get_contents("$stem.answer");
+        return is_numeric($answer) ? (int) $answer : $code;
+    }
+
+    private static function fatalError(): ?array
+    {
+        $error = error_get_last();
+        $fatal = E_ERROR | E_PARSE | E_COMPILE_ERROR | E_CORE_ERROR | E_USER_ERROR;
+        return $error && $error['type'] & $fatal ? $error : null;
     }
 
     private static function now(): float

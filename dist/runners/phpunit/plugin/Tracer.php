@@ -2,7 +2,10 @@
 
 namespace BinaryGate;
 
+use PHPUnit\Event\Application\Finished;
+use PHPUnit\Event\Application\FinishedSubscriber;
 use PHPUnit\Event\Code\Test;
+use PHPUnit\Event\DirectDispatcher;
 use PHPUnit\Event\Event;
 use PHPUnit\Event\Facade;
 use PHPUnit\Event\Tracer\Tracer as EventTracer;
@@ -139,16 +142,31 @@ final class Tracer implements EventTracer
     {
         $this->run->close();
         if ($exitCode === 1 && $this->selection && $this->planned === 0 && $this->run->failures === 0) {
-            // PHPUnit fails an empty run. This goes last, since `exit` ends the other shutdown functions.
-            register_shutdown_function('register_shutdown_function', function () {
-                exit(0);
-            });
+            // PHPUnit fails an empty run.
             $exitCode = 0;
         }
         if ($exitCode !== 0) {
             $this->reportIssues();
         }
         $this->run->end(!$this->aborted && ($exitCode === 0 || $this->run->failures > 0));
+        $this->settleLast($exitCode);
+    }
+
+    /** Subscribers hear of the end after tracers. One that exits, as for low coverage, keeps its code. */
+    private function settleLast(int $exitCode): void
+    {
+        $subscriber = new class implements FinishedSubscriber {
+            public $run;
+            public $exitCode;
+
+            public function notify(Finished $event): void
+            {
+                $this->run->settle($event->shellExitCode(), $this->exitCode);
+            }
+        };
+        $subscriber->run = $this->run;
+        $subscriber->exitCode = $exitCode;
+        Run::onStack(DirectDispatcher::class)->registerSubscriber($subscriber);
     }
 
     /** What fails the run besides failed tests, and must not hide behind a quarantined one. */

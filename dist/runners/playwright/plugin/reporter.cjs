@@ -1,5 +1,6 @@
 "use strict";
 const Channel = require("../../plugin/channel.cjs");
+const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const names = require("./names.cjs");
 const Narrowing = require("./narrow.cjs");
@@ -40,7 +41,9 @@ class Reporter {
         if (process.env.PW_TEST_REPORTER) {
             hide();
             const message = 'PW_TEST_REPORTER is set already';
-            Channel.open(directory, 'playwright', undefined).send({ event: 'fault', message });
+            const channel = Channel.open(directory, 'playwright', undefined);
+            channel.send({ event: 'fault', message });
+            exit.ask(channel, 'playwright');
             return;
         }
         Reporter.directory = directory;
@@ -49,14 +52,17 @@ class Reporter {
             if (Reporter.made || code === 0)
                 return;
             const message = 'Playwright did not start. The log says why.';
-            Channel.open(directory, 'playwright', undefined).send({ event: 'test', title: OUTSIDE, outcome: 'failed', kind: 'outside', message }, { event: 'end', at: Date.now(), complete: false });
+            const channel = Channel.open(directory, 'playwright', undefined);
+            channel.send({ event: 'test', title: OUTSIDE, outcome: 'failed', kind: 'outside', message }, { event: 'end', at: Date.now(), complete: false });
+            channel.ask('playwright', code, false);
         });
     }
     constructor() {
         Reporter.made = true;
         hide();
         delete process.env.PW_TEST_REPORTER;
-        process.on('exit', this.exit.bind(this));
+        process.on('exit', this.end.bind(this));
+        exit.ask(this.channel, 'playwright');
         this.channel.guard(() => {
             const selection = Channel.selection(Reporter.directory);
             this.narrowing = selection && new Narrowing(selection, Reporter.directory);
@@ -126,6 +132,10 @@ class Reporter {
             this.ended = status === 'passed' || status === 'failed';
         });
     }
+    /** The last call. Playwright then hands its code to `process.exit()`. */
+    onExit() {
+        process.prependListener('exit', exit.mark);
+    }
     settle = (test) => {
         if (!this.open.delete(test))
             return;
@@ -157,7 +167,7 @@ class Reporter {
             ...textOf(hook.error),
         });
     };
-    exit(code) {
+    end(code) {
         const complete = this.ended && !this.brokeOff && (code === 0 || this.failed);
         this.channel.send({ event: 'end', at: Date.now(), complete, focused: this.focused });
     }

@@ -4,6 +4,7 @@ module BinaryGate
     # Tests freeze the time and stub File. These two stay as they are now.
     CLOCK = Process.method(:clock_gettime)
     OPEN = File.method(:open)
+    PATIENCE_MS = 120_000
 
     def self.now
       CLOCK.call(Process::CLOCK_REALTIME, :millisecond)
@@ -18,16 +19,31 @@ module BinaryGate
     def initialize(directory)
       name = "#{Channel.now}-#{Process.pid}-#{object_id}.jsonl"
       @path = File.join(directory, 'runs', name)
+      @question = File.join(directory, 'questions', name)
       @file = OPEN.call(@path, 'ab')
       @file.sync = true
-      emit(event: 'start', runner: 'rspec', version: RSpec::Core::Version::STRING, at: Channel.now)
+      emit(event: 'start', runner: 'rspec', version: RSpec::Core::Version::STRING, at: Channel.now, cwd: Dir.pwd)
     end
 
     def emit(event)
-      fields = event.reject { |_, value| value.nil? }.map { |key, value| "\"#{key}\":#{json(value)}" }
-      @file.write("{#{fields.join(',')}}\n")
+      @file.write(line(event))
     rescue IOError, SystemCallError
       # The gate finds no `end`.
+    end
+
+    # The code to exit with, which stays `code` if the gate does not answer.
+    def ask(code, only_tests)
+      question = line(runner: 'rspec', run: File.basename(@path), code: code, onlyTests: only_tests)
+      OPEN.call("#{@question}.json", 'wb') { |file| file.write(question) }
+      deadline = Channel.now + PATIENCE_MS
+      until FileTest.exist?("#{@question}.answer")
+        return code if Channel.now > deadline || !FileTest.exist?("#{@question}.json")
+
+        sleep 0.005
+      end
+      OPEN.call("#{@question}.answer", 'rb') { |file| Integer(file.read) }
+    rescue IOError, SystemCallError
+      code
     end
 
     # For what turns out to be no test run.
@@ -38,7 +54,13 @@ module BinaryGate
 
     private
 
+    def line(object)
+      fields = object.reject { |_, value| value.nil? }.map { |key, value| "\"#{key}\":#{json(value)}" }
+      "{#{fields.join(',')}}\n"
+    end
+
     def json(value)
+      return "[#{value.map { |item| json(item) }.join(',')}]" if value.is_a?(Array)
       return value.to_s unless value.is_a?(String)
 
       "\"#{Channel.text(value).gsub(/["\\\x00-\x1f]/) { |char| format('\\u%04x', char.ord) }}\""

@@ -1,6 +1,6 @@
 require_relative 'run'
 
-# No hook of a full run is on the stack while the project's code runs, so backtraces stay as they
+# Only `Asking` is on the stack while the project's code runs, so backtraces otherwise stay as they
 # are. A listener would not do: asking for the reporter this early fixes its output stream.
 module BinaryGate
   class << self
@@ -15,6 +15,7 @@ module BinaryGate
       # Tools that only read the options get no run until they start one.
       open_early if caller_locations.any? { |frame| frame.base_label == 'setup' }
       guard { Narrowing.install } if @selection
+      guard { Asking.install } if File.directory?(File.join(directory, 'questions'))
     end
 
     # Tells the gate, not RSpec, if the plug-in throws.
@@ -62,7 +63,15 @@ module BinaryGate
       return if !run_of(reporter) || run.in_example?
 
       run.finish
+      @ended = run
       @run = nil
+    end
+
+    # The code that RSpec is to end with, in place of its own.
+    def settle(code)
+      ended = @ended
+      @ended = nil
+      (ended && code.is_a?(Integer) && guard { ended.ask(code) }) || code
     end
 
     private
@@ -111,6 +120,27 @@ module BinaryGate
 
     def finish
       super.tap { BinaryGate.guard { BinaryGate.finish(self) } }
+    end
+  end
+
+  # RSpec asks before the exit handlers run, so that SimpleCov's can still fail the process.
+  module Asking
+    def self.install
+      RSpec::Core::Runner.send(:prepend, Runner)
+      RSpec::Core::Reporter.send(:prepend, Reporter)
+      RSpec.configuration.backtrace_exclusion_patterns << Regexp.new(Regexp.escape(__FILE__))
+    end
+
+    module Runner
+      def run_specs(*)
+        BinaryGate.settle(super)
+      end
+    end
+
+    module Reporter
+      def exit_early(*)
+        BinaryGate.settle(super)
+      end
     end
   end
 

@@ -9,6 +9,7 @@ module BinaryGate
 
     def initialize(directory)
       @channel = Channel.new(directory)
+      @lists_loaded = File.exist?(File.join(directory, 'list-loaded'))
       @pid = Process.pid
       @errors = @finished = 0
     end
@@ -64,10 +65,24 @@ module BinaryGate
     def finish
       broke_off = !$!.equal?(@raised_before) || @finished < @planned
       empty = @planned.zero? && (@errors > 0 || fails_when_empty?)
+      @channel.emit(event: 'loaded', files: loaded_files) if @lists_loaded
       @channel.emit(event: 'end', at: Channel.now, complete: !broke_off && !empty, focused: focused?)
     end
 
+    def ask(code)
+      # A gem can fail the run this way without reporting an error.
+      failed_outside = RSpec.world.respond_to?(:non_example_failure) && RSpec.world.non_example_failure
+      @channel.ask(code, @errors.zero? && !failed_outside)
+    end
+
     private
+
+    # Spec files are loaded, not required. Ruby's built-in features are no files.
+    def loaded_files
+      ($LOADED_FEATURES + RSpec.configuration.loaded_spec_files.to_a).map do |file|
+        File.realpath(file) if File.expand_path(file) == file && File.file?(file)
+      end.compact
+    end
 
     # A shared example is named after the file that shares it, and runs with the one that uses it.
     def identity(example)

@@ -1,11 +1,35 @@
 "use strict";
+const fs = require("node:fs");
+const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
+const loaded = require("../../plugin/loaded.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const narrow = require("./narrow.cjs");
 const Reporter = require("./reporter.cjs");
 /** The first version whose reporters hear of each test. */
 const OLDEST = 3;
+/** After a failure, which the gate may excuse, vitest would not look at the coverage. */
+function checkThresholds({ config: { coverage } }) {
+    if (coverage.thresholds)
+        coverage.reportOnFailure = true;
+}
+/** vitest sets its code just before `onTestRunEnd`, in which other reporters may set one too. */
+function markFailedTests({ reporters }) {
+    reporters.unshift({ onTestRunEnd: exit.mark });
+    reporters.push({ onTestModuleEnd: exit.noteOtherCause });
+}
+/** Has each worker list what it loads. A browser would not, and then a list would mislead. */
+function listLoaded({ projects }, directory, run) {
+    if (projects.some(({ config }) => config.browser?.enabled))
+        return;
+    const file = path.join(directory, 'node_modules', `${path.basename(run)}.cjs`);
+    const lister = require.resolve('../../plugin/loaded.cjs');
+    fs.writeFileSync(file, `require(${JSON.stringify(lister)}).list(${JSON.stringify(run)});`);
+    for (const { config } of projects)
+        config.execArgv = [...(config.execArgv ?? []), '--require', file];
+}
 /** One process of vitest's command line. */
 class Run {
     directory;
@@ -33,8 +57,9 @@ class Run {
         process.on('exit', (code) => {
             this.reporter?.end(code);
             // A run with no end, such as one with a bad configuration, excuses no other run's failures.
-            if (!hasStarted && code !== 0)
-                Channel.open(this.directory, 'vitest', undefined);
+            if (hasStarted || code === 0)
+                return;
+            Channel.open(this.directory, 'vitest', undefined).ask('vitest', code, false);
         });
     }
     join(vitest) {
@@ -43,12 +68,19 @@ class Run {
         if (config.watch || isBenchmark || !(parseInt(version, 10) >= OLDEST))
             return undefined;
         const channel = Channel.open(this.directory, 'vitest', version);
+        const asks = exit.ask(channel, 'vitest');
         channel.guard(() => {
             const selection = Channel.selection(this.directory);
             const wanted = selection && new Wanted(selection, 'vitest');
             const shard = config.shard && `shard ${String(config.shard.index)}/${String(config.shard.count)}`;
             if (wanted)
                 narrow(vitest, { wanted, shard, channel, directory: this.directory });
+            else if (asks)
+                checkThresholds(vitest);
+            if (asks)
+                markFailedTests(vitest);
+            if (loaded.isWanted(channel.file))
+                listLoaded(vitest, this.directory, channel.file);
             this.reporter = new Reporter(channel, vitest, wanted, shard);
         });
         return this.reporter;

@@ -12,30 +12,43 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.maven.execution.BuildSuccess;
 import org.apache.maven.execution.ExecutionEvent;
+import org.apache.maven.execution.MavenExecutionRequest;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.project.MavenProject;
 
 /** Keeps the journal of src/runners/build-tools/journal.ts, and narrows Surefire and Failsafe. */
 final class Build {
   private static final String AFTER_PACKAGE = "(post-)?integration-test|verify|install|deploy";
+  private static final String STOPPED = "Binary Gate ends this run after its tests.";
 
+  final Gate gate;
   private final MavenSession session;
   private final Path folder;
   /** The rows of src/runners/build-tools/selection.ts, or null in a full run. */
   private List<String> selection;
+  /** The keys of the steps that a side run waits for, or null in any other. */
+  private List<String> awaited;
+  /** The running goals that have a key. */
+  private final Map<MojoExecution, Goal> judging = new IdentityHashMap<>();
+  /** The ids of each module's Failsafe goals, whose tests `verify` is to judge. */
+  private final Map<MavenProject, String> unverified = new HashMap<>();
   /** The reports that each running goal found, with their times. */
   private final Map<String, Map<File, Object>> before = new HashMap<>();
   private final Set<String> started = new HashSet<>();
   private final Set<MavenProject> integrationTested = new HashSet<>();
   private final Set<MavenProject> failed = new HashSet<>();
   private int copies;
+  private boolean stopped;
 
   Build(Path home, MavenSession session) throws IOException {
     this.session = session;
@@ -43,9 +56,12 @@ final class Build {
     folder = Files.createTempDirectory(home, System.currentTimeMillis() + "-");
     Path file = home.resolve("selection");
     if (Files.exists(file)) selection = Files.readAllLines(file, UTF_8);
+    file = home.resolve("awaited");
+    if (Files.exists(file)) awaited = Files.readAllLines(file, UTF_8);
+    gate = new Gate(home.resolveSibling("questions"), folder.getFileName().toString());
   }
 
-  void on(ExecutionEvent event) throws Exception {
+  synchronized void on(ExecutionEvent event) throws Exception {
     // A switch would add a class file.
     ExecutionEvent.Type type = event.getType();
     if (type == ExecutionEvent.Type.MojoStarted) begin(new Goal(event));
@@ -54,8 +70,23 @@ final class Build {
     if (type == ExecutionEvent.Type.SessionEnded) end();
   }
 
-  void fault(Throwable error) {
+  synchronized void fault(Throwable error) {
     write("fault", error.toString());
+  }
+
+  /** What a goal is to throw in place of its own `failure`. Null stands for success. */
+  synchronized Throwable settle(MojoExecution mojo, Throwable failure) throws Exception {
+    Goal goal = judging.get(mojo);
+    if (goal == null) return failure;
+    finish(goal);
+    if (!gate.fails(goal.key, failure != null, failure != null && isByTests(goal, failure))) return null;
+    return failure == null ? stop() : failure;
+  }
+
+  private MojoFailureException stop() {
+    stopped = true;
+    session.getRequest().setReactorFailureBehavior(MavenExecutionRequest.REACTOR_FAIL_FAST);
+    return new MojoFailureException(STOPPED);
   }
 
   private void begin(Goal goal) throws Exception {
@@ -63,9 +94,15 @@ final class Build {
       // A runner that a test starts is that test's business.
       goal.set("", "environmentVariables", "BINARY_GATE_AUTO");
     }
+    if (goal.name().equals("maven-failsafe-plugin:verify") && unverified.containsKey(goal.project)) {
+      judge(goal, goal.id() + " verify", unverified.get(goal.project));
+    }
     if (goal.runsTests()) {
       started.add(goal.id());
       if (!isSkipped(goal)) beginTests(goal);
+    } else if (awaited != null && goal.name().equals("maven-deploy-plugin:deploy")) {
+      // A module is deployed before the next one's tests run.
+      goal.set("true", "skip");
     } else if (selection != null && goal.name().equals("jacoco-maven-plugin:check")) {
       goal.set("true", "skip");
     } else if (selection != null && goal.name().equals("maven-failsafe-plugin:verify")) {
@@ -92,9 +129,29 @@ final class Build {
     String classes = goal.file("testClassesDirectory").toString();
     write("step", goal.id(), key, classes, String.join(File.pathSeparator, sources));
     before.put(goal.id(), reports(goal));
+    if (goal.name().contains("failsafe") && willVerify(goal.project)) {
+      // To stop here would skip `post-integration-test`, which ends what the tests needed.
+      String earlier = unverified.get(goal.project);
+      unverified.put(goal.project, earlier == null ? goal.id() : earlier + "\n" + goal.id());
+    } else {
+      judge(goal, key, goal.id());
+    }
     if ((selection == null || narrow(goal, key)) && goal.name().contains("failsafe")) {
       integrationTested.add(goal.project);
     }
+  }
+
+  private void judge(Goal goal, String key, String ids) {
+    goal.key = key;
+    judging.put(goal.mojo, goal);
+    write("verdict", key, ids);
+  }
+
+  private boolean willVerify(MavenProject project) {
+    Plugin failsafe = project.getPlugin("org.apache.maven.plugins:maven-failsafe-plugin");
+    boolean isBound =
+        failsafe != null && failsafe.getExecutions().stream().anyMatch(execution -> execution.getGoals().contains("verify"));
+    return reaches(".*failsafe.*:verify(@.*)?") || isBound && reaches("verify|install|deploy");
   }
 
   /** False if none of the goal's tests is to run. */
@@ -152,15 +209,19 @@ final class Build {
     failed.add(goal.project);
     Throwable error = thrown.getCause() == null ? thrown : thrown.getCause();
     String message = String.valueOf(error.getMessage());
-    // A fork that crashed is the cause, or has a message of its own.
-    boolean byTests =
-        goal.name().matches("maven-(surefire|failsafe)-plugin:.*")
-            && error.getCause() == null
-            && message.contains("individual test results")
-            && !message.matches("(?s).*(failOnFlakeCount|forked (VM|process)|a timeout).*");
-    if (!byTests && (!started.isEmpty() || reaches("test|(prepare-)?package|" + AFTER_PACKAGE))) {
+    if (message.equals(STOPPED) || isByTests(goal, error)) return;
+    if (!started.isEmpty() || reaches("test|(prepare-)?package|" + AFTER_PACKAGE)) {
       write("error", goal.project.getArtifactId(), goal.name(), message);
     }
+  }
+
+  /** A fork that crashed is the cause, or has a message of its own. */
+  private static boolean isByTests(Goal goal, Throwable error) {
+    String message = String.valueOf(error.getMessage());
+    return goal.name().matches("maven-(surefire|failsafe)-plugin:.*")
+        && error.getCause() == null
+        && message.contains("individual test results")
+        && !message.matches("(?s).*(failOnFlakeCount|forked (VM|process)|a timeout).*");
   }
 
   private boolean reaches(String phases) {
@@ -195,7 +256,14 @@ final class Build {
       // A module can also fail between two goals, as for a missing dependency.
       cutShort |= !failed.contains(project) || leavesTests(project);
     }
-    write("end", cutShort && session.getResult().hasExceptions() ? "cut-short" : "whole");
+    boolean hasFailed = session.getResult().hasExceptions();
+    MavenProject top = session.getProjects().get(0);
+    String key = top.getGroupId() + ":" + top.getArtifactId() + " " + session.getGoals();
+    write("build", key);
+    write("end", cutShort && hasFailed && !stopped ? "cut-short" : "whole");
+    if (awaited != null && awaited.contains(key) && gate.fails(key, hasFailed, false) && !hasFailed) {
+      session.getResult().addException(stop());
+    }
   }
 
   private void write(String... fields) {

@@ -10,8 +10,10 @@ import org.codehaus.plexus.util.xml.Xpp3Dom;
 /** One execution of a plug-in's goal in one module. Its settings can change until it has begun. */
 final class Goal {
   final MavenProject project;
+  final MojoExecution mojo;
+  /** What finds it again in another attempt, if it is a goal that passes judgement on tests. */
+  String key;
   private final ExecutionEvent event;
-  private final MojoExecution mojo;
 
   Goal(ExecutionEvent event) {
     this.event = event;

@@ -5,10 +5,17 @@ package binarygate;
 import java.nio.file.Paths;
 import org.apache.maven.eventspy.AbstractEventSpy;
 import org.apache.maven.execution.ExecutionEvent;
+import org.codehaus.plexus.PlexusContainer;
 
 /** Hands Maven's events to the build's journal, and keeps our own faults from Maven. */
 public final class Spy extends AbstractEventSpy {
+  private Object container;
   private Build build;
+
+  @Override
+  public void init(Context context) {
+    container = context.getData().get("plexus");
+  }
 
   @Override
   public synchronized void onEvent(Object any) {
@@ -18,6 +25,7 @@ public final class Spy extends AbstractEventSpy {
     try {
       if (event.getType() == ExecutionEvent.Type.SessionStarted) {
         build = new Build(Paths.get(directory, "maven"), event.getSession());
+        if (build.gate.hasSay()) Interceptor.install((PlexusContainer) container, build);
       } else if (build != null) {
         build.on(event);
       }

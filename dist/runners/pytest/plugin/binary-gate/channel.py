@@ -5,46 +5,89 @@ import os
 
 # Bound now, since a test may replace any of them.
 from json import dumps
-from os import close, getpid, write
+from os import close, getpid, read, stat, write
 from os import open as open_file
-from time import perf_counter_ns, time
+from time import perf_counter_ns, sleep, time
 
 APPEND = os.O_WRONLY | os.O_APPEND | os.O_CREAT | getattr(os, "O_BINARY", 0)
+POLL_SECONDS = 0.005
+PATIENCE_SECONDS = 120
 
 
 def now():
     return int(time() * 1000)
 
 
+def append(file, value):
+    """The file is not kept open: tests count and close files."""
+    descriptor = open_file(file, APPEND, 0o644)
+    try:
+        write(descriptor, (dumps(value) + "\n").encode())
+    finally:
+        close(descriptor)
+
+
+def read_code(file):
+    """None while there is no such file."""
+    try:
+        descriptor = open_file(file, os.O_RDONLY)
+    except FileNotFoundError:
+        return None
+    try:
+        return int(read(descriptor, 32))
+    finally:
+        close(descriptor)
+
+
 class Channel:
     def __init__(self, directory, version):
         self.folder = os.path.join(directory, "runs", "")
+        self.questions = os.path.join(directory, "questions", "")
         self.version = version
+        self.cwd = os.getcwd()
         self.file = None
+        self.has_faulted = False
 
     def start(self):
         if not self.file:
             self.file = "%s%d-%d-%d.jsonl" % (self.folder, now(), getpid(), perf_counter_ns())
-            self.send("start", runner="pytest", version=self.version, at=now())
+            self.send("start", runner="pytest", version=self.version, at=now(), cwd=self.cwd)
 
     def end(self, complete):
         self.send("end", at=now(), complete=complete)
 
     def send(self, event, **fields):
-        """Says nothing before `start`. The file is not kept open: tests count and close files."""
+        """Says nothing before `start`."""
         if not self.file:
             return
         known = {name: value for name, value in fields.items() if value is not None}
         try:
-            descriptor = open_file(self.file, APPEND, 0o644)
-            try:
-                write(descriptor, (dumps({"event": event, **known}) + "\n").encode())
-            finally:
-                close(descriptor)
+            append(self.file, {"event": event, **known})
         except OSError:
             self.file = None  # With a line lost, the gate must find no `end`.
 
+    def ask(self, code, only_tests):
+        """Waits for the code to exit with, and gives `code` if no answer comes."""
+        if not self.file:
+            return code
+        run = self.file[len(self.folder) :]
+        stem = self.questions + run
+        question = {"runner": "pytest", "run": run, "code": code, "onlyTests": only_tests}
+        try:
+            append(stem + ".json", question)
+            # Counted and not timed, since a test may have frozen the clock.
+            for _ in range(int(PATIENCE_SECONDS / POLL_SECONDS)):
+                answer = read_code(stem + ".answer")
+                if answer is not None:
+                    return answer
+                stat(stem + ".json")
+                sleep(POLL_SECONDS)
+        except (OSError, ValueError):
+            pass  # The command has emptied the temporary directory.
+        return code
+
     def fault(self, error):
+        self.has_faulted = True
         self.start()
         self.send("fault", message=repr(error))
 

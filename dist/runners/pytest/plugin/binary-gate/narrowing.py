@@ -23,19 +23,6 @@ NARROWED = {
 ONE_PROCESS = {"numprocesses": 0, "dist": "no", "distload": False, "tx": []}
 SHARD_OPTION = re.compile("shard|split|group|chunk|partition|slice")
 
-IN_WORKER = """
-import _pytest.config, os, runpy
-folder, selection = channel.receive()
-def get_config_once(*args, get_config=_pytest.config.get_config, **kwargs):
-    _pytest.config.get_config = get_config
-    config = get_config(*args, **kwargs)
-    startup = runpy.run_path(folder + "/binary-gate/startup.py", {"FOLDER": folder})
-    startup["load"]("narrowing")["narrow"](config, selection)
-    return config
-if os.path.isdir(folder):
-    _pytest.config.get_config = get_config_once
-"""
-
 
 def override(options, values):
     for name, value in values.items():
@@ -88,9 +75,7 @@ class Narrowing:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_newgateway(self, gateway):
-        channel = gateway.remote_exec(IN_WORKER)
-        channel.send((FOLDER, self.selection))
-        channel.waitclose()
+        load("workers")["attach_in"](gateway, "narrowing", self.selection)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self):
@@ -141,5 +126,5 @@ class Narrowing:
             session.exitstatus = pytest.ExitCode.OK
 
 
-def narrow(config, selection):
+def attach(config, selection):
     config.pluginmanager.register(Narrowing(config, selection), "binary-gate-selection")

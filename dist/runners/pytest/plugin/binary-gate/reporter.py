@@ -67,7 +67,7 @@ class Reporter:
         self.files = {}
         self.running = {}
         self.planned = self.finished = self.failures = 0
-        self.broke_off = self.shared_teardown = False
+        self.broke_off = self.shared_teardown = self.failed_outside = False
 
     def identity(self, nodeid):
         suite, title = names["name_of"](nodeid, self.config)
@@ -75,6 +75,7 @@ class Reporter:
 
     def fail_outside(self, **test):
         self.failures += 1
+        self.failed_outside = True
         self.channel.send("test", outcome="failed", kind="outside", **test)
 
     def find_file(self, nodeid, fallback):
@@ -207,14 +208,18 @@ class Reporter:
 def attach(config, directory):
     channel = line["Channel"](directory, pytest.__version__)
     try:
+        reporter = Reporter(config, channel)
+        if os.path.isdir(channel.questions):
+            config.pluginmanager.register(load("exit")["Exit"](reporter), "binary-gate-exit")
         if int(pytest.__version__.split(".")[0]) < 7:
             raise RuntimeError("it needs pytest 7 or later")
-        reporter = Reporter(config, channel)
         config.pluginmanager.register(reporter, "binary-gate")
         config.add_cleanup(reporter.end)
+        if os.path.exists(os.path.join(directory, "list-loaded")):
+            config.pluginmanager.register(load("loaded")["Loaded"](channel), "binary-gate-loaded")
         file = os.path.join(directory, "selection.json")
         if os.path.exists(file):
             with open(file, encoding="utf-8") as text:
-                load("narrowing")["narrow"](config, json.load(text))
+                load("narrowing")["attach"](config, json.load(text))
     except Exception as error:
         channel.fault(error)

@@ -1,5 +1,5 @@
-export const id = 482;
-export const ids = [482];
+export const id = 37;
+export const ids = [37];
 export const modules = {
 
 /***/ 87440:
@@ -154,6 +154,10 @@ class Collector {
             .replaceAll('\\', '/')
             .replace(/^\.\//, '');
     }
+    get hasFailures() {
+        const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
+        return [...this.run.failures.values(), ...namesakes].some(({ outcome }) => outcome === 'failed');
+    }
     add(test) {
         const name = nameOf(test, this.secrets);
         this.put(name, this.entryOf(name, test));
@@ -295,7 +299,7 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 63482:
+/***/ 73037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -306,104 +310,28 @@ __webpack_require__.d(__webpack_exports__, {
   Auto: () => (/* binding */ Auto)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/gate/plan.js
+var gate_plan = __webpack_require__(23693);
+// EXTERNAL MODULE: ./.build/gate/tests.js
+var gate_tests = __webpack_require__(12301);
+// EXTERNAL MODULE: ./.build/runners/exit-codes.js
+var exit_codes = __webpack_require__(73543);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.build/render/text.js
 var render_text = __webpack_require__(42224);
+// EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
+var runners = __webpack_require__(55458);
+// EXTERNAL MODULE: ./.build/runners/read-run.js
+var read_run = __webpack_require__(32952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 2 modules
 var collector = __webpack_require__(87440);
-// EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
-var _build_runners = __webpack_require__(55458);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __webpack_require__(80481);
-;// CONCATENATED MODULE: ./.build/runners/read-run.js
-
-
-
-/** Undefined for a line that a kill has cut short. */
-function eventIn(line) {
-    try {
-        return JSON.parse(line);
-    }
-    catch {
-        return undefined;
-    }
-}
-async function readRun(file, roots, secrets) {
-    const tests = new collector/* Collector */.g(roots, secrets);
-    const told = {
-        runner: undefined,
-        startedAt: 0,
-        endedAt: undefined,
-        tests,
-        focused: false,
-        unfinished: [],
-        notRun: { tests: 0, files: 0 },
-        notices: [],
-        fault: undefined,
-    };
-    const running = new Set();
-    const [planned, reached] = [new Set(), new Set()];
-    let testsLeft = 0;
-    let isWhole = true;
-    for await (const line of (0,external_node_readline_.createInterface)((0,external_node_fs_.createReadStream)(file))) {
-        const event = eventIn(line);
-        if (!event) {
-            isWhole = false;
-        }
-        else if (event.event === 'test' || event.event === 'begin') {
-            const test = { suite: event.suite ?? tests.relative(event.file), title: event.title };
-            reached.add(event.file);
-            if (event.event === 'begin')
-                running.add((0,collector/* nameOf */.V)(test, secrets));
-            else {
-                if (running.size > 0)
-                    running.delete((0,collector/* nameOf */.V)(test, secrets));
-                if (!event.kind)
-                    testsLeft--;
-                tests.add({ ...event, ...test, runner: told.runner });
-            }
-        }
-        else if (event.event === 'start') {
-            [told.runner, told.startedAt] = [event.runner, event.at];
-        }
-        else if (event.event === 'planned') {
-            testsLeft += event.tests ?? 0;
-            for (const path of event.files ?? [])
-                planned.add(path);
-        }
-        else if (event.event === 'report') {
-            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
-            if (!(await readReport(event.file, tests)))
-                isWhole = false;
-        }
-        else if (event.event === 'notice') {
-            told.notices.push(event.message);
-        }
-        else if (event.event === 'fault') {
-            told.fault ??= event.message;
-        }
-        else {
-            [told.endedAt, told.focused] = [event.at, event.focused ?? false];
-            isWhole &&= event.complete;
-            if (event.ambiguous)
-                tests.markAmbiguous();
-        }
-    }
-    if (isWhole && told.endedAt !== undefined && told.fault === undefined)
-        return told;
-    tests.markIncomplete();
-    const notRun = {
-        tests: Math.max(0, testsLeft - running.size),
-        files: [...planned].filter((path) => !reached.has(path)).length,
-    };
-    return { ...told, unfinished: [...running], notRun };
-}
-
 ;// CONCATENATED MODULE: ./.build/runners/read-session.js
 
 
@@ -411,6 +339,19 @@ async function readRun(file, roots, secrets) {
 
 
 
+/** What tells a start of a runner, or a step of a build, from the command's others. */
+function startOf({ runner, place }, step) {
+    return `${runner} ${step ?? place}`;
+}
+function startsOf(run) {
+    const { steps, reached, planned } = run;
+    if (steps.length > 0) {
+        return steps.map(({ step, sources = [] }) => ({ name: startOf(run, step), planned, sources }));
+    }
+    return [
+        { name: startOf(run), planned, sources: [...reached].filter((file) => file !== undefined) },
+    ];
+}
 function combine(runs, roots) {
     const all = new collector/* Collector */.g(roots);
     let lastEnd = 0;
@@ -425,6 +366,7 @@ function combine(runs, roots) {
         focused: runs.some(({ focused }) => focused),
         unfinished: runs.flatMap(({ unfinished }) => unfinished),
         notRun: { tests: sum('tests'), files: sum('files') },
+        starts: runs.flatMap(startsOf),
     };
 }
 function noticesOf({ runner, notices, fault, endedAt }) {
@@ -437,34 +379,139 @@ function noticesOf({ runner, notices, fault, endedAt }) {
     const cutShort = `A run of ${runner} ended before it had reported all of its tests: it crashed, was killed, or a test ended the process.`;
     return endedAt === undefined ? [...notices, cutShort] : notices;
 }
+async function rootsOf({ cwd }) {
+    return [cwd, await (0,promises_.realpath)(cwd).catch(() => cwd)];
+}
+/** The runs that have a file so far, by its name, in the order in which they started. */
+async function readRuns(session, roots) {
+    const runs = new Map();
+    const folder = external_node_path_.join(session.directory, 'runs');
+    for (const name of (await (0,promises_.readdir)(folder)).sort()) {
+        runs.set(name, await (0,read_run/* readRun */.c)((0,read_run/* eventsIn */.p)(external_node_path_.join(folder, name)), roots, session.secrets));
+    }
+    return runs;
+}
 /** What the runners inside a command have reported, once it has ended. */
 async function readSession(session) {
-    const runs = [];
-    const runners = () => [...new Set(runs.flatMap(({ runner }) => runner ?? []))];
+    let runs = [];
+    let tests;
     try {
-        for (const runner of Object.values(_build_runners/* RUNNERS */.I))
+        for (const runner of Object.values(runners/* RUNNERS */.I))
             await runner.collect?.(session);
-        const roots = [session.cwd, await (0,promises_.realpath)(session.cwd).catch(() => session.cwd)];
-        const folder = external_node_path_.join(session.directory, 'runs');
-        for (const name of (await (0,promises_.readdir)(folder)).sort()) {
-            runs.push(await readRun(external_node_path_.join(folder, name), roots, session.secrets));
-        }
+        const roots = await rootsOf(session);
+        runs = [...(await readRuns(session, roots)).values()];
         runs.flatMap(noticesOf).forEach(session.notice);
         const run = combine(runs, roots);
-        const gaveUp = runs.some(({ fault }) => fault !== undefined) && run.failures.size === 0;
-        const isSilent = runs.length === 0 || gaveUp;
-        return { runners: runners(), tests: isSilent ? undefined : { state: 'read', value: run } };
+        // A plug-in's fault leaves its own runner to the exit code, and speaks for no other.
+        const others = runs.filter(({ fault }) => fault === undefined);
+        const isSound = run.failures.size === 0 && others.every(({ isWhole }) => isWhole);
+        const isSilent = runs.length === 0 || (others.length < runs.length && isSound);
+        tests = isSilent ? undefined : { state: 'read', value: run };
     }
     catch (error) {
         const problem = `What the test runners reported cannot be read: ${(0,render_text/* messageOf */.bD)(error)}.`;
-        return { runners: runners(), tests: { state: 'broken', problem } };
+        tests = { state: 'broken', problem };
+    }
+    const isListed = runs.every(({ loaded, hasTests }) => loaded.size > 0 || !hasTests);
+    return {
+        tests,
+        runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
+        starts: runs.flatMap(startsOf),
+        loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/exits.js
+
+
+
+
+
+
+
+
+const POLL_MS = 15;
+/** Whether the run that asks is whole, and every failure of the command so far is quarantined. */
+function isExcused(session, asking, runs, roots) {
+    if (!asking.isWhole || !asking.tests.hasFailures)
+        return false;
+    const run = combine(runs, roots);
+    return !run.ambiguous && (0,gate_tests/* failuresIn */.xM)(run).every((failure) => session.excuses?.(failure, run));
+}
+/** Answers the plug-ins' questions while `work` runs the command. See `Question`. */
+async function steeringExits(session, work) {
+    const exits = { stopped: false };
+    if (!session.stopAfter && !session.excuses)
+        return [await work(), exits];
+    const folder = external_node_path_.join(session.directory, 'questions');
+    const awaited = session.stopAfter && [...session.stopAfter];
+    const roots = await rootsOf(session);
+    const counted = new Set();
+    async function answer(question) {
+        const { runner, step, code } = question;
+        const runs = await readRuns(session, roots);
+        const events = await runners/* RUNNERS */.I[runner].peek?.(session, question);
+        if (events)
+            runs.set(question.run, await (0,read_run/* readRun */.c)(events, roots, session.secrets));
+        const asking = runs.get(question.run);
+        if (!asking)
+            return code;
+        const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
+        // A run asks again after each of gotestsum's retries, and is still one start.
+        if (place >= 0 && (step !== undefined || !counted.has(question.run)))
+            awaited?.splice(place, 1);
+        counted.add(question.run);
+        if (code !== 0) {
+            if (!question.onlyTests || !isExcused(session, asking, [...runs.values()], roots))
+                return code;
+            exits.excusedCode ??= code;
+        }
+        if (awaited?.length !== 0)
+            return 0;
+        exits.stopped = true;
+        return code || 1;
+    }
+    const answered = new Set();
+    async function answerAll() {
+        for (const name of await (0,promises_.readdir)(folder)) {
+            if (!name.endsWith('.json') || answered.has(name))
+                continue;
+            const text = await (0,promises_.readFile)(external_node_path_.join(folder, name), 'utf8');
+            if (!text.endsWith('\n'))
+                continue;
+            answered.add(name);
+            const question = JSON.parse(text);
+            const code = await answer(question).catch((error) => {
+                session.notice(`What ${question.runner} reported cannot be read: ${(0,render_text/* messageOf */.bD)(error)}.`);
+                return question.code || Number(awaited !== undefined);
+            });
+            const stem = external_node_path_.join(folder, external_node_path_.basename(name, '.json'));
+            await (0,promises_.writeFile)(`${stem}.draft`, String(code));
+            await (0,promises_.rename)(`${stem}.draft`, `${stem}.answer`);
+        }
+    }
+    await (0,promises_.mkdir)(folder, { recursive: true });
+    const ended = new AbortController();
+    const answering = (async () => {
+        while (!ended.signal.aborted) {
+            // The command may have emptied the temporary directory. Its runners then keep their codes.
+            await answerAll().catch(() => undefined);
+            await (0,external_node_timers_promises_.setTimeout)(POLL_MS);
+        }
+    })();
+    try {
+        return [await work(), exits];
+    }
+    finally {
+        ended.abort();
+        await answering;
     }
 }
 
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __webpack_require__(95637);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 2 modules
+var dist = __webpack_require__(60925);
 // EXTERNAL MODULE: ./.build/runners/shims.js
 var runners_shims = __webpack_require__(10484);
 ;// CONCATENATED MODULE: ./.build/runners/node-options.js
@@ -517,21 +564,31 @@ esac`;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/task-caches.js
+
+
+/** These overrule TURBO_CACHE, or are an error beside it. */
+const TURBO_SWITCHES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
 /**
- * To turbo and nx, a narrowed run looks like the whole task. They must neither answer it from
- * their caches, nor store its success there.
+ * turbo and nx must not answer a repeat from their caches, nor store the success of a task that
+ * was narrowed or was let off its quarantined failures.
  */
-function bypassTaskCaches({ selection }) {
-    if (!selection)
+function bypassTaskCaches(session) {
+    const { directory, env, selection, isRepeat, excuses } = session;
+    if (!selection && !isRepeat && !excuses)
         return {};
+    // The user's own setting may forbid reading.
+    const hasOwnSetting = ['TURBO_CACHE', ...TURBO_SWITCHES].some((name) => env[name]);
+    const rules = {
+        mayRead: !selection && !isRepeat && !hasOwnSetting,
+        isTrueResult: !selection && !excuses,
+    };
+    (0,external_node_fs_.writeFileSync)(external_node_path_.join(directory, 'task-caches.json'), JSON.stringify(rules));
     return {
+        // nx has no way to read without writing.
         NX_SKIP_NX_CACHE: 'true',
         NX_SKIP_REMOTE_CACHE: 'true',
-        TURBO_CACHE: 'local:,remote:',
-        // These overrule TURBO_CACHE, or are an error beside it.
-        TURBO_FORCE: undefined,
-        TURBO_REMOTE_ONLY: undefined,
-        TURBO_REMOTE_CACHE_READ_ONLY: undefined,
+        TURBO_CACHE: rules.mayRead ? 'local:r,remote:r' : 'local:,remote:',
+        ...Object.fromEntries(TURBO_SWITCHES.map((name) => [name, undefined])),
     };
 }
 
@@ -548,9 +605,11 @@ async function openSession(session) {
     await (0,promises_.mkdir)(external_node_path_.join(directory, 'runs'), { recursive: true });
     if (selection)
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'selection.json'), JSON.stringify(selection));
+    if (session.listLoaded)
+        await (0,promises_.writeFile)(external_node_path_.join(directory, 'list-loaded'), '');
     const forNode = { ...(await preloadNode(session)), ...bypassTaskCaches(session) };
     let env = { ...session.env, ...forNode, BINARY_GATE_AUTO: directory };
-    for (const [name, runner] of Object.entries(_build_runners/* RUNNERS */.I)) {
+    for (const [name, runner] of Object.entries(runners/* RUNNERS */.I)) {
         try {
             env = { ...env, ...(await runner.attach?.({ ...session, env })) };
         }
@@ -566,20 +625,29 @@ async function openSession(session) {
 
 
 
+
+
+
+
+
 const NONE_SEEN = 'No test runner reported to `test-runner: auto`, so the exit code alone decides. The command may have ended before it started the runner, the runner may be unknown or run in a container, a wrapper may have cleared or replaced its environment variables, or a cached task may have run nothing. To name the tests, set `test-reports`.';
 const GONE_SILENT = 'No test runner reported in this attempt, though one did before. A cached task may have run nothing.';
+const WENT_ON = "In an experiment the command started fewer test runners than in the attempts, so the gate could not stop it at the last one. Whatever follows them has run on that experiment's files.";
 /** `test-runner: auto` over all of a gate's attempts. */
 class Auto {
     place;
-    hasReports;
+    options;
     /** The tests as their runners know them, whatever `test-reports` may say of them. */
     known = [];
-    session;
-    constructor(place, 
-    /** `test-reports` names the tests, so that a silent runner costs only the narrowed reruns. */
-    hasReports) {
+    /** Those of the full attempt that got furthest. */
+    starts = [];
+    comparison;
+    constructor(place, options) {
         this.place = place;
-        this.hasReports = hasReports;
+        this.options = options;
+    }
+    compareWith(comparison) {
+        this.comparison = comparison;
     }
     whyNot({ tests }) {
         if (this.known.length === 0)
@@ -588,40 +656,197 @@ class Auto {
             ? undefined
             : 'the test runner knows a test by another name than its report does';
     }
-    /** Gives the environment for a start of the command. `root` is where the selection's files start. */
-    attach(env, directory, selection, root) {
-        const told = selection && {
-            tests: selection.tests.map((selected) => {
-                const { runner, file, suite, title, selector } = this.lookUp(selected.name) ?? selected;
-                return { runner, file, suite, title, selector };
-            }),
-            files: selection.files.map((file) => external_node_path_.join(root, file)),
-            ordered: selection.ordered,
-        };
-        this.session = { ...this.place, directory: external_node_path_.join(directory, 'auto'), env, selection: told };
-        return openSession(this.session);
-    }
-    /** What was reported since `attach`. `isFull` is for a full attempt on the change's files. */
-    async listen(isFull) {
-        if (!this.session)
-            return { runners: [], tests: undefined };
-        const { directory, notice } = this.session;
-        const heard = await readSession(this.session);
+    /** Has `start` run the command with the plug-ins attached. */
+    async run(plan, slot, env, start) {
+        const session = this.sessionFor(plan, slot, env);
+        const attached = await openSession(session);
+        const [execution, exits] = await steeringExits(session, () => start(attached));
+        // A plug-in may have put a file outside the session, which only reading takes away.
+        const heard = await readSession(session);
         // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
-        await (0,promises_.rm)(directory, { recursive: true, force: true, maxRetries: 5 });
-        if (heard.tests?.state === 'read' && isFull)
-            this.known.push(heard.tests.value.tests);
-        if (heard.tests)
-            return heard;
-        if (this.known.length > 0)
-            return { ...heard, tests: { state: 'missing', problem: GONE_SILENT } };
-        if (heard.runners.length === 0 && !this.hasReports)
-            notice(NONE_SEEN);
-        return heard;
+        await (0,promises_.rm)(session.directory, { recursive: true, force: true, maxRetries: 5 });
+        const { runners, loaded, starts } = heard;
+        let { tests } = heard;
+        if ((0,gate_plan/* isFullPlan */.XY)(plan) && tests?.state === 'read')
+            this.known.push(tests.value.tests);
+        if ((0,gate_plan/* isFullPlan */.XY)(plan) && starts.length > this.starts.length)
+            this.starts = starts;
+        if (!tests && this.known.length > 0)
+            tests = { state: 'missing', problem: GONE_SILENT };
+        else if (!tests && runners.length === 0 && !this.options.hasReports)
+            session.notice(NONE_SEEN);
+        const wentOn = execution.exitCode === 0 && !exits.stopped;
+        const isShort = starts.length > 0 && starts.length < (session.stopAfter?.length ?? 0);
+        if (wentOn && isShort && (0,gate_plan/* isExperiment */.gi)(plan))
+            session.notice(WENT_ON);
+        const endedAtTests = session.stopAfter !== undefined && !wentOn;
+        return { runners, tests, loaded, endedAtTests, ...this.withoutOurSay(execution, exits, heard) };
+    }
+    sessionFor(plan, slot, env) {
+        const { hasRerunCommand, quarantine, root } = this.options;
+        const isCommand = plan.tests === 'all' || !hasRerunCommand;
+        const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
+        return {
+            ...this.place,
+            env,
+            directory: external_node_path_.join(slot.directory, 'auto'),
+            selection: selection && {
+                tests: selection.tests.map((selected) => {
+                    const { runner, file, suite, title, selector } = this.lookUp(selected.name) ?? selected;
+                    return { runner, file, suite, title, selector };
+                }),
+                files: selection.files.map((file) => external_node_path_.join(root, file)),
+                ordered: selection.ordered,
+            },
+            isRepeat: slot.number > 1,
+            listLoaded: (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase !== undefined,
+            stopAfter: isCommand && !(0,gate_plan/* isFullPlan */.XY)(plan) ? this.awaited(plan) : undefined,
+            excuses: quarantine.isEmpty
+                ? undefined
+                : (failure, run) => quarantine.covers(failure, run.tests),
+        };
+    }
+    /** The base's scripts do not start a suite that the change has added, so nothing waits for that. */
+    awaited(plan) {
+        const { scripts = [], changes = [] } = this.comparison ?? {};
+        const hasOtherScripts = (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase?.some((file) => scripts.includes(file));
+        const added = new Set(changes.flatMap(({ path: file, kind }) => kind === 'added' ? external_node_path_.join(this.options.root, file) : []));
+        const isNew = ({ sources }) => sources.length > 0 && sources.every((source) => added.has(source) || !(0,external_node_fs_.existsSync)(source));
+        return this.starts.filter((start) => !hasOtherScripts || !isNew(start)).map(({ name }) => name);
+    }
+    withoutOurSay(execution, { stopped, excusedCode }, { tests }) {
+        const { hasReports, quarantine } = this.options;
+        const run = tests?.state === 'read' ? tests.value : undefined;
+        const failedAnyway = run && (!run.complete || (0,gate_tests/* failuresIn */.xM)(run).some((test) => !quarantine.covers(test, run.tests)));
+        const isOurs = stopped && !failedAnyway && execution.exitCode !== null;
+        const code = isOurs ? 0 : execution.exitCode;
+        const exitCode = code === 0 && excusedCode ? (0,exit_codes/* codeThrough */.Jk)(this.place.command, excusedCode) : code;
+        const restExitCode = excusedCode || code === 0 ? code : hasReports ? undefined : null;
+        return { execution: { ...execution, exitCode }, ending: { stopped, restExitCode } };
     }
     lookUp(name) {
         return this.known.find((tests) => tests.has(name))?.get(name);
     }
+}
+
+
+/***/ }),
+
+/***/ 32952:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ readRun),
+/* harmony export */   p: () => (/* binding */ eventsIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
+/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87440);
+
+
+
+/** Undefined for a line that a kill has cut short. */
+function eventIn(line) {
+    try {
+        return JSON.parse(line);
+    }
+    catch {
+        return undefined;
+    }
+}
+async function* eventsIn(file) {
+    for await (const line of (0,node_readline__WEBPACK_IMPORTED_MODULE_1__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file)))
+        yield eventIn(line);
+}
+async function readRun(events, roots, secrets) {
+    const tests = new _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .Collector */ .g(roots, secrets);
+    const told = {
+        runner: undefined,
+        place: '',
+        steps: [],
+        reached: new Set(),
+        loaded: new Set(),
+        startedAt: 0,
+        endedAt: undefined,
+        tests,
+        isWhole: false,
+        hasTests: false,
+        focused: false,
+        unfinished: [],
+        planned: { tests: 0, files: 0 },
+        notRun: { tests: 0, files: 0 },
+        notices: [],
+        fault: undefined,
+    };
+    const running = new Set();
+    const [planned, { reached }] = [new Set(), told];
+    let testsLeft = 0;
+    let isWhole = true;
+    for await (const event of events) {
+        if (!event) {
+            isWhole = false;
+        }
+        else if (event.event === 'test' || event.event === 'begin') {
+            const test = { suite: event.suite ?? tests.relative(event.file), title: event.title };
+            reached.add(event.file);
+            if (event.event === 'begin')
+                running.add((0,_reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .V)(test, secrets));
+            else {
+                if (running.size > 0)
+                    running.delete((0,_reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .V)(test, secrets));
+                if (!event.kind)
+                    testsLeft--;
+                told.hasTests = true;
+                tests.add({ ...event, ...test, runner: told.runner });
+            }
+        }
+        else if (event.event === 'start') {
+            [told.runner, told.startedAt] = [event.runner, event.at];
+            // A folder elsewhere may be a temporary one, with another name in each attempt.
+            const place = tests.relative(event.cwd);
+            told.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+        }
+        else if (event.event === 'step') {
+            told.steps.push(event);
+        }
+        else if (event.event === 'loaded') {
+            for (const path of event.files)
+                told.loaded.add(path);
+        }
+        else if (event.event === 'planned') {
+            testsLeft += event.tests ?? 0;
+            told.planned.tests += event.tests ?? 0;
+            for (const path of event.files ?? [])
+                planned.add(path);
+        }
+        else if (event.event === 'report') {
+            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
+            if (!(await readReport(event.file, tests)))
+                isWhole = false;
+            told.hasTests = true;
+        }
+        else if (event.event === 'notice') {
+            told.notices.push(event.message);
+        }
+        else if (event.event === 'fault') {
+            told.fault ??= event.message;
+        }
+        else {
+            [told.endedAt, told.focused] = [event.at, event.focused ?? false];
+            isWhole &&= event.complete;
+            if (event.ambiguous)
+                tests.markAmbiguous();
+        }
+    }
+    told.planned.files = planned.size;
+    if (isWhole && told.endedAt !== undefined && told.fault === undefined)
+        return { ...told, isWhole };
+    tests.markIncomplete();
+    const notRun = {
+        tests: Math.max(0, testsLeft - running.size),
+        files: [...planned].filter((path) => !reached.has(path)).length,
+    };
+    return { ...told, unfinished: [...running], notRun };
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 455;
-export const ids = [455];
+export const id = 278;
+export const ids = [278];
 export const modules = {
 
-/***/ 69455:
+/***/ 4278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,14 +13,14 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(42224);
+var render_text = __webpack_require__(2224);
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
-var schemas = __webpack_require__(55395);
+var schemas = __webpack_require__(5395);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __webpack_require__(73305);
-;// CONCATENATED MODULE: ./.build/workspace/base-event.js
+var api = __webpack_require__(3305);
+;// CONCATENATED MODULE: ./.build/workspace/git/base-event.js
 
 
 
@@ -62,9 +62,7 @@ function readBaseHint(env) {
     return { why: `a ${(0,render_text/* quoted */.TL)(event)} run has no base; ${SET_BASE}`, byNature: true };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/checkout.js
-var checkout = __webpack_require__(38982);
-;// CONCATENATED MODULE: ./.build/workspace/dependencies.js
+;// CONCATENATED MODULE: ./.build/workspace/git/dependencies.js
 /** Files that say what to install, by ecosystem. A change to one outlives a swap of the files. */
 const NAMES = [
     String.raw `.*\.lock[b]?|.*[.-]lock\.(?:json|ya?ml|hcl)|.*\.lockfile|\.gitmodules|\.tool-versions|\.?mise\.toml`,
@@ -84,18 +82,15 @@ function isDependencyFile(file) {
     return DEPENDENCY_FILE.test(file) || IN_FOLDER.test(file);
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/changes.js
-
+;// CONCATENATED MODULE: ./.build/workspace/git/changes.js
 
 const SUBMODULE = '160000';
 const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
-async function compareWith(repository, commit, stop) {
+async function compareWith(repository, commit, { uncommitted, untracked }, stop) {
     const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, 'HEAD', '--'], { stop });
-    const [entries, renames, { uncommitted, untracked }] = await Promise.all([
+    const [entries, renames] = await Promise.all([
         diff('--no-renames', '--ignore-submodules=none'),
-        // This alone reads the files, which a partial clone may be unable to fetch.
-        diff('--name-status', '--find-renames', '--diff-filter=R').catch(() => []),
-        (0,checkout/* differences */.tX)(repository, { stop }),
+        diff('--name-status', '--find-renames', '--diff-filter=R'),
     ]);
     stop.throwIfAborted();
     const sides = new Map();
@@ -108,7 +103,6 @@ async function compareWith(repository, commit, stop) {
         sides.set(file, { onBase: isFile(before), here: isFile(after) });
     }
     for (const [file, state] of uncommitted) {
-        // What the commits say stands: the edit may be a test's, which the next reset undoes.
         if (sides.has(file))
             continue;
         sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
@@ -130,7 +124,7 @@ async function compareWith(repository, commit, stop) {
     return { changes, dependencies: [...manifests, ...submodules], untracked };
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/remote.js
+;// CONCATENATED MODULE: ./.build/workspace/git/remote.js
 
 /** How much more history each try fetches. The last number is git's for "all". */
 const DEEPER = [50, 1000, 2 ** 31 - 1];
@@ -153,8 +147,14 @@ class Remote {
     async fetch(commit) {
         if (await this.repository.commit(commit, this.access.stop))
             return;
-        // With its files, also in a partial clone: later there is no token to fetch them with.
-        await this.download(['--no-filter', ...((await this.isShallow()) ? ['--depth=1'] : [])], commit);
+        await this.download((await this.isShallow()) ? ['--depth=1'] : [], commit);
+    }
+    /** A partial clone may lack the files in which the commit differs. A diff fetches them at once. */
+    async fetchFiles(commit) {
+        const setting = ['config', '--get-regexp', String.raw `\.(promisor|partialclone)$`];
+        if (!(await this.repository.text(setting).catch(() => '')))
+            return;
+        await this.ask(['diff-tree', '-r', '--shortstat', commit, 'HEAD', '--']);
     }
     /** The commit of a branch or tag there. */
     async resolve(name) {
@@ -197,6 +197,7 @@ class Remote {
         const run = (more) => this.repository.text(args, {
             env: withSettings(env, [...Object.entries(SETTINGS), ...more]),
             stop,
+            online: true,
         });
         try {
             return await run([]);
@@ -238,9 +239,12 @@ function withSettings(env, settings) {
     return { ...all, GIT_CONFIG_COUNT: String(count) };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/repository.js
-var workspace_repository = __webpack_require__(64250);
-;// CONCATENATED MODULE: ./.build/workspace/base.js
+// EXTERNAL MODULE: ./.build/workspace/git/repository.js
+var git_repository = __webpack_require__(4595);
+// EXTERNAL MODULE: ./.build/workspace/git/status.js
+var git_status = __webpack_require__(3045);
+;// CONCATENATED MODULE: ./.build/workspace/git/base.js
+
 
 
 
@@ -250,9 +254,13 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master']
     .map((name) => `refs/remotes/${name}`)
     .concat('refs/heads/main', 'refs/heads/master');
 const FETCH_IT = 'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
+const unfetched = (commit) => (error) => {
+    const cause = (0,render_text/* messageOf */.bD)(error);
+    throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
+};
 /**
- * The commit that the change is compared with, and what differs from it. Never throws. Uncommitted
- * edits count as changes, so call it while the checkout holds none that a test has made.
+ * The commit that the change is compared with, and what differs from it. Never throws. `status` is
+ * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 async function findBase(options) {
     const { cwd, base, env, stop } = options;
@@ -260,7 +268,7 @@ async function findBase(options) {
     if ('why' in hint)
         return hint;
     try {
-        const repository = await workspace_repository/* Repository */.L.open(cwd, stop).catch((error) => {
+        const repository = await git_repository/* Repository */.L.open(cwd, stop).catch((error) => {
             throw new Error(`this is no usable git checkout (${(0,render_text/* messageOf */.bD)(error)})`);
         });
         const head = await repository.commit('HEAD', stop);
@@ -268,7 +276,9 @@ async function findBase(options) {
             throw new Error('the checkout has no commit yet');
         const search = new Search(repository, head, options);
         const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
-        const comparison = await compareWith(repository, found.commit, stop);
+        await search.withFiles(found);
+        const status = options.status ?? (await (0,git_status/* statusOf */.c)(repository, { stop }));
+        const comparison = await compareWith(repository, found.commit, status, stop);
         if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
             const why = `no tracked file differs from ${(0,render_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
             return { why, byNature: comparison.untracked.length === 0 };
@@ -284,7 +294,7 @@ async function findBase(options) {
 async function readAtBase(base, path) {
     if (/^(?:\.\.)?\/|\/$/.test(path))
         return undefined;
-    const repository = await workspace_repository/* Repository */.L.open(base.root);
+    const repository = await git_repository/* Repository */.L.open(base.root);
     const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', path];
     const [entry = ''] = await repository.list(args);
     const blob = /^\d+ blob (\w+)\t/.exec(entry)?.[1];
@@ -342,6 +352,9 @@ class Search {
             throw new Error(elsewhere);
         return found;
     }
+    async withFiles({ commit }) {
+        await this.remote.fetchFiles(commit).catch(unfetched(commit));
+    }
     /** From the commit itself, because a shallow clone hides them from every other command. */
     async parentsOf(commit) {
         const text = await this.repository.text(['cat-file', 'commit', commit], { stop: this.stop });
@@ -349,10 +362,7 @@ class Search {
         return header.match(/(?<=^parent )\w+$/gm) ?? [];
     }
     async fetched({ commit, name }) {
-        await this.remote.fetch(commit).catch((error) => {
-            const cause = (0,render_text/* messageOf */.bD)(error);
-            throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
-        });
+        await this.remote.fetch(commit).catch(unfetched(commit));
         return { commit, name };
     }
     async defaultBranch() {
