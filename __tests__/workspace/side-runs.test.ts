@@ -222,6 +222,21 @@ describe('what a run on the base has built', () => {
     expect(kinds(await checkout.restore())).toEqual(['output']);
   });
 
+  (process.platform === 'linux' ? test : test.skip)(
+    'is named if a server has its folder open',
+    async () => {
+      const { cwd, run, checkout, BASE } = await pull({}, BUILT);
+      const server = spawn('sleep', ['600'], { cwd: path.join(cwd, 'dist') });
+      try {
+        await run(FULL);
+        await run(BASE, 'cp src dist/app.js');
+        expect(kinds(await checkout.restore())).toEqual(['output']);
+      } finally {
+        server.kill();
+      }
+    },
+  );
+
   test('is built once for each set of files, and again once they are back', async () => {
     const log = path.join(folder(), 'log');
     const build = `cp src dist/app.js; cat src >> ${log}; [ "$(cat src)" = change ] || touch dist/old.js`;

@@ -60,9 +60,7 @@ export class Checkout {
     if (lastFull) await this.check();
     const obstacle = changed();
     if (obstacle) throw obstacle;
-    const afterLeftovers =
-      lastFull &&
-      (await limits.step('RESET_FAILED', 'the reset failed', () => this.reset(plan, lastFull)));
+    const afterLeftovers = lastFull && (await limits.reset(() => this.reset(plan, lastFull)));
     const seen = await (isFullPlan(plan) ? this.runFull(work) : this.side.carryOut(plan, work));
     if (plan.purpose === 'rebuild' && seen.exitCode !== null) this.parts.footprint.acceptRebuilt();
     return { seen: { ...seen, afterLeftovers }, obstacle: changed() };
@@ -134,8 +132,7 @@ export class Checkout {
     const { start, isolates } = this.parts;
     // What the change's run has left must not fail the base, nor pass for an effect of the change.
     const compares = isExperiment(plan) && plan.purpose !== 'burn-in' && plan.purpose !== 'rebuild';
-    if (!compares || !start.git || start.git.lock.hasCompany)
-      return isolates ? 'what git sees' : 'reports';
+    if (!compares || !start.git?.lock.isAlone) return isolates ? 'what git sees' : 'reports';
     // A few tests may need what the whole command has built.
     return plan.tests === 'all' ? 'ignored files too' : 'what git sees';
   }
@@ -157,9 +154,9 @@ export class Checkout {
     await owners.findHolders(all);
     this.resetTo = to;
     this.side.loseBuild();
-    const keep = isFirst && isolates ? path.join(lastFull.directory, 'left-behind') : undefined;
+    const keep = path.join(lastFull.directory, 'left-behind');
     const undone = await reset(all, this.parts, { to, forgets: plan.tests === 'all', keep, stop });
-    if (keep) owners.list(undone, lastFull.leftBehind);
+    if (isFirst && isolates) owners.list(undone, lastFull.leftBehind);
     if (to !== 'reports' || plan.tests === 'all' || !start.git) return false;
     const others = all.filter(({ file }) => !start.checkpoints.followed.has(file));
     return (await survey(others, owners, stop)).length > 0;
@@ -167,7 +164,7 @@ export class Checkout {
 
   private async runFull({ place, script, run }: Work): Promise<Observation> {
     const { owners, footprint, watch, limits } = this.parts;
-    if (this.lastFull) await limits.step('RESET_FAILED', 'the reset failed', () => script('reset'));
+    if (this.lastFull) await limits.reset(() => script('reset'));
     const { seen, reports } = await run();
     owners.follow(reports, true);
     footprint.forget();

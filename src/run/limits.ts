@@ -40,4 +40,8 @@ export class Limits {
     if (obstacle) throw obstacle;
     return done;
   }
+
+  reset<T>(work: () => Promise<T>): Promise<T> {
+    return this.step('RESET_FAILED', 'the reset failed', work);
+  }
 }

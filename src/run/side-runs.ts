@@ -69,13 +69,9 @@ export class SideRuns {
     const { start, owners, footprint, watch, limits, isolates, hasBuild, env } = this.parts;
     const fromBase = isExperiment(plan) ? plan.fromBase : undefined;
     const whose = plan.purpose === 'base' ? "the base's files" : "the experiment's files";
-    const [writer, keep] = [
-      this.writer(fromBase !== undefined),
-      path.join(place.directory, 'left-behind'),
-    ];
-    let ready = await limits.step('RESET_FAILED', 'the reset failed', () =>
-      footprint.take(limits.stop),
-    );
+    const writer = this.writer(fromBase !== undefined);
+    const keep = path.join(place.directory, 'left-behind');
+    let ready = await limits.reset(() => footprint.take(limits.stop));
     let ran: Run | undefined;
     let [written, unexpected]: [Difference[], Difference[]] = [[], []];
     try {
@@ -92,13 +88,8 @@ export class SideRuns {
         this.builtFor = NOTHING_WHOLE;
         await limits.step('NO_BUILD', `${whose} did not build`, () => script('build'));
       }
-      if (
-        (await limits.step('RESET_FAILED', 'the reset failed', () => script('reset'))) ||
-        builds
-      ) {
-        const now = await limits.step('RESET_FAILED', 'the reset failed', () =>
-          footprint.take(limits.stop),
-        );
+      if ((await limits.reset(() => script('reset'))) || builds) {
+        const now = await limits.reset(() => footprint.take(limits.stop));
         this.swap?.leaveOut(now);
         await footprint.adopt(start.checkpoints.differences(ready, now), writer);
         [ready, this.builtFor] = [now, files];

@@ -17,6 +17,8 @@ interface Sorted {
   left: Difference[];
 }
 
+const BUILT = /\/.*\.(?:[cm]?js|css|html|wasm|class|jar|dll|exe|so|o|rlib)$/;
+
 const isFile = ({ before, after }: Difference) => !(before ?? after)?.stats.isDirectory();
 
 /** How the checkout differs, by the gate's doing, from what the last full attempt left. */
@@ -72,7 +74,12 @@ export class Footprint {
     this.defer(later);
     this.fail(faults);
     const staying = [...left, ...faults].filter((one) => isFile(one) || this.isWatched(one));
-    for (const { file } of writer.isOnBase ? left.filter((one) => staying.includes(one)) : []) {
+    // A server may have the folder open into which the command builds.
+    const served = differences.filter(({ file }) => this.owners.isOthers(file) && BUILT.test(file));
+    const ofBase = writer.isOnBase
+      ? [...staying.filter((one) => !('error' in one)), ...served]
+      : [];
+    for (const { file } of ofBase) {
       this.ofBase.add(file);
       this.redone.delete(this.start.listing.topOf(file));
     }

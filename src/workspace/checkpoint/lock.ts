@@ -54,6 +54,10 @@ export class Lock {
     }
   }
 
+  get isAlone(): boolean {
+    return !this.others().some(isAlive);
+  }
+
   /** Whether another gate has been at work here since `join`. */
   get hasCompany(): boolean {
     return this.foundCompany || Boolean(statsOf(this.inGit(this.ticket))?.size);

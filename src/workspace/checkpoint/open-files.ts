@@ -19,7 +19,7 @@ function peek<T>(read: () => T[]): T[] {
 }
 
 function onLinux(): OpenFile[] {
-  const pids = fs.readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && +pid !== process.pid);
+  const pids = fs.readdirSync('/proc').filter((pid) => /^\d+$/.test(pid));
   const links = pids.flatMap((pid) => [
     `/proc/${pid}/cwd`,
     ...peek(() => fs.readdirSync(`/proc/${pid}/fd`)).map((fd) => `/proc/${pid}/fd/${fd}`),
@@ -37,8 +37,7 @@ function onLinux(): OpenFile[] {
 /** lsof exits with 1 if there is any process that it cannot look into. */
 function byLsof(): Promise<OpenFile[]> {
   return new Promise((resolve) => {
-    const args = ['-wnP', '-Fan', '-p', `^${process.pid}`];
-    execFile('lsof', args, { maxBuffer: Infinity, timeout: 20_000 }, (_, output) => {
+    execFile('lsof', ['-wnP', '-Fan'], { maxBuffer: Infinity, timeout: 20_000 }, (_, output) => {
       const rows = [...output.matchAll(/^a(.)\nn(.*)/gm)];
       resolve(
         rows.map(([, mode, file = '']) => ({ file, isWriting: mode === 'w' || mode === 'u' })),
@@ -47,7 +46,7 @@ function byLsof(): Promise<OpenFile[]> {
   });
 }
 
-/** What other processes have open below `root`. Windows itself refuses to move such files. */
+/** What any process has open below `root`. Windows itself refuses to move such files. */
 export async function openFiles(root: string): Promise<OpenFile[]> {
   if (process.platform === 'win32') return [];
   const all = process.platform === 'linux' ? onLinux() : await byLsof();

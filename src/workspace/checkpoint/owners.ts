@@ -70,18 +70,23 @@ export class Owners {
   /** Looks for other processes that use these files. Those of the attempt have all ended by now. */
   async findHolders(differences: Difference[]): Promise<void> {
     if (differences.length === 0) return;
-    const { root, tracked, listing } = this.start;
+    const { root, tracked, listing, git, checkpoint } = this.start;
     const held = new Set<string>();
     for (const { file, isWriting } of await openFiles(root)) {
-      if (listing.tracked.has(file) || (tracked.has(file) && !isWriting)) continue;
+      const isWorkedIn = listing.tracked.has(file) || git?.repository.prefix.startsWith(`${file}/`);
+      if (isWorkedIn || (tracked.has(file) && !isWriting)) continue;
       // A database keeps files beside the one that it has open: a journal, or its whole folder.
       for (const ending of ['', '-journal', '-wal', '-shm']) held.add(listing.topOf(file) + ending);
     }
     const tops = new Set(differences.map(({ file }) => listing.topOf(file)));
     const found = [...held].filter((top) => tops.has(top) && !this.isOthers(top));
     for (const top of found) this.disown(top);
-    if (found.length === 0) return;
-    const names = listed(found.map(readable));
+    // A file from before the gate, such as its own log, would have been left alone in any case.
+    const named = found.filter(
+      (top) => !this.isForeign(top) || checkpoint.get(top)?.stats.isDirectory(),
+    );
+    if (named.length === 0) return;
+    const names = listed(named.map(readable));
     this.note(
       `The gate undid nothing in ${names}, which another process uses. \`reset-command\` can.`,
     );

@@ -12,8 +12,8 @@ export interface Reset {
   to: (typeof RESETS)[number];
   /** Also takes away a runner's note of its last failures, by which it may run those tests alone. */
   forgets: boolean;
-  /** The folder for what git sees, if the user is to find it. */
-  keep: string | undefined;
+  /** The folder that takes what git sees. */
+  keep: string;
   stop: AbortSignal;
 }
 
@@ -39,7 +39,7 @@ export async function survey(all: Difference[], owners: Owners, stop?: AbortSign
 export async function reset(
   all: Difference[],
   { start, owners, footprint }: { start: Start; owners: Owners; footprint: Footprint },
-  { to, forgets, stop, keep = start.copies.place() }: Reset,
+  { to, forgets, stop, keep }: Reset,
 ): Promise<Difference[]> {
   const { checkpoints, copies, listing, memory } = start;
   if (to !== 'reports') copies.verify();
