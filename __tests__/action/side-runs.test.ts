@@ -165,6 +165,61 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
   );
 });
 
+(WINDOWS ? describe.skip : describe)('a command that goes on after a failure', () => {
+  const edited = () => pull({ 'test/a.js': it('old') }, { 'test/a.js': it('old') + it('new') });
+
+  test.concurrent.each(['until mocha; do :; done', 'mocha || mocha'])(
+    'neither hangs nor doubles its tests, in `%s`',
+    async (command) => {
+      const run = await gate(edited(), { ...AUTO, command, 'on-tests-lost': 'fail', 'burn-in': 2 });
+      expect([run.verdict, run.result.checks.burnIn.repeats]).toEqual(['GREEN passed ADVANCE', 2]);
+    },
+  );
+
+  test.concurrent('owes no retry that it did not need, and still stops at the tests', async () => {
+    const log = path.join(folder(), 'deployed');
+    const run = await gate(
+      repository({
+        ...IGNORE,
+        'test/a.js': it(
+          'flakes',
+          `if (!fs.existsSync('${log}.1')) { fs.writeFileSync('${log}.1', ''); throw 1; }`,
+        ),
+      }),
+      {
+        ...WARN,
+        command: `mocha || mocha; echo $BINARY_GATE_ATTEMPT >> ${log}`,
+      },
+    );
+    expect([run.verdict, read(log)]).toEqual(['FAILED_FLAKY_TEST passed ADVANCE', '1\n3\n']);
+  });
+
+  test.concurrent('keeps a second run under other settings, on the base too', async () => {
+    const run = await gate(pull({ 'test/a.js': it('breaks', fails(true)) }, { notes: '' }), {
+      ...AUTO,
+      diagnose: '5m',
+      command: 'for zone in UTC CET; do TZ=$zone mocha || code=1; done; exit $code',
+    });
+    expect(run.result.explanations.map(({ cause }) => cause)).toEqual(['BASE', 'BASE']);
+  });
+
+  test.concurrent(
+    'is no flake if a repeat trips over what its teardown would have removed',
+    async () => {
+      const lock = path.join(folder(), 'lock');
+      const inputs = { ...AUTO, 'burn-in': 2, command: `mkdir ${lock}; mocha; rmdir ${lock}` };
+      const run = await gate(edited(), inputs);
+      expect([run.verdict, run.summary]).toEqual([
+        'RED blocked ESCALATE NOT_CHECKED',
+        expect.stringContaining('do that in `reset-command` too'),
+      ]);
+      sh(ROOT, `rmdir ${lock}`);
+      const mended = await gate(edited(), { ...inputs, 'reset-command': `rm -rf ${lock}` });
+      expect(mended.verdict).toBe('GREEN passed ADVANCE');
+    },
+  );
+});
+
 (WINDOWS ? describe.skip : describe)('quarantine excuses its tests and nothing else', () => {
   const files = {
     ...IGNORE,
@@ -292,6 +347,20 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
     ]);
   });
 
+  test.concurrent(
+    'and is told of an edit that was undone, and of staged files of the base',
+    async () => {
+      const cwd = onTopic({ ...price(1), README: 'old', 'test/a.js': WAITS_ON_BASE }, price(2));
+      const { stderr } = await onCommandLine(
+        cwd,
+        ['--diagnose=5m'],
+        whileWaiting(() => git(write(cwd, { README: 'new' }), 'add', 'src')),
+      );
+      expect(stderr).toMatch(/undid changes to .?README/);
+      expect(stderr).toMatch(/Changes to .?src\/price.js.? were staged/);
+    },
+  );
+
   test.concurrent("but is told of a commit that holds the base's files", async () => {
     const cwd = onTopic({ ...price(1), 'test/a.js': WAITS_ON_BASE }, price(2));
     const run = await onCommandLine(
@@ -334,6 +403,22 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
       change,
     ]);
     expect(result.experiments.map(({ purpose }) => purpose)).toEqual(purposes);
+  });
+
+  test.concurrent.each([
+    ['deep in `node_modules`', 'mkdir -p node_modules/.gen/a', 'node_modules/.gen/a'],
+    ['behind a link', 'ln -s $ELSEWHERE build', 'build'],
+  ])('in generated code %s', async (_, before, place) => {
+    const run = pull(
+      { ...price(1), 'test/a.js': prices('src/price') },
+      { ...price(2), 'test/a.js': prices('src/price', 2) },
+    );
+    sh(run.cwd, `ELSEWHERE=${folder()}; ${before}`);
+    const { verdict } = await gate(run, { ...LOST, command: `cp src/price.js ${place}; mocha` });
+    expect([verdict, read(run.cwd, `${place}/price.js`)]).toEqual([
+      'GREEN passed ADVANCE',
+      price(2)['src/price.js'],
+    ]);
   });
 
   test.concurrent('or the gate blocks, if only the base writes that file', async () => {
@@ -423,6 +508,18 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
     const run = built({ ...price(2), ...change });
     expect(verdictOf(await gate(run, { ...AUTO, ...inputs, 'build-command': BUILD }))).toBe(withIt);
     expect(read(run.cwd, 'dist/price.js')).toBe(price(2)['src/price.js']);
+  });
+
+  test.concurrent('are known by its path where they start it as a program', async () => {
+    const starts = it(
+      'prices',
+      fails(`require('child_process').execSync('node -p "require(\\'./dist/price\\')"') != '1\\n'`),
+    );
+    const run = built(price(2), { ...price(1), 'test/a.js': starts });
+    const { result } = await gate(run, { ...AUTO, diagnose: '5m' });
+    expect(result.explanations).toMatchObject([
+      { cause: 'UNKNOWN', builtBefore: ['dist/price.js'] },
+    ]);
   });
 
   test.concurrent('are known by the manifest where no plug-in reports', async () => {

@@ -36,8 +36,10 @@ test.concurrent.each(Array.from({ length: LANES }, (_, lane) => lane))(
     });
     const command =
       'mkdir -p out; echo $BINARY_GATE_ATTEMPT | tee out/report > "made-$BINARY_GATE_ATTEMPT"; touch "$SIGNS/$BINARY_GATE_ATTEMPT"; [ "$(cat price)" = 1 ]';
-    const run = (meanwhile, signs = folder()) =>
-      action(
+    const run = (meanwhile, signs = folder()) => {
+      // Files that are there before a gate are not its own to undo.
+      git(pull.cwd, 'clean', '-dfx');
+      return action(
         { command, diagnose: '5m', reruns: 1, 'rerun-when': 'never' },
         {
           ...pull,
@@ -45,6 +47,7 @@ test.concurrent.each(Array.from({ length: LANES }, (_, lane) => lane))(
           meanwhile: (child) => meanwhile?.(child, signs),
         },
       );
+    };
     const { result } = await run();
     const expected = contentsOf(pull.cwd);
     const stepMs = result.durationMs / result.experiments.length;

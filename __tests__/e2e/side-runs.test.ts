@@ -32,13 +32,30 @@ describe('a runner that remembers its failures', () => {
     ]);
   });
 
-  test.concurrent('cannot pass with fewer tests, where its notes are out of reach', async () => {
-    const run = await gated(project(files), `pytest --lf -x -o cache_dir=${folder()}`, WARN);
-    expect([run.verdict, run.result.objection]).toEqual([
-      'FAILED_FLAKY_TEST blocked RETRY',
-      'fewer-tests',
+  test.concurrent('wherever in the checkout its notes are', async () => {
+    const run = await gated(project(files), 'pytest -q --lf -x -o cache_dir=.tox/py/cache', {
+      ...WARN,
+      'test-runner': '',
+    });
+    expect([run.outputs.passed, run.stdout]).toEqual([
+      'false',
+      expect.stringContaining('::test_b - assert 0'),
     ]);
   });
+
+  test.concurrent.each(['auto', ''])(
+    'cannot pass with fewer tests, where they are out of reach, under %j',
+    async (runner) => {
+      const run = await gated(project(files), `pytest --lf -x -o cache_dir=${folder()}`, {
+        ...WARN,
+        'test-runner': runner,
+      });
+      expect([run.verdict, run.result.objection]).toEqual([
+        'FAILED_FLAKY_TEST blocked RETRY',
+        'fewer-tests',
+      ]);
+    },
+  );
 });
 
 test.concurrent(

@@ -15,6 +15,7 @@ async function copies({
   loaded = [],
   rewritten = [],
   manifest,
+  env: more,
   since = Infinity,
 }) {
   const outside = write(
@@ -25,7 +26,7 @@ async function copies({
   const cwd = repository({ ...empty(tracked), '.gitignore': inside.join('\n'), ...manifest });
   const start = await startIn(write(cwd, empty(inside)));
   const absolute = (file) => (file[0] === '~' ? outside + file.slice(1) : path.join(cwd, file));
-  const env = { PATH: path.join(outside, 'bin') };
+  const env = { PATH: path.join(outside, 'bin'), ...more };
   const found = builtCopies(start, changed, {
     loaded: loaded.map(absolute),
     rewritten,
@@ -44,6 +45,10 @@ const PY = {
   changed: ['src/shop/price.py'],
 };
 const using = (...files) => ({ built: files, loaded: files });
+const saying = (text, file = 'test/a.js') => ({
+  manifest: { [file]: text },
+  loaded: [file, 'src/cart.ts'],
+});
 const json = (fields, start = '') => ({
   manifest: { 'package.json': start + JSON.stringify(fields) },
 });
@@ -110,6 +115,46 @@ test.concurrent.each([
     { ...JS, built: ['lib/index.js'], ...json({ exports: { '.': './lib/index.js' } }, '\ufeff') },
   ],
   ['an installed package, with no plug-in', { ...PY, built: [`~/${SITE}/shop/price.py`] }],
+  [
+    'a script that they start',
+    { ...JS, built: ['dist/cli.js'], ...saying("execSync('node dist/cli.js')") },
+  ],
+  [
+    'the same, by a joined path',
+    { ...JS, built: ['dist/cli.js'], ...saying("join(root, 'dist', 'cli.js')") },
+  ],
+  [
+    'the same, by a variable',
+    { ...JS, built: ['dist/cli.js'], ...saying(''), env: { APP: 'dist/cli.js' } },
+  ],
+  [
+    'a bundle, beside a helper from the source',
+    { ...JS, built: ['dist/all.js'], ...saying("require('../dist/all')") },
+  ],
+  [
+    'a copied data file',
+    {
+      ...JS,
+      changed: ['src/rates.json'],
+      built: ['dist/rates.json'],
+      ...saying("read('../dist/rates.json')"),
+    },
+  ],
+  [
+    'a database made from a schema',
+    { ...JS, changed: ['schema.sql'], built: ['dev.db'], ...saying("open('sqlite:///dev.db')") },
+  ],
+  [
+    'a program, with no plug-in',
+    {
+      tracked: ['go.mod', 'main.go'],
+      changed: ['main.go'],
+      built: ['bin/app.exe'],
+      manifest: { 'e2e/app_test.go': 'exec.Command("../bin/app.exe")' },
+    },
+  ],
+  ['a build outside the checkout', { ...JS, ...using('~/out/price.js') }],
+  ['`pip install --target`', { ...PY, ...using('~/deps/shop/price.py') }],
   ['a program built from C', { tracked: ['a.c'], changed: ['a.c'], built: ['a.o'] }],
 ])('tests that use %s have not seen the swap', async (_, scene) => {
   expect(await copies(scene)).toEqual(scene.built);
@@ -150,6 +195,22 @@ test.concurrent.each([
       ...json({ name: 'shop' }),
       rewritten: ['dist/index.js'],
     },
+  ],
+  [
+    'the source, and speak of a build in passing',
+    {
+      ...JS,
+      built: ['build/all.js', 'bin/cli.js'],
+      ...saying('#!/usr/bin/env node\n// We build it first.'),
+    },
+  ],
+  [
+    'a database, if no schema has changed',
+    { ...JS, built: ['dev.db'], ...saying("open('dev.db')") },
+  ],
+  [
+    "a file of the same name in Python's own library",
+    { ...PY, ...using('~/lib/python3.12/price.py') },
   ],
   ["a dependency's file of the same name", { ...JS, ...using('node_modules/other/price.js') }],
   [

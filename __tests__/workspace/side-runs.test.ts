@@ -237,6 +237,16 @@ describe('what a run on the base has built', () => {
     },
   );
 
+  test("is not a runner's note from an earlier day", async () => {
+    const { run, checkout, BASE } = await pull(
+      { start: { memory: ['failed.db'] } },
+      'touch failed.db',
+    );
+    await run(FULL);
+    await run(BASE, 'echo a > failed.db');
+    expect(await checkout.restore()).toEqual([]);
+  });
+
   test('is built once for each set of files, and again once they are back', async () => {
     const log = path.join(folder(), 'log');
     const build = `cp src dist/app.js; cat src >> ${log}; [ "$(cat src)" = change ] || touch dist/old.js`;

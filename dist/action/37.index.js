@@ -158,6 +158,10 @@ class Collector {
         const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
         return [...this.run.failures.values(), ...namesakes].some(({ outcome }) => outcome === 'failed');
     }
+    /** The cases so far, with only the first of each name. */
+    get soFar() {
+        return this.run;
+    }
     add(test) {
         const name = nameOf(test, this.secrets);
         this.put(name, this.entryOf(name, test));
@@ -339,18 +343,34 @@ var collector = __webpack_require__(87440);
 
 
 
+
 /** What tells a start of a runner, or a step of a build, from the command's others. */
 function startOf({ runner, place }, step) {
     return `${runner} ${step ?? place}`;
 }
 function startsOf(run) {
-    const { steps, reached, planned } = run;
+    const { steps, reached, planned, isRetry } = run;
     if (steps.length > 0) {
         return steps.map(({ step, sources = [] }) => ({ name: startOf(run, step), planned, sources }));
     }
-    return [
-        { name: startOf(run), planned, sources: [...reached].filter((file) => file !== undefined) },
-    ];
+    const sources = [...reached].filter((file) => file !== undefined);
+    return [{ name: startOf(run), planned, sources, isRetry }];
+}
+/** Whether a run started where an earlier one had ended, and has no test that the earlier one lacks. */
+function repeats(run, earlier) {
+    const [{ tests }, known] = [run.tests.soFar, earlier.tests.soFar.tests];
+    return (startOf(run) === startOf(earlier) &&
+        run.startedAt >= (earlier.endedAt ?? Infinity) &&
+        tests.size > 0 &&
+        [...tests.keys()].every((name) => known.has(name)));
+}
+function markRetry(run, earlier, { excuses }) {
+    const hasFailed = ({ tests: { soFar } }) => (0,gate_tests/* failuresIn */.xM)(soFar).some((failure) => !excuses?.(failure, soFar));
+    if (!earlier.some((one) => hasFailed(one) && repeats(run, one)))
+        return;
+    run.isRetry = true;
+    for (const test of run.tests.soFar.tests.values())
+        test.isRetry = true;
 }
 function combine(runs, roots) {
     const all = new collector/* Collector */.g(roots);
@@ -369,7 +389,9 @@ function combine(runs, roots) {
         starts: runs.flatMap(startsOf),
     };
 }
-function noticesOf({ runner, notices, fault, endedAt }) {
+function noticesOf(run) {
+    const { notices, fault, endedAt } = run;
+    const runner = run.runner ?? 'a test runner';
     if (fault !== undefined) {
         return [
             ...notices,
@@ -387,19 +409,21 @@ async function readRuns(session, roots) {
     const runs = new Map();
     const folder = external_node_path_.join(session.directory, 'runs');
     for (const name of (await (0,promises_.readdir)(folder)).sort()) {
-        runs.set(name, await (0,read_run/* readRun */.c)((0,read_run/* eventsIn */.p)(external_node_path_.join(folder, name)), roots, session.secrets));
+        const run = await (0,read_run/* readRun */.c)((0,read_run/* eventsIn */.p)(external_node_path_.join(folder, name)), roots, session.secrets);
+        markRetry(run, [...runs.values()], session);
+        runs.set(name, run);
     }
     return runs;
 }
-/** What the runners inside a command have reported, once it has ended. */
-async function readSession(session) {
+/** What the runners inside a command have reported, once it has ended. `surplus` runs are left out. */
+async function readSession(session, surplus = []) {
     let runs = [];
     let tests;
     try {
         for (const runner of Object.values(runners/* RUNNERS */.I))
             await runner.collect?.(session);
         const roots = await rootsOf(session);
-        runs = [...(await readRuns(session, roots)).values()];
+        runs = [...(await readRuns(session, roots))].flatMap(([name, run]) => surplus.includes(name) ? [] : run);
         runs.flatMap(noticesOf).forEach(session.notice);
         const run = combine(runs, roots);
         // A plug-in's fault leaves its own runner to the exit code, and speaks for no other.
@@ -431,6 +455,7 @@ async function readSession(session) {
 
 
 const POLL_MS = 15;
+const MOST_RETRIES = 3;
 /** Whether the run that asks is whole, and every failure of the command so far is quarantined. */
 function isExcused(session, asking, runs, roots) {
     if (!asking.isWhole || !asking.tests.hasFailures)
@@ -440,13 +465,30 @@ function isExcused(session, asking, runs, roots) {
 }
 /** Answers the plug-ins' questions while `work` runs the command. See `Question`. */
 async function steeringExits(session, work) {
-    const exits = { stopped: false };
+    const exits = { stopped: false, surplus: [], ended: false };
+    const end = new AbortController();
     if (!session.stopAfter && !session.excuses)
-        return [await work(), exits];
+        return [await work(end.signal), exits];
     const folder = external_node_path_.join(session.directory, 'questions');
     const awaited = session.stopAfter && [...session.stopAfter];
     const roots = await rootsOf(session);
     const counted = new Set();
+    let retriesDue = session.retries ?? 0;
+    const triesAfterStop = new Map();
+    /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
+    function noteLate({ run: name }, run, runs) {
+        if (retriesDue-- > 0)
+            return;
+        if (runs.some((earlier) => earlier !== run && repeats(run, earlier)))
+            exits.surplus.push(name);
+        const key = [startOf(run), ...[...run.reached].sort()].join();
+        const tries = (triesAfterStop.get(key) ?? 0) + 1;
+        triesAfterStop.set(key, tries);
+        if (tries < MOST_RETRIES)
+            return;
+        exits.ended = true;
+        end.abort();
+    }
     async function answer(question) {
         const { runner, step, code } = question;
         const runs = await readRuns(session, roots);
@@ -458,7 +500,10 @@ async function steeringExits(session, work) {
             return code;
         const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
         // A run asks again after each of gotestsum's retries, and is still one start.
-        if (place >= 0 && (step !== undefined || !counted.has(question.run)))
+        const isNew = step !== undefined || !counted.has(question.run);
+        if (isNew && exits.stopped)
+            noteLate(question, asking, [...runs.values()]);
+        else if (isNew && place >= 0 && !asking.isRetry)
             awaited?.splice(place, 1);
         counted.add(question.run);
         if (code !== 0) {
@@ -485,25 +530,28 @@ async function steeringExits(session, work) {
                 session.notice(`What ${question.runner} reported cannot be read: ${(0,render_text/* messageOf */.bD)(error)}.`);
                 return question.code || Number(awaited !== undefined);
             });
+            // With an answer, it could start the next try before it is ended.
+            if (exits.ended)
+                return;
             const stem = external_node_path_.join(folder, external_node_path_.basename(name, '.json'));
             await (0,promises_.writeFile)(`${stem}.draft`, String(code));
             await (0,promises_.rename)(`${stem}.draft`, `${stem}.answer`);
         }
     }
     await (0,promises_.mkdir)(folder, { recursive: true });
-    const ended = new AbortController();
+    const done = new AbortController();
     const answering = (async () => {
-        while (!ended.signal.aborted) {
+        while (!done.signal.aborted) {
             // The command may have emptied the temporary directory. Its runners then keep their codes.
             await answerAll().catch(() => undefined);
             await (0,external_node_timers_promises_.setTimeout)(POLL_MS);
         }
     })();
     try {
-        return [await work(), exits];
+        return [await work(end.signal), exits];
     }
     finally {
-        ended.abort();
+        done.abort();
         await answering;
     }
 }
@@ -639,7 +687,7 @@ class Auto {
     options;
     /** The tests as their runners know them, whatever `test-reports` may say of them. */
     known = [];
-    /** Those of the full attempt that got furthest. */
+    /** Those of the latest full attempt among those that got furthest. */
     starts = [];
     comparison;
     constructor(place, options) {
@@ -660,16 +708,18 @@ class Auto {
     async run(plan, slot, env, start) {
         const session = this.sessionFor(plan, slot, env);
         const attached = await openSession(session);
-        const [execution, exits] = await steeringExits(session, () => start(attached));
+        const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
+        const execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
         // A plug-in may have put a file outside the session, which only reading takes away.
-        const heard = await readSession(session);
+        const heard = await readSession(session, exits.surplus);
         // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
         await (0,promises_.rm)(session.directory, { recursive: true, force: true, maxRetries: 5 });
         const { runners, loaded, starts } = heard;
         let { tests } = heard;
         if ((0,gate_plan/* isFullPlan */.XY)(plan) && tests?.state === 'read')
             this.known.push(tests.value.tests);
-        if ((0,gate_plan/* isFullPlan */.XY)(plan) && starts.length > this.starts.length)
+        const isFurthest = (0,gate_tests/* firstTries */.GL)(starts).length >= (0,gate_tests/* firstTries */.GL)(this.starts).length;
+        if ((0,gate_plan/* isFullPlan */.XY)(plan) && isFurthest)
             this.starts = starts;
         if (!tests && this.known.length > 0)
             tests = { state: 'missing', problem: GONE_SILENT };
@@ -701,6 +751,7 @@ class Auto {
             isRepeat: slot.number > 1,
             listLoaded: (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase !== undefined,
             stopAfter: isCommand && !(0,gate_plan/* isFullPlan */.XY)(plan) ? this.awaited(plan) : undefined,
+            retries: this.starts.length - (0,gate_tests/* firstTries */.GL)(this.starts).length,
             excuses: quarantine.isEmpty
                 ? undefined
                 : (failure, run) => quarantine.covers(failure, run.tests),
@@ -712,7 +763,9 @@ class Auto {
         const hasOtherScripts = (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase?.some((file) => scripts.includes(file));
         const added = new Set(changes.flatMap(({ path: file, kind }) => kind === 'added' ? external_node_path_.join(this.options.root, file) : []));
         const isNew = ({ sources }) => sources.length > 0 && sources.every((source) => added.has(source) || !(0,external_node_fs_.existsSync)(source));
-        return this.starts.filter((start) => !hasOtherScripts || !isNew(start)).map(({ name }) => name);
+        return (0,gate_tests/* firstTries */.GL)(this.starts)
+            .filter((start) => !hasOtherScripts || !isNew(start))
+            .map(({ name }) => name);
     }
     withoutOurSay(execution, { stopped, excusedCode }, { tests }) {
         const { hasReports, quarantine } = this.options;

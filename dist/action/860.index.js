@@ -158,6 +158,10 @@ class Collector {
         const namesakes = [...this.namesakes.values()].flat().map(({ test }) => test);
         return [...this.run.failures.values(), ...namesakes].some(({ outcome }) => outcome === 'failed');
     }
+    /** The cases so far, with only the first of each name. */
+    get soFar() {
+        return this.run;
+    }
     add(test) {
         const name = nameOf(test, this.secrets);
         this.put(name, this.entryOf(name, test));

@@ -27,6 +27,8 @@ export interface Observation {
    * none was, though `auto` names the tests: then the rest of the command has not run.
    */
   restExitCode?: number | null;
+  /** A runner that did not report says in the log that it left tests out, going by its last run. */
+  resumed?: boolean;
   /** A narrowed rerun that found files of an earlier attempt, as no experiment does. */
   afterLeftovers?: boolean;
   /** What a narrowed rerun changed, could decide a later attempt, and could not be undone. */

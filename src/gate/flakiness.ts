@@ -2,7 +2,14 @@ import { isFullPass, type Attempt, type FullPass } from './attempt.js';
 import { resultIn } from './diagnosis.js';
 import { gateAttempts, isFull, type Evidence } from './evidence.js';
 import type { Finding } from './findings.js';
-import { failuresIn, hasRun, type RunnerStart, type Test, type TestRun } from './tests.js';
+import {
+  failuresIn,
+  firstTries,
+  hasRun,
+  type RunnerStart,
+  type Test,
+  type TestRun,
+} from './tests.js';
 import type { Objection } from './vocabulary.js';
 
 /** No test is failed, and some failed in one of our attempts and passed in another. */
@@ -19,15 +26,18 @@ function ranAsMany(run: TestRun, earlier: TestRun): boolean {
   const add = ({ suite }: Test, count: number) =>
     balance.set(suite, (balance.get(suite) ?? 0) + count);
   for (const [name, test] of earlier.tests) {
-    if (!test.kind && hasRun(test) && !hasRun(run.tests.get(name))) add(test, -1);
+    const isOwed = !test.kind && !test.isRetry && hasRun(test);
+    if (isOwed && !hasRun(run.tests.get(name))) add(test, -1);
   }
-  for (const [name, test] of run.tests) if (hasRun(test) && !earlier.tests.has(name)) add(test, 1);
+  for (const [name, test] of run.tests) {
+    if (hasRun(test) && !test.isRetry && !earlier.tests.has(name)) add(test, 1);
+  }
   return [...balance.values()].every((count) => count >= 0);
 }
 
 /** What a runner started for the first time has planned makes up for nothing that another left out. */
-function plannedAsMany({ starts: now = [] }: TestRun, earlier: TestRun): boolean {
-  const { starts = [] } = earlier;
+function plannedAsMany(run: TestRun, earlier: TestRun): boolean {
+  const [now, starts] = [firstTries(run.starts), firstTries(earlier.starts)];
   // A build that fails outside its tests counts its own end as a start.
   const mayLack = failuresIn(earlier).some(({ kind }) => kind === 'outside');
   return [...new Set(starts.map(({ name }) => name))].every((wanted) => {
@@ -56,9 +66,10 @@ export function doubtAbout(
     (!run?.empty || attempts.every((attempt) => attempt.run?.empty)) &&
     findings.every(({ failure }) => ['passed', 'flaky'].includes(resultIn(pass, failure)));
   if (!isShown) return 'not-shown-passing';
-  const runs = earlier.filter(isFull).flatMap((attempt) => attempt.run ?? []);
-  if (!runs.every((before) => run && ranAsMany(run, before) && plannedAsMany(run, before)))
-    return 'fewer-tests';
+  const covers = ({ run: before, resumed }: Attempt) =>
+    (!pass.resumed || resumed) &&
+    (!before || (run && ranAsMany(run, before) && plannedAsMany(run, before)));
+  if (!earlier.filter(isFull).every(covers)) return 'fewer-tests';
   return earlier.some(({ unrestored }) => unrestored?.length) ? 'after-unrestored' : null;
 }
 

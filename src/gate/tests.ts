@@ -34,6 +34,8 @@ export interface Test {
   runner?: RunnerName;
   /** The runner's own id for the case, where the title cannot select it. */
   selector?: string;
+  /** It is of a `RunnerStart` that is a retry. */
+  isRetry?: boolean;
 }
 
 /** One case of a report, in any format. */
@@ -92,6 +94,8 @@ export interface RunnerStart {
   planned: { tests: number; files: number };
   /** The files or folders of its tests. Absolute. */
   sources: string[];
+  /** It follows a start that failed, and has no other tests, as in `pytest || pytest --lf`. */
+  isRetry?: boolean;
 }
 
 /** A name or glob from the settings. */
@@ -125,4 +129,8 @@ export function testsIn(run: TestRun, wanted: (test: Test, name: string) => bool
     if (!test.kind && wanted(test, name)) found.push({ ...test, name });
   }
   return found;
+}
+
+export function firstTries(starts: RunnerStart[] = []): RunnerStart[] {
+  return starts.filter(({ isRetry }) => !isRetry);
 }

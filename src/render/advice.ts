@@ -59,6 +59,9 @@ function advise(result: GateResult): string {
   if (reason === 'PROCESS_KILLED' && result.timedOut) {
     return 'Look at the end of the log for what hung. If it was only slow, raise `timeout`.';
   }
+  if (reason === 'RESET_FAILED' && result.attempts.length === 0) {
+    return "Put the change's files back, as described here, and run the gate again.";
+  }
   if (reason) return REASONS[reason][1];
   if (status === null) return 'Nothing: every conclusion is one that neither passes nor blocks.';
   if (passed) return result.flaky ? `Some tests passed only on a retry. ${FLAKE_ADVICE}` : '';

@@ -43,7 +43,7 @@ function unknownText(result: GateResult, { ground, builtBefore = [] }: Explanati
     'other-error-on-base': `It fails on ${base} too, but with another error.`,
     'no-result-on-base': `On ${base} the run did not get as far as a result for it.`,
     'dependencies-differ': `It does not pass on ${base} either, but that ran with what your change to ${listed(result.base?.dependencies ?? [])} installed. ${spelled(result, 'Set `build-command` to install for the base.')}`,
-    'built-before': `The tests use ${listed(builtBefore, 3)}, built or installed from your change, so a run on ${base} shows nothing.`,
+    'built-before': `The tests use a copy of the source that was built or installed before the gate started, such as ${quoted(builtBefore[0] ?? '')}, so a run on ${base} shows nothing.`,
     'after-the-tests':
       'No test fails, so the fault is in a later part of the command. Experiments stop at the tests, and do not run that part.',
     'workflow-differs': `It fails on ${base} too, but your change edits a workflow, and the job ran as your version has it.`,

@@ -84,6 +84,11 @@ export class Collector {
     );
   }
 
+  /** The cases so far, with only the first of each name. */
+  get soFar(): TestRun {
+    return this.run;
+  }
+
   add(test: TestCase): void {
     const name = nameOf(test, this.secrets);
     this.put(name, this.entryOf(name, test));

@@ -5,7 +5,7 @@ import type { Observation } from '../gate/attempt.js';
 import type { Comparison } from '../gate/comparison.js';
 import { isExperiment, isFullPlan, type Plan, type Selection } from '../gate/plan.js';
 import type { Quarantine } from '../gate/quarantine.js';
-import { failuresIn, type RunnerStart, type Test } from '../gate/tests.js';
+import { failuresIn, firstTries, type RunnerStart, type Test } from '../gate/tests.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
@@ -44,7 +44,7 @@ export interface Attached extends Pick<Heard, 'runners' | 'tests' | 'loaded'> {
 export class Auto {
   /** The tests as their runners know them, whatever `test-reports` may say of them. */
   private readonly known: Map<string, Test>[] = [];
-  /** Those of the full attempt that got furthest. */
+  /** Those of the latest full attempt among those that got furthest. */
   private starts: RunnerStart[] = [];
   private comparison: Comparison | undefined;
 
@@ -69,20 +69,22 @@ export class Auto {
     plan: Plan,
     slot: Slot,
     env: NodeJS.ProcessEnv,
-    start: (env: NodeJS.ProcessEnv) => Promise<Execution>,
+    start: (env: NodeJS.ProcessEnv, end: AbortSignal) => Promise<Execution>,
   ): Promise<Attached> {
     const session = this.sessionFor(plan, slot, env);
     const attached = await openSession(session);
-    const [execution, exits] = await steeringExits(session, () => start(attached));
+    const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
+    const execution: Execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
     // A plug-in may have put a file outside the session, which only reading takes away.
-    const heard = await readSession(session);
+    const heard = await readSession(session, exits.surplus);
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
     await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
 
     const { runners, loaded, starts } = heard;
     let { tests } = heard;
     if (isFullPlan(plan) && tests?.state === 'read') this.known.push(tests.value.tests);
-    if (isFullPlan(plan) && starts.length > this.starts.length) this.starts = starts;
+    const isFurthest = firstTries(starts).length >= firstTries(this.starts).length;
+    if (isFullPlan(plan) && isFurthest) this.starts = starts;
     if (!tests && this.known.length > 0) tests = { state: 'missing', problem: GONE_SILENT };
     else if (!tests && runners.length === 0 && !this.options.hasReports) session.notice(NONE_SEEN);
     const wentOn = execution.exitCode === 0 && !exits.stopped;
@@ -111,6 +113,7 @@ export class Auto {
       isRepeat: slot.number > 1,
       listLoaded: isExperiment(plan) && plan.fromBase !== undefined,
       stopAfter: isCommand && !isFullPlan(plan) ? this.awaited(plan) : undefined,
+      retries: this.starts.length - firstTries(this.starts).length,
       excuses: quarantine.isEmpty
         ? undefined
         : (failure, run) => quarantine.covers(failure, run.tests),
@@ -129,7 +132,9 @@ export class Auto {
     );
     const isNew = ({ sources }: RunnerStart) =>
       sources.length > 0 && sources.every((source) => added.has(source) || !existsSync(source));
-    return this.starts.filter((start) => !hasOtherScripts || !isNew(start)).map(({ name }) => name);
+    return firstTries(this.starts)
+      .filter((start) => !hasOtherScripts || !isNew(start))
+      .map(({ name }) => name);
   }
 
   private withoutOurSay(execution: Execution, { stopped, excusedCode }: Exits, { tests }: Heard) {

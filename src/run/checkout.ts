@@ -7,6 +7,7 @@ import { Footprint } from '../workspace/checkpoint/footprint.js';
 import { Owners } from '../workspace/checkpoint/owners.js';
 import { reset, RESETS, survey, type Reset } from '../workspace/checkpoint/reset.js';
 import type { Start } from '../workspace/checkpoint/start.js';
+import { unlistedOutput } from '../workspace/checkpoint/unlisted.js';
 import { Watch } from '../workspace/checkpoint/watch.js';
 import type { Base } from '../workspace/git/base.js';
 import { readable } from '../workspace/names.js';
@@ -46,6 +47,11 @@ export class Checkout {
     this.side = new SideRuns({ ...this.parts, hasBuild: build !== undefined, env });
   }
 
+  /** What side runs have had undone, though no full attempt wrote it. */
+  get surprises(): string[] {
+    return [...this.parts.footprint.surprises].map(readable);
+  }
+
   /** Lets plans have files of this base. */
   compareWith(base: Base): void {
     this.side.compareWith(base);
@@ -68,8 +74,8 @@ export class Checkout {
 
   /** Leaves the files as later steps should find them, and gives what it could not. */
   async restore(): Promise<Unrestored[]> {
-    const { footprint, watch, limits } = this.parts;
-    const { build, leftAtTheEnd } = this.options;
+    const { start, footprint, watch, limits } = this.parts;
+    const { build, leftAtTheEnd, note } = this.options;
     if (this.resetTo) await this.check();
     await this.putBack();
     const lacksSource = () =>
@@ -84,16 +90,23 @@ export class Checkout {
       }
     }
 
-    const { faults, ofBase } = footprint;
-    const { swap } = this.side;
+    const { faults } = footprint;
+    const { swap, onBase } = this.side;
+    const ofBase = [...footprint.ofBase, ...(await unlistedOutput(start, onBase))];
+    const staged = onBase.length > 0 && !watch.problem ? await swap?.staged() : undefined;
+    if (staged?.length) {
+      note(
+        `Changes to ${listed(staged.map(readable))} were staged while the gate ran, and may be the base's. See \`git diff --cached\` before you commit.`,
+      );
+    }
     const failed = `${listed(faults.map(({ file }) => readable(file)))} could not be put back (${messageOf(faults[0]?.error)}).`;
     const recovery = swap ? ` To put the change's files back, run \`${swap.recovery}\`.` : '';
-    const output = `A run on the base's files changed ${listed([...ofBase].map(readable))}. The gate cannot undo that, and no run on the change has redone it.`;
+    const output = `A run on the base's files changed ${listed(ofBase.map(readable))}. The gate cannot undo that, and no run on the change has redone it.`;
     const all: [Unrestored['kind'], string | false | undefined][] = [
       ['moved', watch.problem && `The checkout changed under the gate: ${watch.problem}.`],
       lacksSource() ? ['source', failed + recovery] : ['other', faults.length > 0 && failed],
       ['other', this.notBuilt],
-      ['output', ofBase.size > 0 && output],
+      ['output', ofBase.length > 0 && output],
     ];
     return all.flatMap(([kind, problem]) => (problem ? { kind, problem } : []));
   }
@@ -148,8 +161,9 @@ export class Checkout {
     // Each side run is undone, and what was built for the last one may serve the next.
     if (this.resetTo === to && isExperiment(plan)) return false;
 
-    const all = start.checkpoints.differences(start.checkpoint, await start.checkpoints.look(stop));
     const isFirst = !this.resetTo;
+    if (isFirst) await start.memory.search();
+    const all = start.checkpoints.differences(start.checkpoint, await start.checkpoints.look(stop));
     if (isFirst) owners.learn(all);
     await owners.findHolders(all);
     this.resetTo = to;
@@ -159,7 +173,7 @@ export class Checkout {
     if (isFirst && isolates) owners.list(undone, lastFull.leftBehind);
     if (to !== 'reports' || plan.tests === 'all' || !start.git) return false;
     const others = all.filter(({ file }) => !start.checkpoints.followed.has(file));
-    return (await survey(others, owners, stop)).length > 0;
+    return (await survey(others, owners, stop)).some(({ after }) => !after?.stats.isDirectory());
   }
 
   private async runFull({ place, script, run }: Work): Promise<Observation> {

@@ -18,10 +18,10 @@ interface Start {
   stop: AbortSignal;
   /** Folds the output in the log. */
   title?: string;
-  /** Is handed the command's environment, and the means to start it with another. */
+  /** Is handed the command's environment, and the means to start it with another, and to end it. */
   attach?: (
     env: NodeJS.ProcessEnv,
-    start: (env: NodeJS.ProcessEnv) => Promise<Execution>,
+    start: (env: NodeJS.ProcessEnv, end: AbortSignal) => Promise<Execution>,
   ) => Promise<Execution>;
 }
 
@@ -76,13 +76,13 @@ export class Commands {
 
   private start(invocation: Invocation, log: string, start: Start): Promise<Execution> {
     const { slot, stop, title, attach } = start;
-    const run = (env: NodeJS.ProcessEnv) =>
+    const run = (env: NodeJS.ProcessEnv, end?: AbortSignal) =>
       execute(invocation, {
         cwd: this.settings.workingDirectory,
         env,
         stem: path.join(slot.directory, log),
         timeoutMs: this.settings.timeout,
-        stop,
+        stop: end ? AbortSignal.any([stop, end]) : stop,
         openOutput: () => this.host.openOutput(title),
         secrets: this.host.secrets,
         warn: this.warn,

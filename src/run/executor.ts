@@ -7,6 +7,7 @@ import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '.
 import type { Slot } from '../process/environment.js';
 import { listed, messageOf } from '../render/text.js';
 import type { Journal } from '../result/journal.js';
+import { RUNNERS } from '../runners/index.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
@@ -154,7 +155,9 @@ export class ProcessExecutor implements Executor {
     const { exitCode, durationMs } = execution;
     const log = await readFile(path.join(slot.directory, 'output.log'), 'utf8').catch(() => '');
     const { loaded = [], endedAtTests = false, runners = [], ending } = attached ?? {};
-    const seen = { exitCode, durationMs, log, runners, ...ending };
+    const resumed =
+      runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.test(log));
+    const seen = { exitCode, durationMs, log, runners, resumed, ...ending };
     if (cancelled) return { seen, obstacle, loaded, endedAtTests, reports: new Map() };
 
     // What follows the tests may be what writes a report.

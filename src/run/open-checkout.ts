@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { checksAskedFor } from '../gate/planners/checks.js';
 import { noVerdict } from '../gate/verdict.js';
-import { quoted } from '../render/text.js';
+import { listed, quoted } from '../render/text.js';
 import type { Journal } from '../result/journal.js';
 import type { Conclusion } from '../result/schema.js';
 import { RUNNERS } from '../runners/index.js';
 import type { Settings } from '../settings/groups.js';
 import { takeStart, type Start } from '../workspace/checkpoint/start.js';
 import type { Host } from './host.js';
-import type { Recorder } from './recorder.js';
 
 const shortfall = (why: string) =>
   `Isolation was \`process\`, not \`workspace\`, so files were not put back: this is no usable git checkout (${why}).`;
@@ -57,16 +55,13 @@ export function noteWhatWasKept(
   { workspace }: Settings,
   { door }: Host,
   journal: Journal,
-  { experiments }: Recorder,
+  surprises: string[],
 ): void {
   if (workspace.isolation === 'workspace' && noGit) journal.note(shortfall(noGit.why));
   // Somebody may have gone on working in this checkout.
-  const kept = experiments.filter(({ directory }) =>
-    existsSync(path.join(directory, 'left-behind')),
-  );
-  if (door !== 'cli' || kept.length === 0) return;
-  const folders = path.join(journal.directory, 'attempts', 'experiments', '*', 'left-behind');
+  if (door !== 'cli' || surprises.length === 0) return;
+  const folders = path.join(journal.directory, 'attempts', '**', 'left-behind');
   journal.note(
-    `What was written during the experiments has been undone, and is kept in ${quoted(folders)}.`,
+    `The gate undid changes to ${listed(surprises)}, made during its reruns or experiments. If they were your own, they are kept in ${quoted(folders)}.`,
   );
 }

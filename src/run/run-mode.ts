@@ -112,7 +112,7 @@ export async function runMode(
       const isUneventful =
         recorder.attempts.length + recorder.experiments.length === 1 && ended.decision.passed;
       if (isUneventful || host.cancelled.aborted) return ended;
-      noteWhatWasKept(start, settings, host, journal, recorder);
+      noteWhatWasKept(start, settings, host, journal, checkout.surprises);
       await checkout.listLeftBehind().catch(() => undefined);
       return ended;
     })

@@ -8,6 +8,7 @@ import type { Owners } from '../workspace/checkpoint/owners.js';
 import { survey } from '../workspace/checkpoint/reset.js';
 import type { Start } from '../workspace/checkpoint/start.js';
 import { Swap } from '../workspace/checkpoint/swap.js';
+import type { Period } from '../workspace/checkpoint/unlisted.js';
 import type { Watch } from '../workspace/checkpoint/watch.js';
 import type { Base } from '../workspace/git/base.js';
 import { readable } from '../workspace/names.js';
@@ -32,9 +33,9 @@ const NOTHING_WHOLE = '\0';
 /** Starts each side run from a checkpoint, and undoes it on every way out. */
 export class SideRuns {
   swap: Swap | undefined;
+  readonly onBase: Period[] = [];
   /** Which files `build-command` last saw. */
   private builtFor = CHANGE;
-  private firstSwapAt = Infinity;
 
   constructor(private readonly parts: Parts) {}
 
@@ -72,11 +73,11 @@ export class SideRuns {
     const writer = this.writer(fromBase !== undefined);
     const keep = path.join(place.directory, 'left-behind');
     let ready = await limits.reset(() => footprint.take(limits.stop));
+    let startedAt = Infinity;
     let ran: Run | undefined;
     let [written, unexpected]: [Difference[], Difference[]] = [[], []];
     try {
       if (fromBase) {
-        this.firstSwapAt = Math.min(this.firstSwapAt, Date.now());
         await limits.step('NO_FILES', `${whose} cannot be put in place`, async () => {
           if (!this.swap) throw new Error('there is no base');
           await this.swap.put(ready, fromBase, keep, limits.stop);
@@ -94,9 +95,11 @@ export class SideRuns {
         await footprint.adopt(start.checkpoints.differences(ready, now), writer);
         [ready, this.builtFor] = [now, files];
       }
+      startedAt = Date.now();
       ran = await run();
       owners.follow(ran.reports, false);
     } finally {
+      if (fromBase) this.onBase.push([Math.min(startedAt, Date.now()), Date.now()]);
       await watch.check(fromBase ? 'a run on the base' : 'a side run');
       footprint.fail((await this.swap?.takeOut(keep, watch.move)) ?? []);
       if (!watch.problem) {
@@ -115,7 +118,7 @@ export class SideRuns {
       seen.builtBefore = builtCopies(start, fromBase, {
         loaded,
         rewritten,
-        since: this.firstSwapAt,
+        since: this.onBase[0]?.[0] ?? startedAt,
         env,
       });
     }

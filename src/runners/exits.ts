@@ -6,10 +6,11 @@ import { messageOf } from '../render/text.js';
 import { RUNNERS } from './index.js';
 import type { Question } from './protocol.js';
 import { readRun, type Told } from './read-run.js';
-import { combine, readRuns, rootsOf, startOf } from './read-session.js';
+import { combine, readRuns, repeats, rootsOf, startOf } from './read-session.js';
 import type { Session } from './runner.js';
 
 const POLL_MS = 15;
+const MOST_RETRIES = 3;
 
 /** What the gate did to the runners' exit codes in one start of the command. */
 export interface Exits {
@@ -17,6 +18,10 @@ export interface Exits {
   stopped: boolean;
   /** The own code of the first runner that was let off for its quarantined failures. */
   excusedCode?: number;
+  /** The runs by which the command only answered the failure that we made up. */
+  surplus: string[];
+  /** The command would have retried for ever, as `until npm test` does, so we ended it. */
+  ended: boolean;
 }
 
 /** Whether the run that asks is whole, and every failure of the command so far is quarantined. */
@@ -29,15 +34,30 @@ function isExcused(session: Session, asking: Told, runs: Told[], roots: string[]
 /** Answers the plug-ins' questions while `work` runs the command. See `Question`. */
 export async function steeringExits<T>(
   session: Session,
-  work: () => Promise<T>,
+  work: (end: AbortSignal) => Promise<T>,
 ): Promise<[T, Exits]> {
-  const exits: Exits = { stopped: false };
-  if (!session.stopAfter && !session.excuses) return [await work(), exits];
+  const exits: Exits = { stopped: false, surplus: [], ended: false };
+  const end = new AbortController();
+  if (!session.stopAfter && !session.excuses) return [await work(end.signal), exits];
   const folder = path.join(session.directory, 'questions');
   const awaited = session.stopAfter && [...session.stopAfter];
   const roots = await rootsOf(session);
 
   const counted = new Set<string>();
+  let retriesDue = session.retries ?? 0;
+  const triesAfterStop = new Map<string, number>();
+  /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
+  function noteLate({ run: name }: Question, run: Told, runs: Told[]): void {
+    if (retriesDue-- > 0) return;
+    if (runs.some((earlier) => earlier !== run && repeats(run, earlier))) exits.surplus.push(name);
+    const key = [startOf(run), ...[...run.reached].sort()].join();
+    const tries = (triesAfterStop.get(key) ?? 0) + 1;
+    triesAfterStop.set(key, tries);
+    if (tries < MOST_RETRIES) return;
+    exits.ended = true;
+    end.abort();
+  }
+
   async function answer(question: Question): Promise<number> {
     const { runner, step, code } = question;
     const runs = await readRuns(session, roots);
@@ -48,7 +68,9 @@ export async function steeringExits<T>(
 
     const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
     // A run asks again after each of gotestsum's retries, and is still one start.
-    if (place >= 0 && (step !== undefined || !counted.has(question.run))) awaited?.splice(place, 1);
+    const isNew = step !== undefined || !counted.has(question.run);
+    if (isNew && exits.stopped) noteLate(question, asking, [...runs.values()]);
+    else if (isNew && place >= 0 && !asking.isRetry) awaited?.splice(place, 1);
     counted.add(question.run);
     if (code !== 0) {
       if (!question.onlyTests || !isExcused(session, asking, [...runs.values()], roots))
@@ -72,6 +94,8 @@ export async function steeringExits<T>(
         session.notice(`What ${question.runner} reported cannot be read: ${messageOf(error)}.`);
         return question.code || Number(awaited !== undefined);
       });
+      // With an answer, it could start the next try before it is ended.
+      if (exits.ended) return;
       const stem = path.join(folder, path.basename(name, '.json'));
       await writeFile(`${stem}.draft`, String(code));
       await rename(`${stem}.draft`, `${stem}.answer`);
@@ -79,18 +103,18 @@ export async function steeringExits<T>(
   }
 
   await mkdir(folder, { recursive: true });
-  const ended = new AbortController();
+  const done = new AbortController();
   const answering = (async () => {
-    while (!ended.signal.aborted) {
+    while (!done.signal.aborted) {
       // The command may have emptied the temporary directory. Its runners then keep their codes.
       await answerAll().catch(() => undefined);
       await sleep(POLL_MS);
     }
   })();
   try {
-    return [await work(), exits];
+    return [await work(end.signal), exits];
   } finally {
-    ended.abort();
+    done.abort();
     await answering;
   }
 }

@@ -21,6 +21,8 @@ export interface Told {
   /** It came to its end, and failed for nothing but what it listed. */
   isWhole: boolean;
   hasTests: boolean;
+  /** See `RunnerStart`. */
+  isRetry?: boolean;
   focused: boolean;
   unfinished: string[];
   planned: { tests: number; files: number };

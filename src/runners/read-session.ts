@@ -1,7 +1,7 @@
 import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Reading } from '../gate/attempt.js';
-import type { RunnerName, RunnerStart, TestRun } from '../gate/tests.js';
+import { failuresIn, type RunnerName, type RunnerStart, type TestRun } from '../gate/tests.js';
 import { messageOf, quoted } from '../render/text.js';
 import { Collector } from '../reports/collector.js';
 import { RUNNERS } from './index.js';
@@ -24,13 +24,31 @@ export function startOf({ runner, place }: Pick<Told, 'runner' | 'place'>, step?
 }
 
 function startsOf(run: Told): RunnerStart[] {
-  const { steps, reached, planned } = run;
+  const { steps, reached, planned, isRetry } = run;
   if (steps.length > 0) {
     return steps.map(({ step, sources = [] }) => ({ name: startOf(run, step), planned, sources }));
   }
-  return [
-    { name: startOf(run), planned, sources: [...reached].filter((file) => file !== undefined) },
-  ];
+  const sources = [...reached].filter((file) => file !== undefined);
+  return [{ name: startOf(run), planned, sources, isRetry }];
+}
+
+/** Whether a run started where an earlier one had ended, and has no test that the earlier one lacks. */
+export function repeats(run: Told, earlier: Told): boolean {
+  const [{ tests }, known] = [run.tests.soFar, earlier.tests.soFar.tests];
+  return (
+    startOf(run) === startOf(earlier) &&
+    run.startedAt >= (earlier.endedAt ?? Infinity) &&
+    tests.size > 0 &&
+    [...tests.keys()].every((name) => known.has(name))
+  );
+}
+
+function markRetry(run: Told, earlier: Told[], { excuses }: Session): void {
+  const hasFailed = ({ tests: { soFar } }: Told) =>
+    failuresIn(soFar).some((failure) => !excuses?.(failure, soFar));
+  if (!earlier.some((one) => hasFailed(one) && repeats(run, one))) return;
+  run.isRetry = true;
+  for (const test of run.tests.soFar.tests.values()) test.isRetry = true;
 }
 
 export function combine(runs: Told[], roots: string[]): TestRun {
@@ -51,7 +69,9 @@ export function combine(runs: Told[], roots: string[]): TestRun {
   };
 }
 
-function noticesOf({ runner, notices, fault, endedAt }: Told): string[] {
+function noticesOf(run: Told): string[] {
+  const { notices, fault, endedAt } = run;
+  const runner = run.runner ?? 'a test runner';
   if (fault !== undefined) {
     return [
       ...notices,
@@ -71,19 +91,23 @@ export async function readRuns(session: Session, roots: string[]): Promise<Map<s
   const runs = new Map<string, Told>();
   const folder = path.join(session.directory, 'runs');
   for (const name of (await readdir(folder)).sort()) {
-    runs.set(name, await readRun(eventsIn(path.join(folder, name)), roots, session.secrets));
+    const run = await readRun(eventsIn(path.join(folder, name)), roots, session.secrets);
+    markRetry(run, [...runs.values()], session);
+    runs.set(name, run);
   }
   return runs;
 }
 
-/** What the runners inside a command have reported, once it has ended. */
-export async function readSession(session: Session): Promise<Heard> {
+/** What the runners inside a command have reported, once it has ended. `surplus` runs are left out. */
+export async function readSession(session: Session, surplus: string[] = []): Promise<Heard> {
   let runs: Told[] = [];
   let tests: Heard['tests'];
   try {
     for (const runner of Object.values(RUNNERS)) await runner.collect?.(session);
     const roots = await rootsOf(session);
-    runs = [...(await readRuns(session, roots)).values()];
+    runs = [...(await readRuns(session, roots))].flatMap(([name, run]) =>
+      surplus.includes(name) ? [] : run,
+    );
     runs.flatMap(noticesOf).forEach(session.notice);
     const run = combine(runs, roots);
     // A plug-in's fault leaves its own runner to the exit code, and speaks for no other.

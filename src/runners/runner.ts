@@ -21,6 +21,8 @@ export interface Session {
   listLoaded?: boolean;
   /** For a side run: the command is to stop once the `RunnerStart`s of these names have run. */
   stopAfter?: string[];
+  /** How many retries the full attempt had. So many runs after the stop are wanted too. */
+  retries?: number;
   /** Whether a failure is quarantined. A runner with no other is to let the command go on. */
   excuses?: (failure: Failure, run: TestRun) => boolean;
   /** Redacted in the names and messages that are read. */
@@ -43,8 +45,13 @@ export interface Runner {
   collect?(session: Session): Promise<void>;
   /** For a runner whose events only `collect` writes: those of the run or step that asks. */
   peek?(session: Session, question: Question): Promise<RunEvent[]>;
-  /** Files in which it notes its failures, and by which its next run may leave other tests out. */
+  /**
+   * Files in which it notes its failures, and by which its next run may leave other tests out. A
+   * project may give the first folder of such a path another name and place.
+   */
   memory?: string[];
+  /** What it logs when it leaves tests out by those. */
+  resumes?: RegExp;
 }
 
 export function meanings(table: Record<number, string>): Runner['explain'] {

@@ -4,6 +4,7 @@ import { globSync } from 'tinyglobby';
 import { isForTests, isSource } from '../gate/test-files.js';
 import type { Start } from './checkpoint/start.js';
 import { statsOf } from './files.js';
+import { pathsNamedByTests } from './named-paths.js';
 import { parents, relativeTo } from './names.js';
 
 export interface BaseRun {
@@ -17,6 +18,7 @@ export interface BaseRun {
 }
 
 const PROSE = /(?:^|\/)(?:\.|docs?\/)|\.(?:md|mdx|rst|txt|adoc)$|^[^/]*$/i;
+const SCHEMA = /\.(?:sql|proto|prisma|graphql)$/;
 const NATIVE = /\.(?:so|pyd|dylib|dll|node|wasm|bundle)$/;
 const CODE = /\.(?:[cm]?js|py|rb|php|o|obj|a|so|pyd|dylib|dll|exe|node|wasm|class|jar|rlib|rmeta)$/;
 const INSTALLED = /^(.*\/)?(?:(?:site|dist)-packages|node_modules)\/(.*)$/;
@@ -34,8 +36,12 @@ const COMPILED: [RegExp, RegExp, string[]][] = [
   [C_FAMILY, /^(?:CMakeLists\.txt|meson\.build|Makefile)$/, ['build', 'builddir', 'out']],
 ];
 
-const isCode = (file: string) => (isSource(file) || !PROSE.test(file)) && !isForTests(file);
+const isCode = (file: string) =>
+  (isSource(file) || SCHEMA.test(file) || !PROSE.test(file)) && !isForTests(file);
 const stemOf = (file: string) => path.posix.basename(file).replace(/\.[^.]*$/, '');
+/** Data is copied or compiled under its own name. A schema makes a database, or code. */
+const isMadeFrom = (copy: string, data: string) =>
+  stemOf(copy) === stemOf(data) || (SCHEMA.test(data) && !/(?:^|\/)\.[^/]*$/.test(copy));
 const foldersAbove = (file: string) =>
   ['', ...parents(file).map((folder) => `${folder}/`)].reverse();
 const stringsIn = (value: unknown): string[] =>
@@ -65,14 +71,16 @@ class Search {
 
   copiesOf(changed: string[]): string[] {
     const { tracked, checkpoint } = this.start;
-    const built = [...checkpoint]
-      .filter(
-        ([file, { isSource, stats }]) =>
-          !isSource &&
-          stats.isFile() &&
-          (CODE.test(file) || (stats.mode & 0o100 && !path.extname(file))),
-      )
+    const old = [...checkpoint].filter(([, { isSource, stats }]) => !isSource && stats.isFile());
+    const built = old
+      .filter(([file, { stats }]) => CODE.test(file) || (stats.mode & 0o100 && !path.extname(file)))
       .map(([file]) => file);
+    const isNamed = pathsNamedByTests(this.start, [...this.loaded], this.run.env);
+    // No plug-in lists a program that the tests start, or a file that they read.
+    const named = (file: string) =>
+      isSource(file)
+        ? built.find((copy) => this.isOutputFor(file, copy) && isNamed(copy) && this.isOld(copy))
+        : old.find(([copy]) => isMadeFrom(copy, file) && isNamed(copy) && this.isOld(copy))?.[0];
     const others = [...this.loaded].filter((file) => !tracked.has(file) && !changed.includes(file));
     const sources = [...this.loaded].filter((file) => tracked.has(file) && !isForTests(file));
     return changed.flatMap((file) => {
@@ -81,7 +89,9 @@ class Search {
         const isProgram = (copy: string) => C_FAMILY.test(file) && !CODE.test(copy);
         namesakes.push(...built.filter((copy) => stemOf(copy) === stemOf(file) || isProgram(copy)));
       }
-      if (this.loaded.has(file) || !isCode(file)) return namesakes;
+      if (!isCode(file)) return namesakes;
+      if (namesakes.length === 0) namesakes.push(...[named(file) ?? []].flat());
+      if (this.loaded.has(file)) return namesakes;
       // Tests that load the files around it do not get it from a bundle.
       const home = this.packageOf(file);
       const top = home + file.slice(home.length).replace(/(?<=\/).*|^[^/]*$/, '');
@@ -108,16 +118,24 @@ class Search {
   private isNamesake(copy: string, file: string): boolean {
     if (stemOf(copy) !== stemOf(file) || !isSource(file)) return false;
     if (INSTALLED.test(copy)) return !this.loaded.has(file) && this.isOwnPackage(copy, file);
-    const home = this.packageOf(file);
-    const isBeside = path.posix.dirname(copy) === path.posix.dirname(file);
-    return isBeside || (!path.isAbsolute(copy) && this.isOutputOf(home, copy));
+    const [here, there] = [path.posix.dirname(file), path.posix.dirname(copy)];
+    if (!path.isAbsolute(copy))
+      return here === there || this.isOutputOf(this.packageOf(file), copy);
+    // A language's own library has files of many names.
+    const isInLikeFolder = path.posix.basename(here) === path.posix.basename(there);
+    return !this.loaded.has(file) && (isInLikeFolder || /\.[cm]?js$/.test(copy));
   }
 
   private isBuiltFrom(copy: string, file: string, isBypassed: boolean): boolean {
     if (INSTALLED.test(copy)) return isBypassed && this.isOwnPackage(copy, file);
     if (path.isAbsolute(copy)) return false;
     if (NATIVE.test(copy)) return !/\.(?:[cm]?[jt]sx?|py|rb|php)$/.test(file);
-    return isBypassed && foldersAbove(file).some((folder) => this.isOutputOf(folder, copy));
+    return isBypassed && this.isOutputFor(file, copy);
+  }
+
+  private isOutputFor(file: string, copy: string): boolean {
+    const isProgram = !path.extname(copy) && this.start.listing.topOf(copy) === copy;
+    return isProgram || foldersAbove(file).some((folder) => this.isOutputOf(folder, copy));
   }
 
   /** Whether it lies in a folder of this one in which nothing is tracked. */

@@ -21,6 +21,8 @@ export interface Test {
     runner?: RunnerName;
     /** The runner's own id for the case, where the title cannot select it. */
     selector?: string;
+    /** It is of a `RunnerStart` that is a retry. */
+    isRetry?: boolean;
 }
 /** One case of a report, in any format. */
 export interface TestCase extends Test {
@@ -78,6 +80,8 @@ export interface RunnerStart {
     };
     /** The files or folders of its tests. Absolute. */
     sources: string[];
+    /** It follows a start that failed, and has no other tests, as in `pytest || pytest --lf`. */
+    isRetry?: boolean;
 }
 /** A name or glob from the settings. */
 export interface NamePattern {
@@ -91,3 +95,4 @@ export declare function hasRun(test: Test | undefined): boolean;
 export declare function failuresIn(run: TestRun): Failure[];
 /** The real tests of a run that `wanted` accepts, in the order in which they ran. */
 export declare function testsIn(run: TestRun, wanted: (test: Test, name: string) => boolean): NamedTest[];
+export declare function firstTries(starts?: RunnerStart[]): RunnerStart[];

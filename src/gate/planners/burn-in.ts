@@ -18,6 +18,9 @@ export interface BurnIn {
   cutShort: boolean;
 }
 
+const NO_TEARDOWN =
+  'the command failed before its tests, after a run that stopped at them. If it cleans up after its tests, do that in `reset-command` too';
+
 /** Whether a repeat got as far as telling of its tests. */
 const isTelling = ({ run, passed, failures }: Attempt) =>
   run !== undefined && (passed || failures.length > 0 || (run.complete && run.failures.size > 0));
@@ -51,6 +54,8 @@ export function* burnIn({ situation, run, comparison, files }: Passing): Planner
   try {
     while (repeats.length < rules.burnIn && !found.crashed && found.flaky.every(isForgiven)) {
       const repeat = yield { purpose: 'burn-in', tests };
+      const wasStopped = situation.attempts.at(-2)?.stopped === true;
+      if (wasStopped && repeat.runners.length === 0) throw new NotChecked(NO_TEARDOWN);
       repeats.push(repeat);
       for (const [name, failure] of repeat.run?.failures ?? []) {
         const counts = failure.kind === 'outside' || isChanged(failure);

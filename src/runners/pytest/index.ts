@@ -38,4 +38,5 @@ export const pytest: Runner = {
   },
   attach,
   memory: ['.pytest_cache/v/cache/lastfailed', '.pytest_cache/v/cache/stepwise'],
+  resumes: /^(?:run-last-failure: rerun previous \d+ failures?(?: \(.*)?$|stepwise: skipping \d)/m,
 };

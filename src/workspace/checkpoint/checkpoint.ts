@@ -157,14 +157,15 @@ export class Checkpoints {
         }
         if (present === before || !(isAsFound || edit.force)) continue;
         if (!before) {
-          if (present) await tree.clear(file, present, edit, !isPlainFolder);
+          if (present)
+            await tree.unlocked(file, () => tree.clear(file, present, edit, !isPlainFolder));
           continue;
         }
         if (listing.sealed.has(file) && (present || !before.copy))
           throw new Error('it is not copied');
         if (before.inIndex && !before.copy && !before.parked) throw unfetched;
         if (before.copy && !before.parked) copies.verify([before.copy]);
-        await tree.put(file, before, present, edit);
+        await tree.unlocked(file, () => tree.put(file, before, present, edit));
         before.parked = undefined;
         this.recognise(file, before);
       } catch (error) {

@@ -27,6 +27,8 @@ export class Footprint {
   faults: Fault[] = [];
   /** Files that a run on the base wrote, and that we cannot put back. */
   readonly ofBase = new Set<string>();
+  /** Files that were undone after a side run, though no full attempt wrote them. */
+  readonly surprises = new Set<string>();
   /** The topmost folders in which something has since been written from the change's files. */
   private readonly redone = new Set<string>();
   private readonly pending = new Map<string, Difference>();
@@ -71,6 +73,8 @@ export class Footprint {
   async undo(differences: Difference[], writer: Writer, keep: string): Promise<Difference[]> {
     const { due, later, left } = await this.sort(differences, writer);
     const faults = await this.start.checkpoints.restore(due, { keep });
+    for (const one of due)
+      if (isFile(one) && !this.owners.wasWritten(one)) this.surprises.add(one.file);
     this.defer(later);
     this.fail(faults);
     const staying = [...left, ...faults].filter((one) => isFile(one) || this.isWatched(one));
@@ -79,7 +83,7 @@ export class Footprint {
     const ofBase = writer.isOnBase
       ? [...staying.filter((one) => !('error' in one)), ...served]
       : [];
-    for (const { file } of ofBase) {
+    for (const { file } of ofBase.filter((one) => !this.start.memory.has(one.file))) {
       this.ofBase.add(file);
       this.redone.delete(this.start.listing.topOf(file));
     }

@@ -22,7 +22,7 @@ export interface Entry {
 }
 
 /** A database's folder that a container wrote as another user is none of our business. */
-function unlessForbidden<T>(read: () => T): T | undefined {
+export function unlessForbidden<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {

@@ -4,11 +4,16 @@ import type { LeftBehind } from '../../result/schema.js';
 import { statusOf } from '../git/status.js';
 import { isWithin, parents, readable, relativeTo } from '../names.js';
 import type { Difference } from './checkpoint.js';
+import type { Version } from './copies.js';
 import { openFiles } from './open-files.js';
 import type { Start } from './start.js';
 
 /** Files whose names differ only in a count or a time are one run's and the next's. */
 const likeness = (file: string) => file.replaceAll(/\d+/g, '0');
+
+const DATABASE = /\.(?:db|sqlite3?|duckdb|rdb)$/;
+const isAnotherUsers = (version?: Version) =>
+  version !== undefined && version.stats.uid !== (process.getuid?.() ?? version.stats.uid);
 
 /** Tells the files of the gate's own runs from everybody else's. */
 export class Owners {
@@ -72,7 +77,13 @@ export class Owners {
     if (differences.length === 0) return;
     const { root, tracked, listing, git, checkpoint } = this.start;
     const held = new Set<string>();
-    for (const { file, isWriting } of await openFiles(root)) {
+    // What another user's process has open is hidden from us, and it could not write to our copy.
+    const unseen = differences
+      .filter(
+        ({ file, after }) => DATABASE.test(file) && !tracked.has(file) && isAnotherUsers(after),
+      )
+      .map(({ file }) => ({ file, isWriting: true }));
+    for (const { file, isWriting } of [...unseen, ...(await openFiles(root))]) {
       const isWorkedIn = listing.tracked.has(file) || git?.repository.prefix.startsWith(`${file}/`);
       if (isWorkedIn || (tracked.has(file) && !isWriting)) continue;
       // A database keeps files beside the one that it has open: a journal, or its whole folder.

@@ -8,6 +8,7 @@ import { Checkpoints, type Checkpoint } from './checkpoint.js';
 import { Copies } from './copies.js';
 import { Listing } from './listing.js';
 import { Lock, type OtherSwap } from './lock.js';
+import { Memory } from './memory.js';
 import { WorkTree } from './work-tree.js';
 
 export interface StartOptions {
@@ -38,7 +39,7 @@ export interface Start {
   checkpoints: Checkpoints;
   listing: Listing;
   copies: Copies;
-  memory: Set<string>;
+  memory: Memory;
 }
 
 type GitView = Pick<Start, 'git' | 'noGit' | 'otherSwap' | 'status' | 'tracked'>;
@@ -92,10 +93,11 @@ export async function takeStart(options: StartOptions): Promise<Start> {
     tracked,
     isWhole,
   });
-  const memory = new Set(
-    options.memory.flatMap((file) => [file, `${git?.repository.prefix ?? ''}${file}`]),
+  const memory = new Memory(
+    options.memory,
+    { root, prefix: git?.repository.prefix ?? '' },
+    checkpoints.followed,
   );
-  for (const file of memory) checkpoints.followed.add(file);
   const checkpoint = await checkpoints.look();
   for (const [file, version] of checkpoint) {
     const isEdited = status.uncommitted.get(file)?.endsWith(' ') === false;

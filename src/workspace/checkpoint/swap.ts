@@ -4,7 +4,7 @@ import { quoted } from '../../render/text.js';
 import { preserve, statsOf } from '../files.js';
 import type { Base } from '../git/base.js';
 import type { Move } from '../git/head.js';
-import { trackedFiles } from '../git/status.js';
+import { statusOf, trackedFiles } from '../git/status.js';
 import { parents, raw, readable } from '../names.js';
 import { stageBase, type BaseFiles } from './base-files.js';
 import { reversed, type Checkpoint, type Difference, type Fault } from './checkpoint.js';
@@ -81,6 +81,14 @@ export class Swap {
     const edit = { keep, stop, onlyNew: true, force: true };
     const [fault] = await checkpoints.restore(differences.map(reversed), edit);
     if (fault) throw fault.error;
+  }
+
+  /** The swapped files that have been staged. None was before the first swap, or it had been refused. */
+  async staged(): Promise<string[]> {
+    const status = await statusOf(this.start.git.repository).catch(() => undefined);
+    return [...(status?.uncommitted ?? [])]
+      .filter(([file, state]) => this.onBase?.has(file) && !state.startsWith(' '))
+      .map(([file]) => file);
   }
 
   /** Makes a checkpoint that was taken since `put` as it will be after `takeOut`. */

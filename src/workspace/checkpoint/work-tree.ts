@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import {
+  codeOf,
   copy,
   makeParent,
   move,
@@ -9,6 +10,7 @@ import {
   preserve,
   remove,
   setTime,
+  standing,
   statsOf,
 } from '../files.js';
 import { onceUnlocked } from '../locks.js';
@@ -43,6 +45,21 @@ export class WorkTree {
 
   path(file: string): string {
     return path.resolve(this.root, file);
+  }
+
+  /** Makes an edit in a folder that may be read-only, as those of Go's module cache are. */
+  async unlocked(file: string, edit: () => Promise<void>): Promise<void> {
+    try {
+      await edit();
+    } catch (error) {
+      const folder = standing(this.root, path.posix.dirname(file));
+      if (codeOf(error) !== 'EACCES' || !folder || folder.mode & fs.constants.S_IWUSR) throw error;
+      const parent = raw(path.dirname(this.path(file)));
+      fs.chmodSync(parent, folder.mode | fs.constants.S_IWUSR);
+      await edit().finally(() => {
+        fs.chmodSync(parent, folder.mode);
+      });
+    }
   }
 
   /** Takes `present` away. A folder goes only if it is empty, or if `whole`. */
