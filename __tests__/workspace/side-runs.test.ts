@@ -8,6 +8,7 @@ import { folder, git, read, repository, write } from '../support/files.js';
 import {
   baseOf,
   checkoutIn,
+  fault,
   fillDisk,
   FULL,
   headAndIndex,
@@ -424,3 +425,39 @@ test('the copies, which may hold credentials, are gone in the end', async () => 
   await checkout.close();
   expect(existsSync(store)).toBe(false);
 });
+
+test('a side run is undone in a folder that is read-only', async () => {
+  const cwd = repository(IGNORE);
+  const { run, checkout } = await checkoutIn(cwd);
+  await run(FULL, 'mkdir data; echo full > data/a; chmod 555 data');
+  const before = picture(cwd);
+  // As for any user but root.
+  const refuse = (name, args) => {
+    const target = String(name === 'unlinkSync' ? args[0] : args[1]);
+    const parents = [target, String(args[0])]
+      .map(path.dirname)
+      .filter((one) => one.startsWith(cwd));
+    const writes = name === 'renameSync' || name === 'unlinkSync';
+    if (writes && parents.some((one) => !(statSync(one).mode & 0o200))) throw fault('EACCES');
+  };
+  await intercepting(refuse, async () => {
+    await run(WHOLE, 'mkdir -p data; chmod 755 data; echo side | tee data/a data/b; chmod 555 data');
+    expect(await checkout.restore()).toEqual([]);
+  });
+  expect(picture(cwd)).toEqual(before);
+});
+
+(process.getuid?.() === 0 ? test : test.skip)(
+  "another user's database is left to that user",
+  async () => {
+    const cwd = repository(IGNORE);
+    const { run, checkout } = await checkoutIn(cwd);
+    await run(FULL, 'echo row > dev.db; chown 65534 dev.db');
+    await run(BURN_IN, 'echo row >> dev.db');
+    await checkout.restore();
+    expect([read(cwd, 'dev.db'), statSync(path.join(cwd, 'dev.db')).uid]).toEqual([
+      'row\nrow\n',
+      65534,
+    ]);
+  },
+);

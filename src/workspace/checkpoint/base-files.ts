@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listed } from '../../render/text.js';
-import { namesIn, occupant, standing, statsOf } from '../files.js';
+import { namesIn, occupant, standing } from '../files.js';
 import type { Base } from '../git/base.js';
 import type { Repository } from '../git/repository.js';
-import { isAttributes, isPointer, readCommit, stage } from '../git/stage.js';
+import { holdsLfsContent, isAttributes, isPointer, readCommit, stage } from '../git/stage.js';
 import { statusOf } from '../git/status.js';
 import { raw, readable } from '../names.js';
 import type { Version } from './copies.js';
@@ -58,12 +58,10 @@ export async function stageBase(
   );
 
   const files = changes.map((change) => change.path).filter((file) => !added.has(file));
-  const objects = await repository.text(['rev-parse', '--git-path', 'lfs/objects'], { stop });
-  const hasContent = () =>
-    statsOf(path.resolve(root, objects)) !== undefined &&
-    namesIn(path.resolve(root, objects)).length > 0;
+  const hasContent =
+    files.some((file) => !tracked.has(file)) && (await holdsLfsContent(repository, stop));
   const wantsContent = (file: string) =>
-    standing(root, file)?.isFile() ? !isPointer(path.join(root, file)) : hasContent();
+    standing(root, file)?.isFile() ? !isPointer(path.join(root, file)) : hasContent;
   const rulesDiffer = paths.some(isAttributes);
   await stage(repository, files, { index, folder, rulesDiffer, wantsContent, stop });
   return new Map([

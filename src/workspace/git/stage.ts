@@ -26,6 +26,15 @@ export function isPointer(file: string): boolean {
   return fs.readFileSync(raw(file), 'latin1').startsWith(POINTER);
 }
 
+/** Whether the checkout was made with the content of its LFS files. */
+export async function holdsLfsContent(repository: Repository, stop: AbortSignal): Promise<boolean> {
+  const { root } = repository;
+  const inLfs = await repository.list(['ls-files', '-z', ':(attr:filter=lfs)'], { stop });
+  if (inLfs.length > 0) return !inLfs.some((file) => isPointer(path.join(root, file)));
+  const objects = await repository.text(['rev-parse', '--git-path', 'lfs/objects'], { stop });
+  return statsOf(path.resolve(root, objects)) !== undefined;
+}
+
 /** Writes `files` below a folder as a checkout of an index would, line ends and filters included. */
 export async function stage(repository: Repository, files: string[], staging: Staging) {
   const { index, folder, rulesDiffer, wantsContent, stop } = staging;
