@@ -1,7 +1,6 @@
-import fs from 'node:fs';
+import fs, { type Stats } from 'node:fs';
 import path from 'node:path';
 import {
-  codeOf,
   copy,
   makeParent,
   move,
@@ -49,17 +48,16 @@ export class WorkTree {
 
   /** Makes an edit in a folder that may be read-only, as those of Go's module cache are. */
   async unlocked(file: string, edit: () => Promise<void>): Promise<void> {
-    try {
-      await edit();
-    } catch (error) {
-      const folder = standing(this.root, path.posix.dirname(file));
-      if (codeOf(error) !== 'EACCES' || !folder || folder.mode & fs.constants.S_IWUSR) throw error;
-      const parent = raw(path.dirname(this.path(file)));
-      fs.chmodSync(parent, folder.mode | fs.constants.S_IWUSR);
-      await edit().finally(() => {
-        fs.chmodSync(parent, folder.mode);
-      });
-    }
+    const parent = path.dirname(this.path(file));
+    const isLocked = ({ mode, uid }: Stats) =>
+      !(mode & fs.constants.S_IWUSR) && uid === process.getuid?.();
+    const folder = statsOf(parent);
+    if (!folder || !isLocked(folder) || !standing(this.root, path.posix.dirname(file)))
+      return edit();
+    fs.chmodSync(raw(parent), folder.mode | fs.constants.S_IWUSR);
+    await edit().finally(() => {
+      fs.chmodSync(raw(parent), folder.mode);
+    });
   }
 
   /** Takes `present` away. A folder goes only if it is empty, or if `whole`. */
