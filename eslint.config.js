@@ -12,6 +12,24 @@ const forbid = (regex, message) => ({
   ],
 });
 
+/** Imports run one way: from a later folder to an earlier one. github/ comes last. */
+const LAYERS = [
+  'gate',
+  'result',
+  'secrets',
+  'reports',
+  'settings',
+  'process',
+  'history',
+  'events',
+  'render',
+  'runners',
+  'workspace',
+  'host',
+  'aggregate',
+  'run',
+];
+
 export default defineConfig(
   { ignores: ['dist', '.build', 'coverage', '.stryker-tmp', '__tests__/fixtures'] },
   js.configs.recommended,
@@ -26,20 +44,31 @@ export default defineConfig(
       '@typescript-eslint/no-require-imports': ['error', { allowAsImport: true }],
     },
   },
-  {
-    files: ['src/**/*.ts'],
-    ignores: ['src/action.ts'],
-    rules: forbid('^\\..*/github/', 'Only action.ts imports github/.'),
-  },
+  ...LAYERS.map((layer, index) => ({
+    files: [`src/${layer}/**/*.ts`],
+    rules: forbid(
+      `^(?:\\.\\./)+(?:${[...LAYERS.slice(index + 1), 'github'].join('|')})/`,
+      'A folder imports only from those before it in LAYERS.',
+    ),
+  })),
+  { files: ['src/{cli,index}.ts'], rules: forbid('/github/', 'Only action.ts imports github/.') },
   {
     files: ['src/gate/**/*.ts'],
-    rules: {
-      ...forbid('^(?!zod/|\\./(?:planners/)?[\\w-]+\\.js$)', 'gate/ imports only zod.'),
-      'no-restricted-globals': ['error', 'process', 'fetch', 'setTimeout'],
-    },
+    rules: { 'no-restricted-globals': ['error', 'process', 'fetch', 'setTimeout'] },
+  },
+  {
+    files: ['src/gate/*.ts'],
+    rules: forbid('^(?!zod/|\\./)', 'gate/ imports only zod.'),
   },
   {
     files: ['src/gate/planners/*.ts'],
-    rules: forbid('^(?!zod/|\\.\\.?/[\\w-]+\\.js$)', 'gate/ imports only zod.'),
+    rules: forbid('^(?!\\.\\.?/\\w)', 'gate/ imports only zod.'),
+  },
+  {
+    files: ['src/gate/{causes,checks}/*.ts'],
+    rules: forbid(
+      '^(?!\\.\\.?/\\w)|/planners/',
+      'Findings rest on the attempts, not on a planner.',
+    ),
   },
 );

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import * as library from '../dist/lib/index.js';
 import { verdictText } from '../src/render/terminal.js';
 import { FLAG_LIST } from '../src/settings/flags.js';
-import { cli } from './support/doors.js';
+import { cli } from './support/entries.js';
 import { folder, read, ROOT } from './support/files.js';
 
 const node = (script, ...args) => ['--', 'node', '-e', script, ...args];

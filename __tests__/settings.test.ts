@@ -6,10 +6,10 @@ import { namePattern } from '../src/settings/values.js';
 import { readWorkflow } from '../src/settings/workflow.js';
 import { folder, ROOT } from './support/files.js';
 
-const settle = (inputs, door = {}) =>
+const settle = (inputs, entry = {}) =>
   readSettings(
     { ...(!inputs.mode && { command: 'true' }), ...inputs },
-    { workspace: ROOT, ...door },
+    { workspace: ROOT, ...entry },
   );
 
 test.each([

@@ -9,10 +9,10 @@ import { writeJobSummary } from './github/job-summary.js';
 import { log, openOutput } from './github/log.js';
 import { setOutputs } from './github/outputs.js';
 import { readInputs, runnerFiles, runStepEnvironment } from './github/step.js';
-import type { Host } from './run/host.js';
-import { Journal } from './result/journal.js';
+import type { Host } from './host/host.js';
+import { ResultWriter } from './host/result-writer.js';
 import { runMode } from './run/run-mode.js';
-import { messageOf } from './render/text.js';
+import { messageOf } from './text.js';
 import { secretsIn } from './secrets/variables.js';
 import { readSettings } from './settings/settings.js';
 import { readWorkflow } from './settings/workflow.js';
@@ -24,7 +24,7 @@ async function main(cancelled: AbortSignal): Promise<number> {
   const { settings } = read;
   const github = connect(settings.github, workflow, cancelled);
   const host: Host = {
-    door: 'action',
+    entry: 'action',
     workspace,
     workflow,
     env: runStepEnvironment(),
@@ -37,24 +37,24 @@ async function main(cancelled: AbortSignal): Promise<number> {
     log,
     github,
   };
-  const journal = new Journal(settings.journal, settings.identity, host);
-  setOutputs(journal.provisional());
+  const writer = new ResultWriter(settings.result, settings.identity, host);
+  setOutputs(writer.provisional());
 
   const modes = {
-    run: () => runMode(settings, host, journal),
+    run: () => runMode(settings, host, writer),
     aggregate: async () =>
       (await import('./aggregate/aggregate-mode.js')).aggregateMode(
         settings.aggregate,
         host,
-        journal,
+        writer,
         github,
       ),
-    event: async () => (await import('./events/event-mode.js')).eventMode(host, journal, github),
+    event: async () => (await import('./events/event-mode.js')).eventMode(host, writer, github),
   };
-  const result = await journal.conclude(read, modes[settings.step.mode]);
+  const result = await writer.conclude(read, modes[settings.step.mode]);
 
   const fails = failsStep(result, settings.step.enforce);
-  setOutputs(result, journal.gateEvents);
+  setOutputs(result, writer.gateEvents);
   if (settings.step.summary) await writeJobSummary(result);
   annotate(result, fails);
   if (settings.step.comment) await github.comment(result);

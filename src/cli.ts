@@ -6,14 +6,14 @@ import { mergeLines } from './process/merge-lines.js';
 import { cancelOnSignals, exitWhenDrained, ignoreClosedOutput } from './process/own-process.js';
 import { failsStep } from './result/consequences.js';
 import type { GateResult } from './result/schema.js';
-import type { Host } from './run/host.js';
-import { Journal } from './result/journal.js';
+import type { Host } from './host/host.js';
+import { ResultWriter } from './host/result-writer.js';
 import { runMode } from './run/run-mode.js';
 import { asFlags } from './render/flags.js';
 import { progressLine } from './render/progress.js';
 import { MAX_SUMMARY_BYTES, renderSummary } from './render/summary.js';
 import { flakeReportText, inert, paint, verdictText } from './render/terminal.js';
-import { messageOf, plain, quoted } from './render/text.js';
+import { messageOf, plain, quoted } from './text.js';
 import { secretsIn } from './secrets/variables.js';
 import { helpText, readCommandLine, type CommandLine } from './settings/flags.js';
 import { readSettings } from './settings/settings.js';
@@ -65,7 +65,7 @@ async function writeSummary(file: string, result: GateResult, { secrets }: Host)
 
 async function gate({ flags, argv, problems }: CommandLine, json: boolean): Promise<number> {
   const host: Host = {
-    door: 'cli',
+    entry: 'cli',
     workspace: process.cwd(),
     workflow: readWorkflow(process.env),
     env: process.env,
@@ -82,9 +82,9 @@ async function gate({ flags, argv, problems }: CommandLine, json: boolean): Prom
   };
   const read = await readSettings(flags, { workspace: host.workspace, argv });
   read.problems.unshift(...problems);
-  const journal = new Journal(read.settings.journal, read.settings.identity, host);
-  journal.provisional();
-  const result = await journal.conclude(read, () => runMode(read.settings, host, journal));
+  const writer = new ResultWriter(read.settings.result, read.settings.identity, host);
+  writer.provisional();
+  const result = await writer.conclude(read, () => runMode(read.settings, host, writer));
 
   if (flags['summary-file']) await writeSummary(flags['summary-file'], result, host);
   stderr.write(`${verdictText(result, coloured)}\n`);

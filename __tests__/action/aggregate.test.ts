@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { action, until, WINDOWS } from '../support/doors.js';
+import { action, until, WINDOWS } from '../support/entries.js';
 import { folder, read } from '../support/files.js';
 import { check, ownCheck, reply, withGitHub, workflowRun } from '../support/github.js';
 import { suite } from '../support/suite.js';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { withCacheV2 } from '../support/cache-server.js';
-import { action, exits } from '../support/doors.js';
+import { action, exits } from '../support/entries.js';
 import { reply } from '../support/github.js';
 
 const LOOK_UP = 'GetCacheEntryDownloadURL';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { action, until } from '../support/doors.js';
+import { action, until } from '../support/entries.js';
 import { check, job, ownCheck, reply, withGitHub, workflowRun } from '../support/github.js';
 
 const GREEN = 'GREEN passed ADVANCE';

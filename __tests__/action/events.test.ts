@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import Ajv from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import * as library from '../../src/index.js';
-import { action, OWN_CHECK, pullRequest } from '../support/doors.js';
+import { action, OWN_CHECK, pullRequest } from '../support/entries.js';
 import { read, ROOT } from '../support/files.js';
 import { check, job, reply, withGitHub } from '../support/github.js';
 

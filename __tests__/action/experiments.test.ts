@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { GateResult, RunEvent } from '../../src/index.js';
 import { pullRequestClone } from '../support/clone.js';
-import { action, cli, signalWhen } from '../support/doors.js';
+import { action, cli, signalWhen } from '../support/entries.js';
 import { commit, folder, git, read, repository, write } from '../support/files.js';
 
 /** A runner in a few lines: each file in tests/ is a test, a script that fails or does not. */

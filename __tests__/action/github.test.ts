@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { action, exits, pullRequest, SHA } from '../support/doors.js';
+import { action, exits, pullRequest, SHA } from '../support/entries.js';
 import { check, ownCheck, reply, withGitHub } from '../support/github.js';
 import { suite } from '../support/suite.js';
 

@@ -8,7 +8,7 @@ import { parseHistory, pastOf } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
 import { withCache } from '../support/cache-server.js';
 import { MAIN, RULES, shows } from '../support/decisions.js';
-import { action, cli, exits, pullRequest, WINDOWS } from '../support/doors.js';
+import { action, cli, exits, pullRequest, WINDOWS } from '../support/entries.js';
 import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { suite } from '../support/suite.js';
 

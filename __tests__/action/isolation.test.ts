@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { action, cli, WINDOWS } from '../support/doors.js';
+import { action, cli, WINDOWS } from '../support/entries.js';
 import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { picture, sh } from '../workspace/scene.js';
 

@@ -7,7 +7,7 @@ import { listBsd } from '../../src/process/processes-bsd.js';
 import { listWindows, parseWindows } from '../../src/process/processes-windows.js';
 import { prepareScript } from '../../src/process/script.js';
 import { shell } from '../../src/settings/shell.js';
-import { action, signalWhen, until, WINDOWS } from '../support/doors.js';
+import { action, signalWhen, until, WINDOWS } from '../support/entries.js';
 import { folder, read } from '../support/files.js';
 
 const never = { 'rerun-when': 'never' };

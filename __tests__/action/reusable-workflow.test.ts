@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { withCacheV2 } from '../support/cache-server.js';
-import { action, exits, pullRequest } from '../support/doors.js';
+import { action, exits, pullRequest } from '../support/entries.js';
 import { folder } from '../support/files.js';
 import { withGitHub } from '../support/github.js';
 

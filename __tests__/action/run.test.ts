@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { OUTPUTS } from '../../src/github/outputs.js';
 import { GateResult, RunEvent } from '../../src/index.js';
-import { action, exits } from '../support/doors.js';
+import { action, exits } from '../support/entries.js';
 import { folder, read } from '../support/files.js';
 import { seeded } from '../support/suite.js';
 

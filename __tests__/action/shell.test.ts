@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { which } from '@actions/io';
 import { describe, expect, test } from '@jest/globals';
-import { action, WINDOWS } from '../support/doors.js';
+import { action, WINDOWS } from '../support/entries.js';
 import { folder, read } from '../support/files.js';
 
 /** A machine whose only shell is `program`, under the name `sh`. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
-import { action, cli, until, WINDOWS } from '../support/doors.js';
+import { action, cli, until, WINDOWS } from '../support/entries.js';
 import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { sh } from '../workspace/scene.js';
 

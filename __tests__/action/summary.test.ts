@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { action, cli } from '../support/doors.js';
+import { action, cli } from '../support/entries.js';
 import { folder, read } from '../support/files.js';
 import { commandsIn } from '../support/runner-log.js';
 import { suite } from '../support/suite.js';

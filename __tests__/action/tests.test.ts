@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { action } from '../support/doors.js';
+import { action } from '../support/entries.js';
 import { folder, read, repository, ROOT } from '../support/files.js';
 import { junit, suite } from '../support/suite.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { readWorkflow } from '../../src/settings/workflow.js';
-import { action, exits, SHA } from '../support/doors.js';
+import { action, exits, SHA } from '../support/entries.js';
 import { commit, folder, git, repository, write } from '../support/files.js';
 import { check, ownCheck, withGitHub } from '../support/github.js';
 

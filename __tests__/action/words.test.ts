@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { readFile } from '../reports/read.js';
-import { action } from '../support/doors.js';
+import { action } from '../support/entries.js';
 import { folder, ROOT } from '../support/files.js';
 import { suite } from '../support/suite.js';
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { actionEnvironment } from '../support/doors.js';
+import { actionEnvironment } from '../support/entries.js';
 import { folder, read, ROOT } from '../support/files.js';
 import { outputsIn } from '../support/runner-log.js';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
-import { action, pullRequest, SHA } from '../support/doors.js';
+import { action, pullRequest, SHA } from '../support/entries.js';
 import { read } from '../support/files.js';
 import { check, job, ownCheck, withGitHub, workflowRun } from '../support/github.js';
 

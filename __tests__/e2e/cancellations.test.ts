@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
-import { action, until } from '../support/doors.js';
+import { action, until } from '../support/entries.js';
 import { folder, git, read, write } from '../support/files.js';
 import { seeded } from '../support/suite.js';
 

@@ -5,7 +5,7 @@ import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { ctrfChunks } from '../../src/reports/write-ctrf.js';
 import { junitChunks } from '../../src/reports/write-junit.js';
-import { action } from '../support/doors.js';
+import { action } from '../support/entries.js';
 import { read } from '../support/files.js';
 import { jobEnvironment, project, TOOLS } from './machine.js';
 

@@ -6,7 +6,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { which } from '@actions/io';
 import { chromium } from '@playwright/test';
-import { action, pullRequest } from '../support/doors.js';
+import { action, pullRequest } from '../support/entries.js';
 import { folder, read, repository, ROOT } from '../support/files.js';
 import { suite } from '../support/suite.js';
 import { RUNS } from './samples.js';

@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
-import { action } from '../support/doors.js';
+import { action } from '../support/entries.js';
 import { git, ROOT } from '../support/files.js';
 import { LANGUAGES } from './languages.js';
 import { jobEnvironment } from './machine.js';

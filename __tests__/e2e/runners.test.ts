@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { RUNNER_NAMES } from '../../src/gate/tests.js';
-import { action } from '../support/doors.js';
+import { action } from '../support/entries.js';
 import { folder, read, ROOT } from '../support/files.js';
 import { machine, project } from './machine.js';
 import { SUITES } from './suites.js';

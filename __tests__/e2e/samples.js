@@ -2,7 +2,7 @@
 import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { pullRequestClone } from '../support/clone.js';
-import { action, cli } from '../support/doors.js';
+import { action, cli } from '../support/entries.js';
 import { folder, ROOT } from '../support/files.js';
 import { machine, project } from './machine.js';
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
-import { action, cli } from '../support/doors.js';
+import { action, cli } from '../support/entries.js';
 import { commit, folder, git, read, repository, write } from '../support/files.js';
 import { sh } from '../workspace/scene.js';
 import { gated } from './auto/yardstick.js';

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { OUTPUTS } from '../../src/github/outputs.js';
-import { action, until } from '../support/doors.js';
+import { action, until } from '../support/entries.js';
 import { folder, read, repository } from '../support/files.js';
 import { seeded } from '../support/suite.js';
 

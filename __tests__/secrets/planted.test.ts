@@ -4,7 +4,7 @@ import { LogTail } from '../../src/process/log-tail.js';
 import { instructionsFor } from '../../src/render/instructions.js';
 import { renderSummary } from '../../src/render/summary.js';
 import { Secrets } from '../../src/secrets/secrets.js';
-import { action, cli, pullRequest } from '../support/doors.js';
+import { action, cli, pullRequest } from '../support/entries.js';
 import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { withGitHub } from '../support/github.js';
 import { filesOf, leaks, masked, shownByRunner } from '../support/masking.js';

@@ -5,7 +5,7 @@ import { splitAtMasks } from '../../src/secrets/add-mask.js';
 import { safeCommand } from '../../src/secrets/safe-command.js';
 import { Secrets } from '../../src/secrets/secrets.js';
 import { secretsIn } from '../../src/secrets/variables.js';
-import { action, cli } from '../support/doors.js';
+import { action, cli } from '../support/entries.js';
 import { folder, read, ROOT } from '../support/files.js';
 import { filesOf, leaks, shownByRunner } from '../support/masking.js';
 import { suite } from '../support/suite.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { OWN_CHECK, SHA } from './doors.js';
+import { OWN_CHECK, SHA } from './entries.js';
 
 const API = 'https://api.github.example/repos/acme/shop';
 

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterEach, expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
-import { until } from '../support/doors.js';
+import { until } from '../support/entries.js';
 import { folder, git, read } from '../support/files.js';
 import { baseOf, NEVER, picture, swapFor } from './scene.js';
 

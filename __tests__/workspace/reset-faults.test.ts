@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { WINDOWS } from '../support/doors.js';
+import { WINDOWS } from '../support/entries.js';
 import { repository, write } from '../support/files.js';
 import { acrossDevices, checkoutIn, fillDisk, FULL, intercepting, picture } from './scene.js';
 

@@ -441,7 +441,10 @@ test('a side run is undone in a folder that is read-only', async () => {
     if (writes && parents.some((one) => !(statSync(one).mode & 0o200))) throw fault('EACCES');
   };
   await intercepting(refuse, async () => {
-    await run(WHOLE, 'mkdir -p data; chmod 755 data; echo side | tee data/a data/b; chmod 555 data');
+    await run(
+      WHOLE,
+      'mkdir -p data; chmod 755 data; echo side | tee data/a data/b; chmod 555 data',
+    );
     expect(await checkout.restore()).toEqual([]);
   });
   expect(picture(cwd)).toEqual(before);

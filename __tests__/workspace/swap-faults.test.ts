@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { Lock } from '../../src/workspace/checkpoint/lock.js';
 import { Repository } from '../../src/workspace/git/repository.js';
 import { pullRequestClone } from '../support/clone.js';
-import { WINDOWS } from '../support/doors.js';
+import { WINDOWS } from '../support/entries.js';
 import { folder, git } from '../support/files.js';
 import { baseOf, fault, fillDisk, intercepting, NEVER, picture, sh, swapFor } from './scene.js';
 

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { pullRequestClone, shallowClone } from '../support/clone.js';
-import { WINDOWS } from '../support/doors.js';
+import { WINDOWS } from '../support/entries.js';
 import { folder, git, read, write } from '../support/files.js';
 import { baseOf, headAndIndex, NEVER, picture, sh, swapFor } from './scene.js';
 

@@ -9,13 +9,13 @@ import {
   unusedPatterns,
   type Candidate,
 } from './members.js';
-import { MatchedChecks, type Poll } from './checks.js';
+import { MatchedChecks, type Poll, type ChecksApi } from './checks.js';
 import type { Conclusion, GateResult } from '../result/schema.js';
 import type { NamePattern } from '../gate/tests.js';
-import { listed, messageOf } from '../render/text.js';
+import { listed, messageOf } from '../text.js';
 import type { Settings } from '../settings/groups.js';
-import type { GitHub, Host } from '../run/host.js';
-import type { Journal } from '../result/journal.js';
+import type { Host } from '../host/host.js';
+import type { ResultWriter } from '../host/result-writer.js';
 
 const DEFAULT_TIMEOUT_MS = 60 * 60 * 1000;
 /**
@@ -33,14 +33,14 @@ interface Waited {
 export async function aggregateMode(
   settings: Settings['aggregate'],
   host: Host,
-  journal: Journal,
-  github: GitHub,
+  writer: ResultWriter,
+  github: ChecksApi,
 ): Promise<Conclusion> {
   const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => jobCandidate(id, job.result));
   const legs = await readLegs(settings);
   const settled = [...jobs, ...legs.candidates];
   const checks: Waited = settings.checks
-    ? await waitForChecks(settings.checks, settled, { settings, host, journal, github })
+    ? await waitForChecks(settings.checks, settled, { settings, host, writer, github })
     : { candidates: [] };
 
   const candidates = [...settled, ...checks.candidates];
@@ -49,7 +49,7 @@ export async function aggregateMode(
     ['allowed-skips', settings.allowedSkips],
   ] as const) {
     const unused = checks.problem ? [] : unusedPatterns(list, candidates);
-    if (unused.length > 0) journal.warn(`\`${input}\` names no member: ${listed(unused)}.`);
+    if (unused.length > 0) writer.warn(`\`${input}\` names no member: ${listed(unused)}.`);
   }
   const apiError = checks.problem === undefined ? null : 'API_ERROR';
   const verdict = decideAggregate(
@@ -85,9 +85,9 @@ async function waitForChecks(
   {
     settings,
     host,
-    journal,
+    writer,
     github,
-  }: { settings: Settings['aggregate']; host: Host; journal: Journal; github: GitHub },
+  }: { settings: Settings['aggregate']; host: Host; writer: ResultWriter; github: ChecksApi },
 ): Promise<Waited> {
   const ownId = settings.checkRunId;
   if (ownId === undefined) {
@@ -109,7 +109,7 @@ async function waitForChecks(
       if (needsWorkflowRuns || anyBlocks) {
         const runs = await github.listWorkflowRuns(until);
         if (!runs && needsWorkflowRuns) {
-          journal.warn(
+          writer.warn(
             'Workflow runs cannot be read, so `checks` may miss jobs that have yet to start, and counts runs that newer ones replaced. Grant `actions: read`.',
           );
         }

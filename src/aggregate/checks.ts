@@ -1,9 +1,7 @@
 import type { Candidate } from './members.js';
 import { currentAttempts, newerRuns, replacementOf } from './replaced.js';
+import { blocks, type Meaning } from '../events/conclusions.js';
 import type { NamePattern } from '../gate/tests.js';
-
-/** What a conclusion means for a gate. */
-export type Meaning = 'GatePassed' | 'GateFailed' | 'ignored' | 'unknown';
 
 export interface CheckRun {
   id: number;
@@ -30,6 +28,14 @@ export interface WorkflowRun extends Pick<
   own: boolean;
 }
 
+/** What aggregate mode needs of GitHub. A call that fails throws an error that names the fix. */
+export interface ChecksApi {
+  /** `requests` is how many requests have counted against the rate limit so far. */
+  listChecks(until: number): Promise<{ checks: CheckRun[]; requests: number }>;
+  /** Undefined if the token may not read them. */
+  listWorkflowRuns(until: number): Promise<WorkflowRun[] | undefined>;
+}
+
 export interface Poll {
   checks: CheckRun[];
   /** Newest first. Empty if they were not asked for, or may not be read. */
@@ -42,10 +48,6 @@ export interface Poll {
 type Suites = Set<number | undefined>;
 
 const ABSENT_AFTER_MS = 60_000;
-
-export function blocks(meaning: Meaning): boolean {
-  return meaning === 'GateFailed' || meaning === 'unknown';
-}
 
 const hasFailed = (run: CheckRun | WorkflowRun) => run.completed && blocks(run.meaning);
 const suitesOf = (runs: { suite: number | undefined }[]): Suites =>

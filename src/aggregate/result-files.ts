@@ -2,7 +2,7 @@ import path from 'node:path';
 import { findFiles } from '../reports/find-files.js';
 import { missingResult, resultCandidate, type Candidate } from './members.js';
 import { GateResult } from '../result/schema.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { MAX_JSON_MIB } from '../reports/limits.js';
 import { conform, parseJson, readText } from '../reports/text-file.js';
 

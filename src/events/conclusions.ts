@@ -1,6 +1,7 @@
-import type { Meaning } from '../aggregate/checks.js';
-
 export type GateEventType = 'GatePassed' | 'GateFailed';
+
+/** What a conclusion means for a gate. */
+export type Meaning = GateEventType | 'ignored' | 'unknown';
 
 export const FAILING_CONCLUSIONS = [
   'failure',
@@ -35,4 +36,8 @@ export function mapCheckRunConclusion(
   if (meaning !== 'ignored') return meaning;
   onIgnored?.(conclusion, 'non_blocking');
   return null;
+}
+
+export function blocks(meaning: Meaning): boolean {
+  return meaning === 'GateFailed' || meaning === 'unknown';
 }

@@ -2,10 +2,28 @@ import { meaningOf } from './conclusions.js';
 import { decideEvent, EVENT_EFFECTS, jobsHideFailure } from './judge.js';
 import type { Conclusion, Member } from '../result/schema.js';
 import { noVerdict } from '../gate/verdict.js';
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf, quoted } from '../text.js';
 import { checkRunUrl, type Workflow } from '../settings/workflow.js';
-import type { GitHub, Host, Job } from '../run/host.js';
-import type { Journal } from '../result/journal.js';
+import type { Fact } from './envelope.js';
+
+export interface Job {
+  name: string;
+  checkRunId: number;
+  conclusion: string | null;
+  completedAt: string | null;
+  url: string | null;
+}
+
+/** A call that fails throws an error that names the fix. */
+export interface JobsApi {
+  listJobs(runId: number, attempt: number): Promise<Job[]>;
+}
+
+interface Host {
+  workflow: Workflow;
+  cancelled: AbortSignal;
+  log(level: 'info', message: string): void;
+}
 
 /** A workflow run that stands in for its jobs has no check run, and so gets no event. */
 type Subject = Omit<Job, 'checkRunId'> & { checkRunId?: number };
@@ -14,7 +32,11 @@ const WRONG_TRIGGER =
   '`mode` is `event`, but no `check_run` or `workflow_run` triggered this workflow. Change its `on:`.';
 
 /** Turns the triggering check run, or each job of the triggering workflow run, into an event. */
-export async function eventMode(host: Host, journal: Journal, github: GitHub): Promise<Conclusion> {
+export async function eventMode(
+  host: Host,
+  writer: { emitGateEvent(fact: Fact): void },
+  github: JobsApi,
+): Promise<Conclusion> {
   const { workflow } = host;
   const trigger = workflow.payload.check_run ?? workflow.payload.workflow_run;
   if (!trigger) return { ...noVerdict('INVALID_INPUT'), problems: [WRONG_TRIGGER] };
@@ -36,7 +58,7 @@ export async function eventMode(host: Host, journal: Journal, github: GitHub): P
     } else if (meaning === 'ignored') {
       host.log('info', `Ignored ${quoted(name)}: its conclusion, ${conclusion}, is non_blocking.`);
     } else if (checkRunId !== undefined) {
-      journal.emitGateEvent({
+      writer.emitGateEvent({
         name,
         conclusion,
         checkRunId,
@@ -52,7 +74,7 @@ export async function eventMode(host: Host, journal: Journal, github: GitHub): P
   return { ...decideEvent(members.map(({ outcome }) => meaningOf(outcome))), members, problems };
 }
 
-async function subjectsOf({ payload }: Workflow, github: GitHub): Promise<Subject[]> {
+async function subjectsOf({ payload }: Workflow, github: JobsApi): Promise<Subject[]> {
   const { check_run: check, workflow_run: run } = payload;
   const trigger = check ?? run;
   const whole = {

@@ -1,4 +1,4 @@
-import { blocks, type Meaning } from '../aggregate/checks.js';
+import { blocks, type Meaning } from './conclusions.js';
 import type { Member, Verdict } from '../result/schema.js';
 
 /** The verdict of event mode. */

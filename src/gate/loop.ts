@@ -49,7 +49,7 @@ export interface Executor {
   tell(news: News): void;
 }
 
-export interface Outcome {
+export interface GateRun {
   decision: Decision;
   evidence: Evidence;
   rerun: RerunDecision | null;
@@ -149,7 +149,7 @@ function statusAfter(
 }
 
 /** The checks can take a pass away; so can a cancellation, and a checkout that is not the change's. */
-function lastWord({ decision, unrestored }: Outcome, cancelled: boolean): Decision {
+function lastWord({ decision, unrestored }: GateRun, cancelled: boolean): Decision {
   const has = (wanted: Unrestored['kind']) => unrestored.some(({ kind }) => kind === wanted);
   if (has('moved')) return noVerdict('WORKSPACE_CHANGED');
   if (!decision.passed) return has('source') ? { ...decision, reason: 'RESET_FAILED' } : decision;
@@ -157,29 +157,29 @@ function lastWord({ decision, unrestored }: Outcome, cancelled: boolean): Decisi
   return unrestored.length > 0 ? noVerdict('RESET_FAILED') : decision;
 }
 
-function causeOf({ decision, inquiry, unrestored }: Outcome): Cause | undefined {
+function causeOf({ decision, inquiry, unrestored }: GateRun): Cause | undefined {
   if (unrestored.some(({ kind }) => kind === 'moved' || kind === 'source')) return 'UNKNOWN';
   if (inquiry) return inquiry.explanations[0]?.cause;
   return decision.status === 'FAILED_FLAKY_TEST' && !decision.passed ? 'FLAKE' : undefined;
 }
 
 /** The attempts, the verdict, and then the experiments that check it or explain it. */
-async function judge(rules: Rules, executor: Executor): Promise<Outcome> {
+async function judge(rules: Rules, executor: Executor): Promise<GateRun> {
   const situation: Situation = { rules, attempts: [], whyNot: executor.whyNot };
   const { decision, rerun, obstacle } = await attemptAndRerun(situation, executor);
-  const outcome: Outcome = { decision, rerun, evidence: situation, unrestored: [] };
+  const run: GateRun = { decision, rerun, evidence: situation, unrestored: [] };
   const [first] = situation.attempts;
 
   if (decision.passed && checksAskedFor(rules).length > 0) {
     const planner = checkTests(situation, decision.proof, await executor.findBase());
-    outcome.checks = await follow(planner, situation, executor);
-    const checked = applyChecks(decision, outcome.checks, rules);
-    outcome.decision = executor.isCancelled() ? decision : checked;
+    run.checks = await follow(planner, situation, executor);
+    const checked = applyChecks(decision, run.checks, rules);
+    run.decision = executor.isCancelled() ? decision : checked;
   } else if (!decision.passed && rules.diagnose !== undefined && first && isFailure(first)) {
-    outcome.inquiry = await inquire(situation, executor, decision, obstacle);
-    outcome.decision = { ...decision, status: statusAfter(outcome.inquiry, first, decision) };
+    run.inquiry = await inquire(situation, executor, decision, obstacle);
+    run.decision = { ...decision, status: statusAfter(run.inquiry, first, decision) };
   }
-  return outcome;
+  return run;
 }
 
 /** Restores the checkout. What was built for the base is built again by one more run on the change. */
@@ -193,13 +193,13 @@ async function restore(rules: Rules, executor: Executor): Promise<Unrestored[]> 
 }
 
 /** Run mode. The checkout is restored on every way out. */
-export async function runGate(rules: Rules, executor: Executor): Promise<Outcome> {
-  const outcome = await judge(rules, executor).catch(async (error: unknown) => {
+export async function runGate(rules: Rules, executor: Executor): Promise<GateRun> {
+  const run = await judge(rules, executor).catch(async (error: unknown) => {
     await restore(rules, executor);
     throw error;
   });
-  outcome.unrestored = await restore(rules, executor);
-  outcome.decision = lastWord(outcome, executor.isCancelled());
-  if (rules.diagnose !== undefined) outcome.cause = causeOf(outcome);
-  return outcome;
+  run.unrestored = await restore(rules, executor);
+  run.decision = lastWord(run, executor.isCancelled());
+  if (rules.diagnose !== undefined) run.cause = causeOf(run);
+  return run;
 }

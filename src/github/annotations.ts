@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import type { Progress } from '../events/schemas.js';
 import type { GateResult } from '../result/schema.js';
 import { progressLine } from '../render/progress.js';
-import { clip, listed, plain } from '../render/text.js';
+import { clip, listed, plain } from '../text.js';
 import { adviceFor } from '../render/advice.js';
 import { checkNotes, checkWarnings } from '../render/checks.js';
 import { explained, experimentsAnswer } from '../render/explanation.js';

@@ -1,8 +1,8 @@
 import { meaningOf } from '../events/conclusions.js';
 import type { CheckRun, WorkflowRun } from '../aggregate/checks.js';
 import type { EarlierCheck } from '../gate/rerun-decision.js';
-import type { Job } from '../run/host.js';
-import { messageOf } from '../render/text.js';
+import type { Job } from '../events/event-mode.js';
+import { messageOf } from '../text.js';
 import type { Settings } from '../settings/groups.js';
 import { checkRunUrl, type Workflow } from '../settings/workflow.js';
 import { ApiError, callApi, type Call, type Octokit, type Repository } from './client.js';

@@ -2,7 +2,7 @@ import { getOctokitOptions, GitHub, defaults } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { within } from '../process/deadline.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { IncompleteListError } from './complete-list.js';
 import type { Answer, ConditionalRequests } from './conditional.js';
 

@@ -1,12 +1,14 @@
 import { notice, warning } from '@actions/core';
 import type { GateResult } from '../result/schema.js';
-import type { GitHub } from '../run/host.js';
-import { messageOf } from '../render/text.js';
+import type { ChecksApi } from '../aggregate/checks.js';
+import type { JobsApi } from '../events/event-mode.js';
+import type { GitHub } from '../host/host.js';
+import { messageOf } from '../text.js';
 import type { Settings } from '../settings/groups.js';
 import type { Workflow } from '../settings/workflow.js';
 import type { Api } from './api.js';
 
-export interface Connection extends GitHub {
+export interface Connection extends GitHub, ChecksApi, JobsApi {
   /** Never throws: a comment that cannot be made is a warning. */
   comment(result: GateResult): Promise<void>;
 }

@@ -4,7 +4,7 @@ import { warning } from '@actions/core';
 import { readLogTails } from '../run/log-tails.js';
 import type { GateResult } from '../result/schema.js';
 import { MAX_SUMMARY_BYTES, renderSummary } from '../render/summary.js';
-import { clipBytes, messageOf } from '../render/text.js';
+import { clipBytes, messageOf } from '../text.js';
 
 /** However much the command wrote, this much room is kept for the gate's own part. */
 const RESERVED_BYTES = 32 * 1024;

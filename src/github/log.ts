@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
 import { mergeLines } from '../process/merge-lines.js';
 import type { Output } from '../process/relay.js';
-import { plain } from '../render/text.js';
+import { plain } from '../text.js';
 import { splitAtMasks } from '../secrets/add-mask.js';
 
 /** The runner shows ten annotations of a level. A few of ours do not pass through here. */

@@ -14,7 +14,7 @@ import {
 import path from 'node:path';
 import lockfile from 'proper-lockfile';
 import type { FlakeRow } from '../result/schema.js';
-import { quoted } from '../render/text.js';
+import { quoted } from '../text.js';
 import { decode, readBytes, readText } from '../reports/text-file.js';
 import { flakeReport } from './flake-report.js';
 import { parseHistory, type History } from './format.js';

@@ -1,7 +1,7 @@
 import { within } from '../process/deadline.js';
 import { NO_PAST, type Past } from '../gate/memory.js';
 import type { FlakeRow } from '../result/schema.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { flakeReport } from './flake-report.js';
 import { pastOf } from './format.js';
 import { recordRun, type Finished } from './record.js';

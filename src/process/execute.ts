@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import spawn from 'cross-spawn';
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf, quoted } from '../text.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { clock, within } from './deadline.js';
 import { LogTail } from './log-tail.js';

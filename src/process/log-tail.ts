@@ -1,4 +1,4 @@
-import { lastBytes } from '../render/text.js';
+import { lastBytes } from '../text.js';
 import { splitAtMasks } from '../secrets/add-mask.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { mergeLines } from './merge-lines.js';

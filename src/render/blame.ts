@@ -2,7 +2,7 @@ import type { Finding, GateResult } from '../result/schema.js';
 import { experimentsAnswer, type Answer } from './explanation.js';
 import { spelled } from './flags.js';
 import { blamed, blocking, diagnosed, namesOf } from './parts.js';
-import { counted, listed } from './text.js';
+import { counted, listed } from '../text.js';
 
 const SETTLE = '`diagnose: 5m` would find out.';
 

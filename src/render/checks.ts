@@ -2,7 +2,7 @@ import { isLost } from '../gate/fates.js';
 import type { Checks, GateResult } from '../result/schema.js';
 import { baseName } from './explanation.js';
 import { spelled } from './flags.js';
-import { counted, listed, quoted } from './text.js';
+import { counted, listed, quoted } from '../text.js';
 
 type TestFate = NonNullable<Checks['testsLost']>['fates'][number];
 

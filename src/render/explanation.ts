@@ -1,6 +1,6 @@
 import type { Explanation, GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
-import { listed, oneLine, quoted } from './text.js';
+import { listed, oneLine, quoted } from '../text.js';
 
 /** The answer to "is it my change?": a short lead, and the evidence for it. */
 export interface Answer {

@@ -12,7 +12,7 @@ export function asFlags(message: string): string {
   });
 }
 
-/** A message of ours, in the words of the door that the result came through. */
+/** A message of ours, in the words of the entry point that the result came through. */
 export function spelled({ door }: GateResult, message: string): string {
   return door === 'cli' ? asFlags(message) : message;
 }

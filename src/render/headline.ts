@@ -2,7 +2,7 @@ import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
 import { blamed, blocking, diagnosed } from './parts.js';
 import { REASONS } from './reasons.js';
-import { counted } from './text.js';
+import { counted } from '../text.js';
 
 function flakyTrouble(result: GateResult): string {
   const flaky = diagnosed(result, 'flaky').filter(({ kind }) => kind === 'test');

@@ -1,5 +1,5 @@
 import type { GateResult } from '../result/schema.js';
-import { clip, clipBytes, listed, oneLine, plain } from './text.js';
+import { clip, clipBytes, listed, oneLine, plain } from '../text.js';
 import { adviceFor } from './advice.js';
 import { answerOf } from './blame.js';
 import { checkNotes, fatesIn, fateText } from './checks.js';

@@ -1,6 +1,6 @@
 import { signatureOf } from '../gate/errors.js';
 import type { Finding, GateResult } from '../result/schema.js';
-import { counted, listed } from './text.js';
+import { counted, listed } from '../text.js';
 
 /** From this many failures with one error, they are shown as one. */
 const GROUPED_FROM = 5;

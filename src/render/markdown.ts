@@ -1,4 +1,4 @@
-import { inBackticks, oneLine, plain } from './text.js';
+import { inBackticks, oneLine, plain } from '../text.js';
 
 /**
  * Someone's text as a code span. Unlike escaping, this leaves it as it is, so the runner can

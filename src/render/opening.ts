@@ -1,7 +1,7 @@
 import prettyMs from 'pretty-ms';
 import type { GateResult } from '../result/schema.js';
 import { code, prose } from './markdown.js';
-import { clip } from './text.js';
+import { clip } from '../text.js';
 import { adviceFor } from './advice.js';
 import { answerOf } from './blame.js';
 import { checkNotes } from './checks.js';

@@ -1,7 +1,7 @@
 import prettyMs from 'pretty-ms';
 import type { Progress } from '../events/schemas.js';
 import type { ExperimentResult, Scope } from '../result/schema.js';
-import { counted } from './text.js';
+import { counted } from '../text.js';
 
 export const SCOPES: Record<Scope, string> = {
   full: '',

@@ -1,6 +1,6 @@
 import type { AttemptResult, GateResult } from '../result/schema.js';
 import { blamed, failedBeyondTests, namesOf } from './parts.js';
-import { counted, listed } from './text.js';
+import { counted, listed } from '../text.js';
 
 const failedIn = (attempts: AttemptResult[]) => attempts.filter(({ passed }) => !passed).length;
 

@@ -16,7 +16,7 @@ import {
   membersTable,
   STRIP_KEY,
 } from './tables.js';
-import { clip, counted, lastBytes, plain } from './text.js';
+import { clip, counted, lastBytes, plain } from '../text.js';
 import { groupByError, place, quarantineNotes, type Group } from './labels.js';
 import { diagnosed } from './parts.js';
 import { rerunStory } from './story.js';

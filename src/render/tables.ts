@@ -3,7 +3,7 @@ import type { AttemptResult, ExperimentResult, FlakeRow, Member } from '../resul
 import { MARKS } from '../gate/memory.js';
 import { code, link, prose, table } from './markdown.js';
 import { experimentScope, PURPOSES, SCOPES } from './progress.js';
-import { clip, oneLine } from './text.js';
+import { clip, oneLine } from '../text.js';
 import { fateText, type fatesIn } from './checks.js';
 import { diagnosisOf, labelOf, laterErrorsOf, placeOf, suspectsOf, type Group } from './labels.js';
 

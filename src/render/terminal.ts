@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import type { FlakeRow, GateResult } from '../result/schema.js';
 import { flakeCells, STRIP_KEY } from './tables.js';
-import { oneLine, plain } from './text.js';
+import { oneLine, plain } from '../text.js';
 
 /** For a terminal or a log. A runner that reads the log must find no workflow command in it. */
 export function inert(text: string): string {

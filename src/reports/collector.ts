@@ -8,7 +8,7 @@ import {
   type TestCase,
   type TestRun,
 } from '../gate/tests.js';
-import { clip, oneLine } from '../render/text.js';
+import { clip, oneLine } from '../text.js';
 import { randomWords } from '../secrets/random-words.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { describeFailure } from './failure-text.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Outcome, TestCase } from '../gate/tests.js';
-import { endOf } from '../render/text.js';
+import { endOf } from '../text.js';
 import type { Collector } from './collector.js';
 import { explanationIn } from './explanation.js';
 import { readLines, type LineReader } from './lines.js';

@@ -1,5 +1,5 @@
 import type { TestCase } from '../gate/tests.js';
-import { clip, endOf, plain, startOf } from '../render/text.js';
+import { clip, endOf, plain, startOf } from '../text.js';
 import type { Secrets } from '../secrets/secrets.js';
 
 const MAX_MESSAGE = 400;

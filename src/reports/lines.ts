@@ -1,4 +1,4 @@
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { MAX_TOKEN_MIB } from './limits.js';
 
 export interface LineReader {

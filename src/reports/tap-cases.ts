@@ -1,5 +1,5 @@
 import type { TestCase } from '../gate/tests.js';
-import { counted } from '../render/text.js';
+import { counted } from '../text.js';
 import { explanationIn } from './explanation.js';
 import { HOLDS_MOCHA_HOOK } from './mocha.js';
 import { namesTestFile } from './source-file.js';

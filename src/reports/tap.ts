@@ -1,4 +1,4 @@
-import { endOf } from '../render/text.js';
+import { endOf } from '../text.js';
 import type { Collector } from './collector.js';
 import { readLines } from './lines.js';
 import { namesTestFile } from './source-file.js';

@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Reading } from '../gate/attempt.js';
 import type { TestRun } from '../gate/tests.js';
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf, quoted } from '../text.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { Collector } from './collector.js';
 import { readReport } from './read-report.js';

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { decodeBuffer } from 'encoding-sniffer';
 import type * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 
 export async function checkSize(file: string, maxMib: number): Promise<void> {
   const stats = await stat(file);

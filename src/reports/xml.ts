@@ -1,5 +1,5 @@
 import { SAXParser } from 'sax';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { BareAmpersands } from './ampersands.js';
 import type { Collector } from './collector.js';
 import { checkDepth, MAX_TOKEN_MIB } from './limits.js';

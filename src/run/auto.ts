@@ -10,7 +10,7 @@ import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
 import { steeringExits, type Exits } from '../runners/exits.js';
-import { readSession, type Heard } from '../runners/read-session.js';
+import { readSession, type SessionReport } from '../runners/read-session.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
 
@@ -33,7 +33,7 @@ interface Options {
 }
 
 /** One start of the command, as its runners told it. */
-export interface Attached extends Pick<Heard, 'runners' | 'tests' | 'loaded'> {
+export interface Attached extends Pick<SessionReport, 'runners' | 'tests' | 'loaded'> {
   /** With the exit code that the command would have had without our say in it. */
   execution: Execution;
   ending: Pick<Observation, 'stopped' | 'restExitCode'>;
@@ -76,12 +76,12 @@ export class Auto {
     const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
     const execution: Execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
     // A plug-in may have put a file outside the session, which only reading takes away.
-    const heard = await readSession(session, exits.surplus);
+    const reported = await readSession(session, exits.surplus);
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
     await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
 
-    const { runners, loaded, starts } = heard;
-    let { tests } = heard;
+    const { runners, loaded, starts } = reported;
+    let { tests } = reported;
     if (isFullPlan(plan) && tests?.state === 'read') this.known.push(tests.value.tests);
     const isFurthest = firstTries(starts).length >= firstTries(this.starts).length;
     if (isFullPlan(plan) && isFurthest) this.starts = starts;
@@ -91,7 +91,13 @@ export class Auto {
     const isShort = starts.length > 0 && starts.length < (session.stopAfter?.length ?? 0);
     if (wentOn && isShort && isExperiment(plan)) session.notice(WENT_ON);
     const endedAtTests = session.stopAfter !== undefined && !wentOn;
-    return { runners, tests, loaded, endedAtTests, ...this.withoutOurSay(execution, exits, heard) };
+    return {
+      runners,
+      tests,
+      loaded,
+      endedAtTests,
+      ...this.withoutOurSay(execution, exits, reported),
+    };
   }
 
   private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv): Session {
@@ -137,7 +143,11 @@ export class Auto {
       .map(({ name }) => name);
   }
 
-  private withoutOurSay(execution: Execution, { stopped, excusedCode }: Exits, { tests }: Heard) {
+  private withoutOurSay(
+    execution: Execution,
+    { stopped, excusedCode }: Exits,
+    { tests }: SessionReport,
+  ) {
     const { hasReports, quarantine } = this.options;
     const run = tests?.state === 'read' ? tests.value : undefined;
     const failedAnyway =

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
 import type { Unrestored } from '../gate/loop.js';
 import { isExperiment, isFullPlan, Obstacle, type Plan } from '../gate/plan.js';
-import { listed, messageOf } from '../render/text.js';
+import { listed, messageOf } from '../text.js';
 import { Footprint } from '../workspace/checkpoint/footprint.js';
 import { Owners } from '../workspace/checkpoint/owners.js';
 import { reset, RESETS, survey, type Reset } from '../workspace/checkpoint/reset.js';

@@ -7,7 +7,7 @@ import { execute, type Execution } from '../process/execute.js';
 import { prepareScript, type Invocation } from '../process/script.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
-import type { Host } from './host.js';
+import type { Host } from '../host/host.js';
 
 export function commandText({ command, argv }: Settings['commands']): string {
   return command ?? join(argv);

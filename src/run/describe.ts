@@ -1,12 +1,12 @@
 import { isSameError } from '../gate/errors.js';
 import { fullRuns, gateAttempts } from '../gate/evidence.js';
 import type { Finding } from '../gate/findings.js';
-import type { Outcome } from '../gate/loop.js';
+import type { GateRun } from '../gate/loop.js';
 import type { Explanation } from '../gate/planners/diagnose.js';
 import type { Tally } from '../gate/tally.js';
 import { sawFlake } from '../gate/verdict.js';
-import { listed } from '../render/text.js';
-import type { Journal } from '../result/journal.js';
+import { listed } from '../text.js';
+import type { ResultWriter } from '../host/result-writer.js';
 import type * as Stored from '../result/schema.js';
 import { explainExitCode, type ExitCodeSettings } from '../runners/exit-codes.js';
 import { commandFor } from '../runners/selection.js';
@@ -26,7 +26,7 @@ interface Setting {
   workspace: string;
   secrets: Secrets;
   base: Base | undefined;
-  journal: Journal;
+  writer: ResultWriter;
 }
 
 function storedFinding(finding: Finding, explanation: Explanation | undefined): Stored.Finding {
@@ -48,7 +48,7 @@ function storedFinding(finding: Finding, explanation: Explanation | undefined): 
 }
 
 async function describeTests(
-  outcome: Outcome,
+  outcome: GateRun,
   tally: Tally,
   setting: Setting,
 ): Promise<Stored.Tests> {
@@ -112,9 +112,9 @@ function storedExplanation(
 
 /** What was not put back is a problem where it gives the reason, and otherwise a warning. */
 function nameUnrestored(
-  { decision, unrestored, evidence }: Outcome,
+  { decision, unrestored, evidence }: GateRun,
   problems: Set<string>,
-  journal: Journal,
+  writer: ResultWriter,
 ) {
   const afterReruns = [
     ...new Set(evidence.attempts.flatMap((attempt) => attempt.unrestored ?? [])),
@@ -128,36 +128,36 @@ function nameUnrestored(
   const blocks = decision.reason === 'RESET_FAILED' || decision.reason === 'WORKSPACE_CHANGED';
   for (const problem of all) {
     if (blocks) problems.add(problem);
-    else journal.warn(problem);
+    else writer.warn(problem);
   }
 }
 
-function warnOfGaps({ inquiry, checks }: Outcome, journal: Journal): void {
+function warnOfGaps({ inquiry, checks }: GateRun, writer: ResultWriter): void {
   if (inquiry?.stopped !== undefined)
-    journal.warn(`The experiments ended early: ${inquiry.stopped}.`);
+    writer.warn(`The experiments ended early: ${inquiry.stopped}.`);
   for (const { check, why, blocks, byNature, builtBefore } of checks?.notMade ?? []) {
     const fix = builtBefore === undefined ? '' : ' Set `build-command`.';
     if (!blocks)
-      journal.note(`\`${check}\` was skipped: ${why}.${fix}`, byNature ? 'notice' : 'warning');
+      writer.note(`\`${check}\` was skipped: ${why}.${fix}`, byNature ? 'notice' : 'warning');
   }
 }
 
 /** The result's account of a run. */
 export async function describeRun(
-  outcome: Outcome,
+  outcome: GateRun,
   tally: Tally,
   { attempts, experiments, problems }: Recorder,
   setting: Setting,
 ): Promise<Stored.Conclusion> {
   const { decision, evidence, inquiry, checks } = outcome;
-  const { settings, codes, base, journal } = setting;
+  const { settings, codes, base, writer } = setting;
   const { exitCode = null, timedOut = false } = attempts[0] ?? {};
   const [first] = evidence.attempts;
   const obvious = exitCode === null || (exitCode === 1 && first?.explained);
   const meaning = obvious ? undefined : explainExitCode(exitCode, codes, first?.runners ?? []);
-  if (meaning) journal.note(meaning);
-  warnOfGaps(outcome, journal);
-  nameUnrestored(outcome, problems, journal);
+  if (meaning) writer.note(meaning);
+  warnOfGaps(outcome, writer);
+  nameUnrestored(outcome, problems, writer);
 
   const { minQualityScore, quarantineEntries } = settings.rules;
   const quality = gateAttempts(evidence).findLast((attempt) => attempt.quality)?.quality;

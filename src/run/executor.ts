@@ -5,8 +5,8 @@ import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
 import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '../gate/plan.js';
 import type { Slot } from '../process/environment.js';
-import { listed, messageOf } from '../render/text.js';
-import type { Journal } from '../result/journal.js';
+import { listed, messageOf } from '../text.js';
+import type { ResultWriter } from '../host/result-writer.js';
 import { RUNNERS } from '../runners/index.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
@@ -15,7 +15,7 @@ import type { Start } from '../workspace/checkpoint/start.js';
 import type { Attached, Auto } from './auto.js';
 import type { Checkout } from './checkout.js';
 import { commandText, type Commands } from './commands.js';
-import type { Host } from './host.js';
+import type { Host } from '../host/host.js';
 import type { Limits } from './limits.js';
 import { outsideReports } from './outside-reports.js';
 import type { Recorder } from './recorder.js';
@@ -25,7 +25,7 @@ import type { Place, Run } from './work.js';
 interface Parts {
   settings: Pick<Settings, 'commands' | 'timing' | 'base'>;
   host: Host;
-  journal: Journal;
+  writer: ResultWriter;
   recorder: Recorder;
   commands: Commands;
   reports: ReportFiles;
@@ -43,7 +43,7 @@ export class ProcessExecutor implements Executor {
   constructor(private readonly parts: Parts) {}
 
   async carryOut(plan: Plan): ReturnType<Executor['carryOut']> {
-    const { recorder, checkout, commands, limits, journal } = this.parts;
+    const { recorder, checkout, commands, limits, writer } = this.parts;
     const slot = recorder.slotFor(isExperiment(plan));
     const place: Place = { directory: slot.directory, leftBehind: [] };
     // It is owed to the later steps, whatever time the experiments took.
@@ -69,7 +69,7 @@ export class ProcessExecutor implements Executor {
         recorder.problems.add(`Before attempt ${slot.number}, ${obstacle.message}.`);
       }
       if (plan.purpose === 'culprit' && obstacle.kind === 'NO_BUILD') {
-        journal.note(
+        writer.note(
           "Some mixes of the change's and the base's files did not build, and showed nothing.",
         );
       }
@@ -88,8 +88,8 @@ export class ProcessExecutor implements Executor {
   };
 
   readonly findEarlierPass = async () => {
-    const { host, journal } = this.parts;
-    return host.github?.findEarlierPass(journal.warn);
+    const { host, writer } = this.parts;
+    return host.github?.findEarlierPass(writer.warn);
   };
 
   async findBase(): Promise<Comparison | NoBase> {
@@ -127,7 +127,7 @@ export class ProcessExecutor implements Executor {
   }
 
   private async run(plan: Plan, slot: Slot, place: Place): Promise<Run & { obstacle?: Obstacle }> {
-    const { recorder, commands, reports, auto, limits, settings, journal } = this.parts;
+    const { recorder, commands, reports, auto, limits, settings, writer } = this.parts;
     const { rerunDelay } = settings.timing;
     if (rerunDelay && slot.number > 1 && !isExperiment(plan)) {
       await sleep(rerunDelay, undefined, { signal: limits.stop }).catch(() => undefined);
@@ -168,7 +168,7 @@ export class ProcessExecutor implements Executor {
     );
     const tests =
       !read.tests || (isStopped && read.tests.state === 'missing') ? attached?.tests : read.tests;
-    if (tests?.state === 'missing' && !slot.isExperiment) journal.note(tests.problem);
+    if (tests?.state === 'missing' && !slot.isExperiment) writer.note(tests.problem);
     await this.addOutsideReports(written, startedAt, plan);
     return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };
   }
@@ -179,13 +179,13 @@ export class ProcessExecutor implements Executor {
     since: number,
     plan: Plan,
   ): Promise<void> {
-    const { start, host, settings, journal } = this.parts;
+    const { start, host, settings, writer } = this.parts;
     if (!start.hasSideRuns) return;
     const place = { command: commandText(settings.commands), env: host.env, root: start.root };
     const found = (await outsideReports(since, place)).filter((file) => !written.has(file));
     for (const file of found) written.set(file, true);
     if (found.length === 0 || isFullPlan(plan)) return;
-    journal.warn(
+    writer.warn(
       `A rerun or experiment wrote ${listed(found)}, outside the checkout. The gate puts back the full attempt's reports that it finds there, but may miss others. Have the command write them in the checkout.`,
     );
   }

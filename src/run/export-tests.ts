@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Tally } from '../gate/tally.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import type { FinishedTest } from '../reports/finished-run.js';
-import type { Journal } from '../result/journal.js';
+import type { ResultWriter } from '../host/result-writer.js';
 import type { Secrets } from '../secrets/secrets.js';
 
 const TEXTS = ['name', 'suite', 'file', 'message', 'trace'] as const;
@@ -30,18 +30,18 @@ function* redacted(tests: Iterable<FinishedTest>, { redact }: Secrets): Generato
 /** Writes each test once, over all attempts, for the tools that read JUnit XML or CTRF. */
 export async function exportTests(
   tally: Tally,
-  journal: Journal,
+  writer: ResultWriter,
   secrets: Secrets,
   start: Date,
 ): Promise<void> {
   if (!tally.hasReports) return;
   const run = {
-    name: journal.gate.label,
+    name: writer.gate.label,
     startedAt: start.getTime(),
     durationMs: Date.now() - start.getTime(),
     tests: () => redacted(finishedTests(tally), secrets),
   };
-  const directory = path.join(journal.directory, 'attempts');
+  const directory = path.join(writer.directory, 'attempts');
   try {
     const { junitChunks } = await import('../reports/write-junit.js');
     const { ctrfChunks } = await import('../reports/write-ctrf.js');
@@ -49,6 +49,6 @@ export async function exportTests(
     await writeFile(path.join(directory, 'junit.xml'), junitChunks(run));
     await writeFile(path.join(directory, 'ctrf.json'), ctrfChunks(run));
   } catch (error) {
-    journal.warn(`The tests could not be written to \`attempts-directory\`: ${messageOf(error)}.`);
+    writer.warn(`The tests could not be written to \`attempts-directory\`: ${messageOf(error)}.`);
   }
 }

@@ -1,5 +1,5 @@
 import { Obstacle } from '../gate/plan.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 
 /** What can stop the gate's work from outside: a cancellation, `total-timeout` and `diagnose`. */
 export class Limits {

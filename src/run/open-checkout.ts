@@ -1,39 +1,39 @@
 import path from 'node:path';
 import { checksAskedFor } from '../gate/planners/checks.js';
 import { noVerdict } from '../gate/verdict.js';
-import { listed, quoted } from '../render/text.js';
-import type { Journal } from '../result/journal.js';
+import { listed, quoted } from '../text.js';
+import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import { RUNNERS } from '../runners/index.js';
 import type { Settings } from '../settings/groups.js';
 import { takeStart, type Start } from '../workspace/checkpoint/start.js';
-import type { Host } from './host.js';
+import type { Host } from '../host/host.js';
 
 const shortfall = (why: string) =>
   `Isolation was \`process\`, not \`workspace\`, so files were not put back: this is no usable git checkout (${why}).`;
 
 /** Takes the first checkpoint, or refuses a checkout that holds files of another gate's base. */
 export async function openCheckout(
-  { workspace, commands, rules }: Settings,
+  { checkout, commands, rules }: Settings,
   host: Host,
-  journal: Journal,
+  writer: ResultWriter,
 ): Promise<Start | Conclusion> {
-  const { workingDirectory: cwd, isolation, history } = workspace;
+  const { workingDirectory: cwd, isolation, history } = checkout;
   const narrows = commands.testRunner === 'auto' || commands.rerunCommand !== undefined;
   const experiments = rules.diagnose !== undefined || checksAskedFor(rules).length > 0;
   const hasSideRuns = experiments || (narrows && rules.rerunWhen !== 'never');
   const historyFile = typeof history === 'object' ? [path.resolve(cwd, history.file)] : [];
   const start = await takeStart({
     cwd,
-    store: path.join(journal.directory, 'snapshot'),
-    spare: [journal.directory, ...host.ownFiles, ...historyFile],
+    store: path.join(writer.directory, 'snapshot'),
+    spare: [writer.directory, ...host.ownFiles, ...historyFile],
     memory: Object.values(RUNNERS).flatMap(({ memory }) => memory ?? []),
     covers: hasSideRuns ? 'all' : isolation === 'workspace' ? 'what git sees' : 'none',
   });
   const { git, noGit, otherSwap } = start;
-  if (isolation === 'workspace' && noGit?.isCheckout) journal.warn(shortfall(noGit.why));
+  if (isolation === 'workspace' && noGit?.isCheckout) writer.warn(shortfall(noGit.why));
   if (otherSwap === 'cleared') {
-    journal.warn(
+    writer.warn(
       "An earlier gate was killed during its experiments. The change's files are back, but what is built may be the base's.",
     );
   }
@@ -52,16 +52,16 @@ export async function openCheckout(
 /** For a run that did more than pass at once. */
 export function noteWhatWasKept(
   { noGit }: Start,
-  { workspace }: Settings,
-  { door }: Host,
-  journal: Journal,
+  { checkout }: Settings,
+  { entry }: Host,
+  writer: ResultWriter,
   surprises: string[],
 ): void {
-  if (workspace.isolation === 'workspace' && noGit) journal.note(shortfall(noGit.why));
+  if (checkout.isolation === 'workspace' && noGit) writer.note(shortfall(noGit.why));
   // Somebody may have gone on working in this checkout.
-  if (door !== 'cli' || surprises.length === 0) return;
-  const folders = path.join(journal.directory, 'attempts', '**', 'left-behind');
-  journal.note(
+  if (entry !== 'cli' || surprises.length === 0) return;
+  const folders = path.join(writer.directory, 'attempts', '**', 'left-behind');
+  writer.note(
     `The gate undid changes to ${listed(surprises)}, made during its reruns or experiments. If they were your own, they are kept in ${quoted(folders)}.`,
   );
 }

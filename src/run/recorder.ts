@@ -5,7 +5,7 @@ import { isExperiment, type Plan } from '../gate/plan.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { attemptTitle, experimentTitle } from '../render/progress.js';
-import type { Journal } from '../result/journal.js';
+import type { ResultWriter } from '../host/result-writer.js';
 import type { AttemptResult, ExperimentResult, Scope } from '../result/schema.js';
 import type { Place } from './work.js';
 
@@ -33,7 +33,7 @@ export class Recorder {
   private place: Place = { directory: '', leftBehind: [] };
 
   constructor(
-    private readonly journal: Journal,
+    private readonly writer: ResultWriter,
     private readonly reruns: number,
     /** What the user expects a rerun to be, if not the full command. */
     private readonly narrowed: string | undefined,
@@ -45,7 +45,7 @@ export class Recorder {
       : [String(this.attempts.length + 1)];
     return {
       number: this.attempts.length + this.experiments.length + 1,
-      directory: path.join(this.journal.directory, 'attempts', ...folder),
+      directory: path.join(this.writer.directory, 'attempts', ...folder),
       isExperiment: isExperimental,
     };
   }
@@ -54,7 +54,7 @@ export class Recorder {
   started(plan: Plan): string | undefined {
     if (isExperiment(plan)) return experimentTitle(this.experiments.length + 1, planFacts(plan));
     const [attempt, scope] = [this.attempts.length + 1, scopeOf(plan)];
-    this.journal.emit({ event_type: 'ATTEMPT_STARTED', attempt, scope });
+    this.writer.emit({ event_type: 'ATTEMPT_STARTED', attempt, scope });
     return attempt > 1 ? attemptTitle(attempt, scope) : undefined;
   }
 
@@ -64,17 +64,17 @@ export class Recorder {
   }
 
   tell(news: News): void {
-    const { journal } = this;
+    const { writer } = this;
     if (news.type === 'attempt') {
       this.record(news.attempt);
     } else if (news.type === 'blocked') {
       const { status, reason } = news.decision;
-      journal.emit({ event_type: 'BLOCKED', status, reason });
+      writer.emit({ event_type: 'BLOCKED', status, reason });
     } else {
       const { because } = news.decision;
-      journal.emit({ event_type: 'FLAKY_POTENTIAL', because, reruns: this.reruns });
+      writer.emit({ event_type: 'FLAKY_POTENTIAL', because, reruns: this.reruns });
       if (!this.narrowed || news.notNarrowed === undefined) return;
-      journal.note(
+      writer.note(
         `The full command was rerun in place of ${this.narrowed}: ${news.notNarrowed}.`,
         'notice',
       );
@@ -90,7 +90,7 @@ export class Recorder {
       const ending = { passed, exitCode, timedOut, durationMs, directory };
       this.experiments.push({ number, ...planFacts(plan), ...ending });
       const { purpose } = plan;
-      this.journal.emit({
+      this.writer.emit({
         event_type: 'EXPERIMENT_FINISHED',
         experiment: number,
         purpose,
@@ -111,6 +111,6 @@ export class Recorder {
       leftBehind,
     });
     if (problem !== undefined) this.problems.add(problem);
-    this.journal.emit({ event_type: 'ATTEMPT_FINISHED', attempt: number, ...outcome, ...facts });
+    this.writer.emit({ event_type: 'ATTEMPT_FINISHED', attempt: number, ...outcome, ...facts });
   }
 }

@@ -4,16 +4,15 @@ import path from 'node:path';
 import type { Observation, Reading } from '../gate/attempt.js';
 import type { QualityReport } from '../gate/binary-gate.js';
 import type { TestRun } from '../gate/tests.js';
-import { listed, messageOf, quoted } from '../render/text.js';
+import { listed, messageOf, quoted } from '../text.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import { findFiles } from '../reports/find-files.js';
+import { stampOf } from '../workspace/files.js';
 
-/** Writing to a file changes this; `chmod` and `chown` do not. */
-function stampOf(file: string): string | undefined {
+function stampAt(file: string): string | undefined {
   try {
-    const { ino, size, mtimeNs } = statSync(file, { bigint: true });
-    return [ino, size, mtimeNs].join();
+    return stampOf(statSync(file));
   } catch {
     return undefined;
   }
@@ -40,7 +39,7 @@ export class ReportFiles {
   /** Call just before an attempt. */
   async markStale(): Promise<void> {
     const files = [...(await this.matches()), ...(this.qualityFile ? [this.qualityFile] : [])];
-    this.stamps = new Map(files.map((file) => [file, stampOf(file)]));
+    this.stamps = new Map(files.map((file) => [file, stampAt(file)]));
     this.firstStamps ??= this.stamps;
   }
 
@@ -78,7 +77,7 @@ export class ReportFiles {
   }
 
   private isFresh(file: string): boolean {
-    const stamp = stampOf(file);
+    const stamp = stampAt(file);
     return stamp !== undefined && stamp !== this.stamps.get(file);
   }
 
@@ -102,7 +101,7 @@ export class ReportFiles {
   private async readQuality(file: string, written: string[]): Promise<Reading<QualityReport>> {
     const report = `quality report ${quoted(path.relative(this.cwd, file))}`;
     if (!this.isFresh(file)) {
-      const stale = stampOf(file) ? ' The file from before it does not count.' : '';
+      const stale = stampAt(file) ? ' The file from before it does not count.' : '';
       return { state: 'missing', problem: `The attempt did not write the ${report}.${stale}` };
     }
     written.push(file);

@@ -5,7 +5,7 @@ import { Quarantine } from '../gate/quarantine.js';
 import { Tally } from '../gate/tally.js';
 import type { Rules } from '../gate/rules.js';
 import type { HistoryKeeper } from '../history/keeper.js';
-import type { Journal } from '../result/journal.js';
+import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import { exitCodesOf } from '../runners/exit-codes.js';
 import type { Settings } from '../settings/groups.js';
@@ -16,7 +16,7 @@ import { Commands, commandText } from './commands.js';
 import { describeRun } from './describe.js';
 import { ProcessExecutor } from './executor.js';
 import { exportTests } from './export-tests.js';
-import type { Host } from './host.js';
+import type { Host } from '../host/host.js';
 import { Limits } from './limits.js';
 import { Recorder } from './recorder.js';
 import { ReportFiles } from './report-files.js';
@@ -25,7 +25,7 @@ import { noteWhatWasKept, openCheckout } from './open-checkout.js';
 async function openHistory(
   { history, workingDirectory }: Settings['history'],
   host: Host,
-  journal: Journal,
+  writer: ResultWriter,
 ): Promise<HistoryKeeper | undefined> {
   if (history === 'off') return undefined;
   const { HistoryKeeper } = await import('../history/keeper.js');
@@ -36,21 +36,21 @@ async function openHistory(
     history === 'cache'
       ? github?.historyCache.bind(github)
       : () => fileStore(path.resolve(workingDirectory, history.file));
-  const store = open && (await openInheriting(open, journal.gate.id, journal.formerId));
-  return store && new HistoryKeeper(store, host.cancelled, journal.warn);
+  const store = open && (await openInheriting(open, writer.gate.id, writer.formerId));
+  return store && new HistoryKeeper(store, host.cancelled, writer.warn);
 }
 
 async function assemble(
   settings: Settings,
   host: Host,
-  journal: Journal,
+  writer: ResultWriter,
   start: Start,
   rules: Rules,
 ) {
   const { workingDirectory: cwd, testRunner, rerunCommand, buildCommand } = settings.commands;
-  const { directory, warn } = journal;
+  const { directory, warn } = writer;
   const notice = (message: string) => {
-    journal.note(message, 'notice');
+    writer.note(message, 'notice');
   };
   const { plugins, secrets, env } = host;
   const place = { plugins, secrets, cwd, command: commandText(settings.commands), notice };
@@ -64,13 +64,13 @@ async function assemble(
         })
       : undefined;
   const narrowed = rerunCommand === undefined ? auto && 'the failed tests' : '`rerun-command`';
-  const recorder = new Recorder(journal, rules.reruns, narrowed);
+  const recorder = new Recorder(writer, rules.reruns, narrowed);
   const limits = new Limits(host.cancelled, settings.timing.totalTimeout);
   const commands = new Commands(settings.commands, host, warn);
   const build = () =>
     commands.runScript('build', { slot: recorder.slotFor(true), stop: host.cancelled });
   const checkout = new Checkout(start, {
-    isolation: settings.workspace.isolation,
+    isolation: settings.checkout.isolation,
     limits,
     leftAtTheEnd: path.join(directory, 'attempts', 'left-at-the-end'),
     build: buildCommand === undefined ? undefined : build,
@@ -85,11 +85,11 @@ async function assemble(
 export async function runMode(
   settings: Settings,
   host: Host,
-  journal: Journal,
+  writer: ResultWriter,
 ): Promise<Conclusion> {
   const now = new Date();
   const today = now.toISOString().slice(0, 10);
-  const history = await openHistory(settings.history, host, journal);
+  const history = await openHistory(settings.history, host, writer);
   const origin = history
     ? await completeOrigin(host.workflow.origin, settings.history.workingDirectory)
     : host.workflow.origin;
@@ -98,21 +98,21 @@ export async function runMode(
     ...settings.rules,
     exitCodes: exitCodesOf(codes),
     quarantine: new Quarantine(settings.rules.quarantineEntries ?? [], today),
-    memory: recall((await history?.past(journal.gate.id)) ?? NO_PAST, origin, now.getTime()),
+    memory: recall((await history?.past(writer.gate.id)) ?? NO_PAST, origin, now.getTime()),
     writesHistory: history?.isWritable ?? false,
   };
 
-  const start = await openCheckout(settings, host, journal);
+  const start = await openCheckout(settings, host, writer);
   if ('reason' in start) return start;
-  const parts = await assemble(settings, host, journal, start, rules);
+  const parts = await assemble(settings, host, writer, start, rules);
   const { recorder, checkout } = parts;
-  const executor = new ProcessExecutor({ ...parts, settings, host, journal, today });
+  const executor = new ProcessExecutor({ ...parts, settings, host, writer, today });
   const outcome = await runGate(rules, executor)
     .then(async (ended) => {
       const isUneventful =
         recorder.attempts.length + recorder.experiments.length === 1 && ended.decision.passed;
       if (isUneventful || host.cancelled.aborted) return ended;
-      noteWhatWasKept(start, settings, host, journal, checkout.surprises);
+      noteWhatWasKept(start, settings, host, writer, checkout.surprises);
       await checkout.listLeftBehind().catch(() => undefined);
       return ended;
     })
@@ -120,14 +120,14 @@ export async function runMode(
 
   const tally = new Tally(outcome.evidence);
   const { workspace, secrets } = host;
-  const setting = { settings, codes, workspace, secrets, base: executor.base, journal };
+  const setting = { settings, codes, workspace, secrets, base: executor.base, writer };
   const conclusion = await describeRun(outcome, tally, recorder, setting);
   // The tests of a checkout that changed may not be this commit's.
   if (host.cancelled.aborted || conclusion.reason === 'WORKSPACE_CHANGED') return conclusion;
-  await exportTests(tally, journal, secrets, now);
+  await exportTests(tally, writer, secrets, now);
   const { attempts } = recorder;
   const finished = {
-    gate: journal.gate,
+    gate: writer.gate,
     origin,
     at: now,
     verdict: conclusion,

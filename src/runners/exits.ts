@@ -2,10 +2,10 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { failuresIn } from '../gate/tests.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { RUNNERS } from './index.js';
 import type { Question } from './protocol.js';
-import { readRun, type Told } from './read-run.js';
+import { readRun, type RunReport } from './read-run.js';
 import { combine, readRuns, repeats, rootsOf, startOf } from './read-session.js';
 import type { Session } from './runner.js';
 
@@ -25,7 +25,12 @@ export interface Exits {
 }
 
 /** Whether the run that asks is whole, and every failure of the command so far is quarantined. */
-function isExcused(session: Session, asking: Told, runs: Told[], roots: string[]): boolean {
+function isExcused(
+  session: Session,
+  asking: RunReport,
+  runs: RunReport[],
+  roots: string[],
+): boolean {
   if (!asking.isWhole || !asking.tests.hasFailures) return false;
   const run = combine(runs, roots);
   return !run.ambiguous && failuresIn(run).every((failure) => session.excuses?.(failure, run));
@@ -47,7 +52,7 @@ export async function steeringExits<T>(
   let retriesDue = session.retries ?? 0;
   const triesAfterStop = new Map<string, number>();
   /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
-  function noteLate({ run: name }: Question, run: Told, runs: Told[]): void {
+  function noteLate({ run: name }: Question, run: RunReport, runs: RunReport[]): void {
     if (retriesDue-- > 0) return;
     if (runs.some((earlier) => earlier !== run && repeats(run, earlier))) exits.surplus.push(name);
     const key = [startOf(run), ...[...run.reached].sort()].join();

@@ -6,7 +6,7 @@ import type { Secrets } from '../secrets/secrets.js';
 import type { RunEvent } from './protocol.js';
 
 /** What one run of one runner has told. */
-export interface Told {
+export interface RunReport {
   runner: RunnerName | undefined;
   /** Its working directory, from the command's. Empty if that is not below it. */
   place: string;
@@ -49,9 +49,9 @@ export async function readRun(
   events: AsyncIterable<RunEvent | undefined> | RunEvent[],
   roots: string[],
   secrets?: Secrets,
-): Promise<Told> {
+): Promise<RunReport> {
   const tests = new Collector(roots, secrets);
-  const told: Told = {
+  const report: RunReport = {
     runner: undefined,
     place: '',
     steps: [],
@@ -70,7 +70,7 @@ export async function readRun(
     fault: undefined,
   };
   const running = new Set<string>();
-  const [planned, { reached }] = [new Set<string>(), told];
+  const [planned, { reached }] = [new Set<string>(), report];
   let testsLeft = 0;
   let isWhole = true;
 
@@ -84,44 +84,44 @@ export async function readRun(
       else {
         if (running.size > 0) running.delete(nameOf(test, secrets));
         if (!event.kind) testsLeft--;
-        told.hasTests = true;
-        tests.add({ ...event, ...test, runner: told.runner });
+        report.hasTests = true;
+        tests.add({ ...event, ...test, runner: report.runner });
       }
     } else if (event.event === 'start') {
-      [told.runner, told.startedAt] = [event.runner, event.at];
+      [report.runner, report.startedAt] = [event.runner, event.at];
       // A folder elsewhere may be a temporary one, with another name in each attempt.
       const place = tests.relative(event.cwd);
-      told.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+      report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
     } else if (event.event === 'step') {
-      told.steps.push(event);
+      report.steps.push(event);
     } else if (event.event === 'loaded') {
-      for (const path of event.files) told.loaded.add(path);
+      for (const path of event.files) report.loaded.add(path);
     } else if (event.event === 'planned') {
       testsLeft += event.tests ?? 0;
-      told.planned.tests += event.tests ?? 0;
+      report.planned.tests += event.tests ?? 0;
       for (const path of event.files ?? []) planned.add(path);
     } else if (event.event === 'report') {
       const { readReport } = await import('../reports/read-report.js');
       if (!(await readReport(event.file, tests))) isWhole = false;
-      told.hasTests = true;
+      report.hasTests = true;
     } else if (event.event === 'notice') {
-      told.notices.push(event.message);
+      report.notices.push(event.message);
     } else if (event.event === 'fault') {
-      told.fault ??= event.message;
+      report.fault ??= event.message;
     } else {
-      [told.endedAt, told.focused] = [event.at, event.focused ?? false];
+      [report.endedAt, report.focused] = [event.at, event.focused ?? false];
       isWhole &&= event.complete;
       if (event.ambiguous) tests.markAmbiguous();
     }
   }
 
-  told.planned.files = planned.size;
-  if (isWhole && told.endedAt !== undefined && told.fault === undefined)
-    return { ...told, isWhole };
+  report.planned.files = planned.size;
+  if (isWhole && report.endedAt !== undefined && report.fault === undefined)
+    return { ...report, isWhole };
   tests.markIncomplete();
   const notRun = {
     tests: Math.max(0, testsLeft - running.size),
     files: [...planned].filter((path) => !reached.has(path)).length,
   };
-  return { ...told, unfinished: [...running], notRun };
+  return { ...report, unfinished: [...running], notRun };
 }

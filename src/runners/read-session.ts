@@ -2,13 +2,13 @@ import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Reading } from '../gate/attempt.js';
 import { failuresIn, type RunnerName, type RunnerStart, type TestRun } from '../gate/tests.js';
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf, quoted } from '../text.js';
 import { Collector } from '../reports/collector.js';
 import { RUNNERS } from './index.js';
-import { eventsIn, readRun, type Told } from './read-run.js';
+import { eventsIn, readRun, type RunReport } from './read-run.js';
 import type { Session } from './runner.js';
 
-export interface Heard {
+export interface SessionReport {
   runners: RunnerName[];
   /** Undefined if no runner reported, or if a plug-in gave up and no run showed anything wrong. */
   tests: Reading<TestRun> | undefined;
@@ -19,11 +19,14 @@ export interface Heard {
 }
 
 /** What tells a start of a runner, or a step of a build, from the command's others. */
-export function startOf({ runner, place }: Pick<Told, 'runner' | 'place'>, step?: string): string {
+export function startOf(
+  { runner, place }: Pick<RunReport, 'runner' | 'place'>,
+  step?: string,
+): string {
   return `${runner} ${step ?? place}`;
 }
 
-function startsOf(run: Told): RunnerStart[] {
+function startsOf(run: RunReport): RunnerStart[] {
   const { steps, reached, planned, isRetry } = run;
   if (steps.length > 0) {
     return steps.map(({ step, sources = [] }) => ({ name: startOf(run, step), planned, sources }));
@@ -33,7 +36,7 @@ function startsOf(run: Told): RunnerStart[] {
 }
 
 /** Whether a run started where an earlier one had ended, and has no test that the earlier one lacks. */
-export function repeats(run: Told, earlier: Told): boolean {
+export function repeats(run: RunReport, earlier: RunReport): boolean {
   const [{ tests }, known] = [run.tests.soFar, earlier.tests.soFar.tests];
   return (
     startOf(run) === startOf(earlier) &&
@@ -43,15 +46,15 @@ export function repeats(run: Told, earlier: Told): boolean {
   );
 }
 
-function markRetry(run: Told, earlier: Told[], { excuses }: Session): void {
-  const hasFailed = ({ tests: { soFar } }: Told) =>
+function markRetry(run: RunReport, earlier: RunReport[], { excuses }: Session): void {
+  const hasFailed = ({ tests: { soFar } }: RunReport) =>
     failuresIn(soFar).some((failure) => !excuses?.(failure, soFar));
   if (!earlier.some((one) => hasFailed(one) && repeats(run, one))) return;
   run.isRetry = true;
   for (const test of run.tests.soFar.tests.values()) test.isRetry = true;
 }
 
-export function combine(runs: Told[], roots: string[]): TestRun {
+export function combine(runs: RunReport[], roots: string[]): TestRun {
   const all = new Collector(roots);
   let lastEnd = 0;
   for (const { tests, startedAt, endedAt = Infinity } of runs) {
@@ -59,7 +62,8 @@ export function combine(runs: Told[], roots: string[]): TestRun {
     all.absorb(tests, startedAt >= lastEnd);
     lastEnd = Math.max(lastEnd, endedAt);
   }
-  const sum = (key: keyof Told['notRun']) => runs.reduce((n, { notRun }) => n + notRun[key], 0);
+  const sum = (key: keyof RunReport['notRun']) =>
+    runs.reduce((n, { notRun }) => n + notRun[key], 0);
   return {
     ...all.finish(),
     focused: runs.some(({ focused }) => focused),
@@ -69,7 +73,7 @@ export function combine(runs: Told[], roots: string[]): TestRun {
   };
 }
 
-function noticesOf(run: Told): string[] {
+function noticesOf(run: RunReport): string[] {
   const { notices, fault, endedAt } = run;
   const runner = run.runner ?? 'a test runner';
   if (fault !== undefined) {
@@ -87,8 +91,8 @@ export async function rootsOf({ cwd }: Session): Promise<string[]> {
 }
 
 /** The runs that have a file so far, by its name, in the order in which they started. */
-export async function readRuns(session: Session, roots: string[]): Promise<Map<string, Told>> {
-  const runs = new Map<string, Told>();
+export async function readRuns(session: Session, roots: string[]): Promise<Map<string, RunReport>> {
+  const runs = new Map<string, RunReport>();
   const folder = path.join(session.directory, 'runs');
   for (const name of (await readdir(folder)).sort()) {
     const run = await readRun(eventsIn(path.join(folder, name)), roots, session.secrets);
@@ -99,9 +103,12 @@ export async function readRuns(session: Session, roots: string[]): Promise<Map<s
 }
 
 /** What the runners inside a command have reported, once it has ended. `surplus` runs are left out. */
-export async function readSession(session: Session, surplus: string[] = []): Promise<Heard> {
-  let runs: Told[] = [];
-  let tests: Heard['tests'];
+export async function readSession(
+  session: Session,
+  surplus: string[] = [],
+): Promise<SessionReport> {
+  let runs: RunReport[] = [];
+  let tests: SessionReport['tests'];
   try {
     for (const runner of Object.values(RUNNERS)) await runner.collect?.(session);
     const roots = await rootsOf(session);

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { RUNNERS } from './index.js';
 import { preloadNode } from './node-options.js';
 import type { Session } from './runner.js';

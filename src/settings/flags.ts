@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { quoted } from '../render/text.js';
+import { quoted } from '../text.js';
 import { INPUT_LIST } from './inputs.js';
 import type { RawInputs } from './settings.js';
 

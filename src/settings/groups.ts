@@ -12,7 +12,7 @@ export interface Values extends Inputs {
 const GROUPS = {
   step: ['mode', 'enforce', 'summary', 'comment'],
   identity: ['name', 'matrix', 'command', 'argv'],
-  journal: ['mode', 'workingDirectory', 'checkRunId', 'projectUuid'],
+  result: ['mode', 'workingDirectory', 'checkRunId', 'projectUuid'],
   github: ['githubToken', 'checkRunId', 'earlierCheck'],
   aggregate: [
     'workingDirectory',
@@ -37,7 +37,7 @@ const GROUPS = {
   ],
   timing: ['totalTimeout', 'rerunDelay', 'diagnose'],
   reports: ['workingDirectory', 'testReports', 'qualityReport'],
-  workspace: ['workingDirectory', 'isolation', 'history'],
+  checkout: ['workingDirectory', 'isolation', 'history'],
   base: ['workingDirectory', 'base', 'githubToken', 'quarantine', 'buildCommand', 'matrix'],
   history: ['workingDirectory', 'history'],
   exitCodes: ['testRunner', 'exitCodeMap'],

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import * as z from 'zod/mini';
 import type { QuarantineEntry } from '../gate/quarantine.js';
-import { messageOf, quoted } from '../render/text.js';
+import { messageOf, quoted } from '../text.js';
 import { readText } from '../reports/text-file.js';
 import { namePattern } from './values.js';
 

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { which } from '@actions/io';
-import { quoted } from '../render/text.js';
+import { quoted } from '../text.js';
 import { groupsOf, type Settings, type Values } from './groups.js';
 import { INPUT_LIST, Inputs } from './inputs.js';
 import { LACKS_BASH, NO_BASH } from './shell.js';
@@ -9,7 +9,7 @@ import { LACKS_BASH, NO_BASH } from './shell.js';
 /** Values by input name, as typed. */
 export type RawInputs = Record<string, string | undefined>;
 
-export interface Door {
+export interface Entry {
   /** Where a relative `working-directory` starts. */
   workspace: string;
   /** The command line's PROGRAM ARG…, possibly none. Unset for the action. */
@@ -50,7 +50,7 @@ function checksOnTests({ burnIn, onTestsLost, testsFirst }: Inputs): string[] {
   return Object.entries(asked).flatMap(([name, isOn]) => (isOn ? name : []));
 }
 
-function findConflicts(inputs: Inputs, raw: RawInputs, { argv }: Door): string[] {
+function findConflicts(inputs: Inputs, raw: RawInputs, { argv }: Entry): string[] {
   const { mode, history } = inputs;
   const has = (name: string) => Boolean(raw[name]?.trim());
   const rules: Record<string, [boolean, string][]> = {
@@ -135,15 +135,15 @@ function findWarnings(inputs: Inputs, raw: RawInputs): string[] {
 }
 
 /** Checks all that can be checked before the command starts, and names every problem at once. */
-export async function readSettings(raw: RawInputs, door: Door): Promise<ReadSettings> {
+export async function readSettings(raw: RawInputs, entry: Entry): Promise<ReadSettings> {
   const { inputs, problems } = parseInputs(raw);
   const settings: Values = {
     ...inputs,
-    workingDirectory: path.resolve(door.workspace, inputs.workingDirectory),
-    argv: door.argv ?? [],
+    workingDirectory: path.resolve(entry.workspace, inputs.workingDirectory),
+    argv: entry.argv ?? [],
     quarantineEntries: undefined,
   };
-  problems.push(...findConflicts(inputs, raw, door), ...(await findMissing(settings)));
+  problems.push(...findConflicts(inputs, raw, entry), ...(await findMissing(settings)));
   if (inputs.quarantine !== undefined) {
     const { readQuarantine } = await import('./quarantine-file.js');
     const quarantine = await readQuarantine(settings.workingDirectory, inputs.quarantine);

@@ -24,7 +24,7 @@ const Payload = z.object({
   repository: maybe(z.object({ id: maybe(z.int()), default_branch: text })),
   pull_request: maybe(PullRequest),
   issue: maybe(z.object({ number: z.int(), pull_request: maybe(z.object({})) })),
-  merge_group: maybe(z.object({ head_ref: text, base_ref: text })),
+  merge_group: maybe(z.object({ head_ref: text, base_ref: text, base_sha: text })),
   check_run: maybe(
     z.object({
       ...checked,
@@ -34,6 +34,9 @@ const Payload = z.object({
   ),
   check_suite: maybe(z.object(checked)),
   workflow_run: maybe(z.object({ ...checked, run_attempt: maybe(z.int()), event: text })),
+  // A `push` event has these two.
+  before: text,
+  ref: text,
   // A `status` event has these two.
   sha: text,
   branches: maybe(z.array(z.object({ name: z.string() }))),

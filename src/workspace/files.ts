@@ -34,9 +34,9 @@ export function statsOf(file: string): Stats | undefined {
   }
 }
 
-/** Changes whenever the file is written, replaced or given another mode. */
+/** Changes whenever the file is written or replaced. `chmod` and `chown` leave it as it is. */
 export function stampOf(stats: Stats | undefined): string {
-  return stats ? [stats.ino, stats.mode, stats.size, stats.mtimeMs, stats.ctimeMs].join() : '';
+  return stats ? [stats.ino, stats.size, stats.mtimeMs].join() : '';
 }
 
 export function namesIn(directory: string): string[] {

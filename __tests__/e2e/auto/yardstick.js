@@ -6,7 +6,7 @@ import { expect } from '@jest/globals';
 import { steeringExits } from '../../../src/runners/exits.js';
 import { readSession } from '../../../src/runners/read-session.js';
 import { openSession } from '../../../src/runners/session.js';
-import { action } from '../../support/doors.js';
+import { action } from '../../support/entries.js';
 import { folder, git, ROOT } from '../../support/files.js';
 import { jobEnvironment } from '../machine.js';
 

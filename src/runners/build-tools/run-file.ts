@@ -1,7 +1,7 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { RunnerName } from '../../gate/tests.js';
-import { messageOf } from '../../render/text.js';
+import { messageOf } from '../../text.js';
 import type { Question, RunEvent } from '../protocol.js';
 import type { Session } from '../runner.js';
 

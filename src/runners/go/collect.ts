@@ -3,7 +3,7 @@ import { appendFile, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import type { TestCase } from '../../gate/tests.js';
-import { messageOf } from '../../render/text.js';
+import { messageOf } from '../../text.js';
 import { Collector } from '../../reports/collector.js';
 import { readGoJson } from '../../reports/go-json.js';
 import type { RunEvent } from '../protocol.js';

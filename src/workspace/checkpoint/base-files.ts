@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { listed } from '../../render/text.js';
+import { listed } from '../../text.js';
 import { namesIn, occupant, standing } from '../files.js';
 import type { Base } from '../git/base.js';
 import type { Repository } from '../git/repository.js';

@@ -1,7 +1,7 @@
 import fs, { type Stats } from 'node:fs';
 import path from 'node:path';
-import { quoted } from '../../render/text.js';
-import { copy, makeParent, remove, statsOf } from '../files.js';
+import { quoted } from '../../text.js';
+import { copy, makeParent, remove, stampOf, statsOf } from '../files.js';
 import type { Repository } from '../git/repository.js';
 import { stage } from '../git/stage.js';
 import { readable } from '../names.js';
@@ -20,10 +20,7 @@ export interface Version {
 
 const MOST_BYTES = 2 ** 30;
 
-function markOf(file: string): string {
-  const stats = statsOf(file);
-  return [stats?.size, stats?.mtimeMs].join();
-}
+const markOf = (file: string) => stampOf(statsOf(file));
 
 /** The folder from which files are put back. */
 export class Copies {
@@ -51,7 +48,7 @@ export class Copies {
     if (!index || !statsOf(index)) return;
     // A missing copy matters only if there is a rerun, so it cannot fail a green run.
     await this.keep(fs.realpathSync.native(index), this.index).catch(() =>
-      this.marks.set(this.index, ''),
+      this.marks.set(this.index, 'never written'),
     );
   }
 

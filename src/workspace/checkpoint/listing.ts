@@ -97,7 +97,9 @@ export class Listing {
   }
 
   private entryOf(file: string, stats: Stats): Entry {
-    if (!stats.isDirectory()) return { stats, stamp: stampOf(stats) };
+    // A program may set a file's time back, but not its `ctime`.
+    if (!stats.isDirectory())
+      return { stats, stamp: [stampOf(stats), stats.mode, stats.ctimeMs].join() };
     const seal = this.sealed.get(file);
     // Nothing shows that such a folder is unchanged.
     if (seal === 'too large') return { stats, stamp: String(this.rounds) };

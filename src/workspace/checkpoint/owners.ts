@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { listed } from '../../render/text.js';
+import { listed } from '../../text.js';
 import type { LeftBehind } from '../../result/schema.js';
 import { statusOf } from '../git/status.js';
 import { isWithin, parents, readable, relativeTo } from '../names.js';

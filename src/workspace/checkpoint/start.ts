@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../../render/text.js';
+import { messageOf } from '../../text.js';
 import { nearestCheckout, Repository } from '../git/repository.js';
 import { statusOf, trackedFiles, type Status } from '../git/status.js';
 import { isWithin, parents, relativeTo } from '../names.js';
@@ -8,7 +8,7 @@ import { Checkpoints, type Checkpoint } from './checkpoint.js';
 import { Copies } from './copies.js';
 import { Listing } from './listing.js';
 import { Lock, type OtherSwap } from './lock.js';
-import { Memory } from './memory.js';
+import { FailureNotes } from './failure-notes.js';
 import { WorkTree } from './work-tree.js';
 
 export interface StartOptions {
@@ -39,7 +39,7 @@ export interface Start {
   checkpoints: Checkpoints;
   listing: Listing;
   copies: Copies;
-  memory: Memory;
+  memory: FailureNotes;
 }
 
 type GitView = Pick<Start, 'git' | 'noGit' | 'otherSwap' | 'status' | 'tracked'>;
@@ -93,7 +93,7 @@ export async function takeStart(options: StartOptions): Promise<Start> {
     tracked,
     isWhole,
   });
-  const memory = new Memory(
+  const memory = new FailureNotes(
     options.memory,
     { root, prefix: git?.repository.prefix ?? '' },
     checkpoints.followed,

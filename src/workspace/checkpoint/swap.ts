@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { quoted } from '../../render/text.js';
+import { quoted } from '../../text.js';
 import { preserve, statsOf } from '../files.js';
 import type { Base } from '../git/base.js';
 import type { Move } from '../git/head.js';

@@ -1,11 +1,12 @@
-import { messageOf, quoted } from '../../render/text.js';
-import { readBaseHint, SET_BASE, type BaseHint, type NoBase } from './base-event.js';
+import { messageOf, quoted } from '../../text.js';
+import type { NoBase } from '../../gate/comparison.js';
+import { readBaseHint, SET_BASE, type BaseHint } from './base-event.js';
 import { compareWith, type Change, type Comparison } from './changes.js';
 import { Remote, type Access } from './remote.js';
 import { Repository } from './repository.js';
 import { statusOf, type Status } from './status.js';
 
-export type { Change, NoBase };
+export type { Change };
 
 export interface Base extends Comparison {
   commit: string;

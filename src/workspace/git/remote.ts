@@ -1,4 +1,4 @@
-import { messageOf } from '../../render/text.js';
+import { messageOf } from '../../text.js';
 import type { Repository } from './repository.js';
 
 export interface Access {

@@ -3,20 +3,20 @@ import os from 'node:os';
 import path from 'node:path';
 import { gateEvent, type Fact } from '../events/envelope.js';
 import type { GateEvent, Progress, RunEvent } from '../events/schemas.js';
-import { conclusionOf, nextStep } from './consequences.js';
-import type { Conclusion, GateResult } from './schema.js';
+import { conclusionOf, nextStep } from '../result/consequences.js';
+import type { Conclusion, GateResult } from '../result/schema.js';
 import { noVerdict } from '../gate/verdict.js';
 import { instructionsFor } from '../render/instructions.js';
-import { messageOf } from '../render/text.js';
+import { messageOf } from '../text.js';
 import { redactResult } from '../secrets/redact-result.js';
 import { fileStem, identify, sharedId } from '../settings/identity.js';
 import type { Settings } from '../settings/groups.js';
 import type { ReadSettings } from '../settings/settings.js';
 import { checkRunUrl } from '../settings/workflow.js';
-import type { Host } from '../run/host.js';
+import type { Host } from './host.js';
 
 /** One gate's record: its folder, its notes, its events as they happen, and its result. */
-export class Journal {
+export class ResultWriter {
   readonly gate: GateResult['gate'];
   /** Where history may be stored from before this gate's caller was part of its id. */
   readonly formerId: string;
@@ -29,7 +29,7 @@ export class Journal {
   private clock = 0;
 
   constructor(
-    private readonly settings: Settings['journal'],
+    private readonly settings: Settings['result'],
     identity: Settings['identity'],
     private readonly host: Host,
   ) {
@@ -150,7 +150,7 @@ export class Journal {
       resultFile: path.join(directory, `${this.stem}.json`),
       eventsFile: this.eventsFile,
       attemptsDirectory: path.join(directory, 'attempts'),
-      door: this.host.door,
+      door: this.host.entry,
       cause: null,
       experiments: [],
       ...conclusion,

@@ -5,7 +5,7 @@ const NOT_SEARCHED = ['**/.git', '**/node_modules', '**/site-packages'];
 const DEEPEST = 8;
 
 /** The files in which runners note their failures. Checkpoints follow them, even into a cache. */
-export class Memory {
+export class FailureNotes {
   private readonly files = new Set<string>();
   private readonly since = Date.now();
 
