@@ -16,7 +16,7 @@ export const modules = {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
 
 
 
@@ -52,7 +52,7 @@ function parseJson(text) {
         return JSON.parse(text);
     }
     catch (error) {
-        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
         const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
@@ -82,7 +82,7 @@ function conform(schema, value) {
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55395);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73305);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73102);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22543);
 /* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5678);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76740);
 
@@ -110,7 +110,7 @@ function parseQuarantine(source, file) {
         entries: [],
         problems: faults.slice(0, MAX_PROBLEMS).map(({ offset, message }) => {
             const { line } = lineCounter.linePos(offset);
-            return `\`quarantine\` file ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)}, line ${line}: ${message}.`;
+            return `\`quarantine\` file ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)}, line ${line}: ${message}.`;
         }),
     });
     // The failsafe schema keeps `issue: 123` and `test: 404` as the text that was typed.
@@ -122,7 +122,7 @@ function parseQuarantine(source, file) {
         Alias(_, alias) {
             if (alias.resolve(document))
                 return;
-            const message = `${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(`*${alias.source}`)} must be in quotes`;
+            const message = `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(`*${alias.source}`)} must be in quotes`;
             faults.unshift({ offset: alias.range?.[0] ?? 0, message });
         },
     });
@@ -139,7 +139,7 @@ function parseQuarantine(source, file) {
         const value = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(entry) && key !== undefined ? entry.get(key, true) : undefined;
         const node = value ?? entry;
         const whole = index === undefined ? 'the file' : 'an entry';
-        const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(value) ? `, not ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(value.value))}` : '';
+        const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(value) ? `, not ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(value.value))}` : '';
         return {
             offset: (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node) ? (node.range?.[0] ?? 0) : 0,
             message: `${key === undefined ? whole : `\`${String(key)}\``} ${message}${found}`,
@@ -151,7 +151,7 @@ async function readQuarantine(directory, file) {
         return parseQuarantine(await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(directory, file), MAX_MIB), file);
     }
     catch (error) {
-        const problem = `\`quarantine\` file ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)} cannot be read: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`;
+        const problem = `\`quarantine\` file ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)} cannot be read: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`;
         return { entries: [], problems: [problem] };
     }
 }

@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   readTap: () => (/* binding */ readTap)
 });
 
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(42224);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/reports/lines.js
 var lines = __webpack_require__(72001);
 // EXTERNAL MODULE: ./.build/reports/source-file.js
@@ -44,13 +44,13 @@ class Level {
     get shortfall() {
         const { plan, count, lowestId, highestId } = this;
         if (plan === undefined)
-            return `The output ends after ${(0,render_text/* counted */.hS)(count, 'test')}, with no plan.`;
+            return `The output ends after ${(0,_build_text/* counted */.hS)(count, 'test')}, with no plan.`;
         if (plan !== count)
-            return `The plan was ${(0,render_text/* counted */.hS)(plan, 'test')}, and ${count} ran.`;
+            return `The plan was ${(0,_build_text/* counted */.hS)(plan, 'test')}, and ${count} ran.`;
         if (lowestId >= 1 && highestId <= plan)
             return undefined;
         const stray = lowestId < 1 ? lowestId : highestId;
-        return `The plan was ${(0,render_text/* counted */.hS)(plan, 'test')}, and one has the number ${stray}.`;
+        return `The plan was ${(0,_build_text/* counted */.hS)(plan, 'test')}, and one has the number ${stray}.`;
     }
 }
 const failed = ({ outcome }) => outcome === 'failed';
@@ -389,7 +389,7 @@ class TapStream {
         this.levelAt(depth).announced = name;
     }
     comment(text, depth) {
-        this.comments = (0,render_text/* endOf */.pJ)(`${this.comments}${text}\n`, MAX_COMMENTS);
+        this.comments = (0,_build_text/* endOf */.pJ)(`${this.comments}${text}\n`, MAX_COMMENTS);
         // Deno names each file in a comment.
         const namesFiles = this.previous === 'version' || this.script.startsWith('./');
         if (namesFiles && text.startsWith('./') && (0,source_file/* namesTestFile */.V)(text))

@@ -304,7 +304,7 @@ function hasKeys(...keys) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ readLines)
 /* harmony export */ });
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22543);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28100);
 
 
@@ -329,7 +329,7 @@ async function readLines(chunks, reader) {
         reader.end();
     }
     catch (error) {
-        const fault = error instanceof SyntaxError ? 'this is no whole JSON event' : (0,_render_text_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+        const fault = error instanceof SyntaxError ? 'this is no whole JSON event' : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
         throw new Error(`line ${number}: ${fault}`, { cause: error });
     }
 }
@@ -560,8 +560,8 @@ const ctrf = {
     },
 };
 
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(42224);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/reports/explanation.js
 var explanation = __webpack_require__(23641);
 // EXTERNAL MODULE: ./.build/reports/lines.js
@@ -673,7 +673,7 @@ class DartStream {
         if (!test.end && message === `Retry: ${test.about.title}`)
             test.erred = false;
         else if (!test.end)
-            test.output = (0,render_text/* endOf */.pJ)(`${test.output}${message}\n`, MAX_OUTPUT);
+            test.output = (0,_build_text/* endOf */.pJ)(`${test.output}${message}\n`, MAX_OUTPUT);
     }
     fail({ testID, error, stackTrace }) {
         const test = this.test(testID);
@@ -876,7 +876,7 @@ async function readXml(chunks, formats, tests) {
     const ampersands = new BareAmpersands();
     const open = [];
     const state = {};
-    const located = (error) => new Error(`line ${parser.line + 1}, column ${parser.column}: ${(0,render_text/* messageOf */.bD)(error)}`);
+    const located = (error) => new Error(`line ${parser.line + 1}, column ${parser.column}: ${(0,_build_text/* messageOf */.bD)(error)}`);
     parser.onerror = (error) => {
         const [message = ''] = error.message.split('\n');
         parser.resume();
@@ -2030,7 +2030,7 @@ function namesTestFile(name) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
 
 
 
@@ -2066,7 +2066,7 @@ function parseJson(text) {
         return JSON.parse(text);
     }
     catch (error) {
-        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
         const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });

@@ -12,7 +12,7 @@ export const modules = {
 /* harmony import */ var _reports_find_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53097);
 /* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12769);
 /* harmony import */ var _result_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96391);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22543);
 /* harmony import */ var _reports_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28100);
 /* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5678);
 
@@ -38,7 +38,7 @@ async function readResultFiles(globs, cwd) {
             candidates.push((0,_members_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCandidate */ .L1)(result));
         }
         catch (error) {
-            const detail = `This is no result file of version 1: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`;
+            const detail = `This is no result file of version 1: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`;
             candidates.push((0,_members_js__WEBPACK_IMPORTED_MODULE_2__/* .missingResult */ .eP)(node_path__WEBPACK_IMPORTED_MODULE_0__.relative(cwd, file), 'unreadable', detail));
         }
     }
@@ -86,7 +86,7 @@ function checkDepth(depth) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
 
 
 
@@ -122,7 +122,7 @@ function parseJson(text) {
         return JSON.parse(text);
     }
     catch (error) {
-        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
         const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });

@@ -14,7 +14,7 @@ export const modules = {
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55395);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73305);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73102);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22543);
 /* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5678);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76740);
 
@@ -42,7 +42,7 @@ function parseQuarantine(source, file) {
         entries: [],
         problems: faults.slice(0, MAX_PROBLEMS).map(({ offset, message }) => {
             const { line } = lineCounter.linePos(offset);
-            return `\`quarantine\` file ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)}, line ${line}: ${message}.`;
+            return `\`quarantine\` file ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)}, line ${line}: ${message}.`;
         }),
     });
     // The failsafe schema keeps `issue: 123` and `test: 404` as the text that was typed.
@@ -54,7 +54,7 @@ function parseQuarantine(source, file) {
         Alias(_, alias) {
             if (alias.resolve(document))
                 return;
-            const message = `${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(`*${alias.source}`)} must be in quotes`;
+            const message = `${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(`*${alias.source}`)} must be in quotes`;
             faults.unshift({ offset: alias.range?.[0] ?? 0, message });
         },
     });
@@ -71,7 +71,7 @@ function parseQuarantine(source, file) {
         const value = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(entry) && key !== undefined ? entry.get(key, true) : undefined;
         const node = value ?? entry;
         const whole = index === undefined ? 'the file' : 'an entry';
-        const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(value) ? `, not ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(value.value))}` : '';
+        const found = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isScalar */ .jn)(value) ? `, not ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(String(value.value))}` : '';
         return {
             offset: (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isNode */ .Ll)(node) ? (node.range?.[0] ?? 0) : 0,
             message: `${key === undefined ? whole : `\`${String(key)}\``} ${message}${found}`,
@@ -83,7 +83,7 @@ async function readQuarantine(directory, file) {
         return parseQuarantine(await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(directory, file), MAX_MIB), file);
     }
     catch (error) {
-        const problem = `\`quarantine\` file ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)} cannot be read: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`;
+        const problem = `\`quarantine\` file ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(file)} cannot be read: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.`;
         return { entries: [], problems: [problem] };
     }
 }

@@ -15,10 +15,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/events/conclusions.js
 var conclusions = __webpack_require__(32526);
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(42224);
-// EXTERNAL MODULE: ./.build/settings/workflow.js + 1 modules
-var workflow = __webpack_require__(79385);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
+// EXTERNAL MODULE: ./.build/settings/workflow.js
+var workflow = __webpack_require__(6993);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/utils.js + 20 modules
 var utils = __webpack_require__(75250);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
@@ -91,10 +91,10 @@ function explain(error, { purpose, permission }) {
     if (error instanceof IncompleteListError)
         return failed(`${error.message}. Re-run the job`);
     if (!response) {
-        return failed(`${(0,render_text/* messageOf */.bD)(error)}. Check that the runner can reach GitHub's API, and re-run`);
+        return failed(`${(0,_build_text/* messageOf */.bD)(error)}. Check that the runner can reach GitHub's API, and re-run`);
     }
     const { headers } = response;
-    const answer = `GitHub answered ${status} (${(0,render_text/* messageOf */.bD)(error).split(' - http')[0]})`;
+    const answer = `GitHub answered ${status} (${(0,_build_text/* messageOf */.bD)(error).split(' - http')[0]})`;
     if (status === 429 || headers['retry-after'] || headers['x-ratelimit-remaining'] === '0') {
         return failed(`${answer}. Re-run when the rate limit has reset`);
     }
@@ -294,7 +294,7 @@ class Api {
             return queuedHead ? await passOn(queuedHead) : here;
         }
         catch (error) {
-            warn(`${(0,render_text/* messageOf */.bD)(error)}.`);
+            warn(`${(0,_build_text/* messageOf */.bD)(error)}.`);
             return undefined;
         }
     }

@@ -18,11 +18,15 @@ var external_node_crypto_ = __webpack_require__(77598);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/tests.js
 var tests = __webpack_require__(12301);
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(42224);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/secrets/random-words.js
 var random_words = __webpack_require__(59601);
+// EXTERNAL MODULE: ./.build/gate/errors.js
+var errors = __webpack_require__(84041);
 ;// CONCATENATED MODULE: ./.build/reports/failure-text.js
+
+
 
 const MAX_MESSAGE = 400;
 const TRACE_HEAD = 1500;
@@ -30,9 +34,9 @@ const TRACE_TAIL = 500;
 const READ_AT_MOST = 20_000;
 function tidy(text = '', secrets) {
     const half = READ_AT_MOST / 2;
-    const bounded = text.length > READ_AT_MOST ? `${(0,render_text/* startOf */.GH)(text, half)}\n${(0,render_text/* endOf */.pJ)(text, half)}` : text;
+    const bounded = text.length > READ_AT_MOST ? `${(0,_build_text/* startOf */.GH)(text, half)}\n${(0,_build_text/* endOf */.pJ)(text, half)}` : text;
     // XML cannot hold an escape character, so writers spell it out.
-    const tidied = (0,render_text/* plain */.pj)(bounded.replaceAll(/&#(?:27|x0*1b);|#x1B/gi, '\x1b')).trim();
+    const tidied = (0,_build_text/* plain */.pj)(bounded.replaceAll(/&#(?:27|x0*1b);|#x1B/gi, '\x1b')).trim();
     return secrets?.redact(tidied) ?? tidied;
 }
 /** A short message and a bounded trace. Python names the failing line last, so the end is kept. */
@@ -40,9 +44,11 @@ function describeFailure(test, secrets) {
     const trace = tidy(test.trace, secrets);
     const [beforeStack = ''] = (tidy(test.message, secrets) || trace).split(/\n\s*(?:at |❯ )/, 1);
     const isLong = trace.length > TRACE_HEAD + TRACE_TAIL;
+    const message = beforeStack.trim();
     return {
-        message: (0,render_text/* clip */.$Q)(beforeStack.trim(), MAX_MESSAGE),
-        trace: isLong ? `${(0,render_text/* clip */.$Q)(trace, TRACE_HEAD)}\n${(0,render_text/* endOf */.pJ)(trace, TRACE_TAIL)}` : trace,
+        message: (0,_build_text/* clip */.$Q)(message, MAX_MESSAGE),
+        digest: message.length > MAX_MESSAGE ? (0,external_node_crypto_.hash)('sha1', (0,errors/* essenceOf */.Wy)(message)) : undefined,
+        trace: isLong ? `${(0,_build_text/* clip */.$Q)(trace, TRACE_HEAD)}\n${(0,_build_text/* endOf */.pJ)(trace, TRACE_TAIL)}` : trace,
     };
 }
 
@@ -60,6 +66,9 @@ function compare(a, b, byFile) {
         WORST_FIRST.indexOf(a.outcome) - WORST_FIRST.indexOf(b.outcome) ||
         Number(a.kind === 'group') - Number(b.kind === 'group'));
 }
+function numbered({ test, failure }, name, occurrence) {
+    return { test: { ...test, occurrence }, failure: failure && { ...failure, name, occurrence } };
+}
 /** Renames each case that has `namesakes`, and puts those beside it. */
 function numberNamesakes(run, namesakes) {
     const { tests: before, failures } = run;
@@ -74,13 +83,14 @@ function numberNamesakes(run, namesakes) {
         const byFile = all.every(({ test }) => test.file);
         all.sort((a, b) => compare(a.test, b.test, byFile));
         failures.delete(shared);
-        all.forEach(({ test, failure }, index) => {
+        all.forEach((entry, index) => {
             let name = `${shared} (${index + 1} of ${all.length})`;
             while (before.has(name))
                 name += "'";
+            const { test, failure } = numbered(entry, name, { of: shared, number: index + 1 });
             run.tests.set(name, test);
             if (failure)
-                failures.set(name, { ...failure, name });
+                failures.set(name, failure);
         });
     }
 }
@@ -103,7 +113,9 @@ function detached(text) {
     return ` ${text}`.slice(1);
 }
 /** History and quarantine hold long names as they were first cut, so only a key moves the cut. */
-function shortened(name) {
+function shortened(whole, secrets) {
+    // Half a secret would be found by nobody.
+    const name = whole.length > MAX_NAME ? (secrets?.redact(whole) ?? whole) : whole;
     if (name.length <= MAX_NAME)
         return name;
     const start = name.slice(0, MAX_NAME - 1).replace(/[\ud800-\udbff]$/, '');
@@ -111,13 +123,13 @@ function shortened(name) {
     if (cutWord.flatMap(random_words/* randomWords */.j).length === 0)
         return `${start}…`;
     const digest = (0,external_node_crypto_.hash)('sha256', name).slice(0, 8);
-    return (0,render_text/* clip */.$Q)(name, MAX_NAME - digest.length) + digest;
+    return (0,_build_text/* clip */.$Q)(name, MAX_NAME - digest.length) + digest;
 }
-/** The name that the summary prints, and that history and quarantine go by. */
+/** A test's name. Whatever shows or stores one redacts it first. */
 function nameOf({ suite, title }, secrets) {
-    const parts = [suite, title].map((part) => (UNUSUAL.test(part) ? (0,render_text/* oneLine */.TN)(part) : part.trim()));
+    const parts = [suite, title].map((part) => (UNUSUAL.test(part) ? (0,_build_text/* oneLine */.TN)(part) : part.trim()));
     const name = parts.filter(Boolean).join(tests/* SEPARATOR */.wv);
-    return detached(shortened(secrets?.redactName(name) ?? name)) || '(no name)';
+    return detached(shortened(name, secrets)) || '(no name)';
 }
 /** Gathers cases into a test run. The readers of all formats write to one. */
 class Collector {
@@ -200,11 +212,12 @@ class Collector {
         }
         else {
             for (const [own, test] of run.tests) {
-                let name = own;
-                for (let n = 2; isLaterRun && this.run.tests.has(name); n++)
-                    name = `${own} (run ${n})`;
-                const failure = run.failures.get(own);
-                this.put(name, { test, failure: failure && { ...failure, name } });
+                let [name, number] = [own, 1];
+                while (isLaterRun && this.run.tests.has(name))
+                    name = `${own} (run ${++number})`;
+                const entry = { test, failure: run.failures.get(own) };
+                const of = test.occurrence?.of ?? own;
+                this.put(name, number === 1 ? entry : numbered(entry, name, { of, number }));
             }
         }
         for (const [name, entries] of other.namesakes) {
@@ -246,12 +259,13 @@ class Collector {
         };
         if (outcome === 'passed' || outcome === 'skipped')
             return { test, failure: undefined };
-        const { message, trace } = describeFailure(testCase, this.secrets);
+        const { message, trace, digest } = describeFailure(testCase, this.secrets);
         const failure = {
             ...test,
             name,
             line: testCase.line,
             message: detached(message),
+            digest,
             trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
         };
         return { test, failure };

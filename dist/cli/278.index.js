@@ -12,54 +12,42 @@ __webpack_require__.d(__webpack_exports__, {
   z: () => (/* binding */ readAtBase)
 });
 
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(2224);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 2 modules
-var schemas = __webpack_require__(5395);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __webpack_require__(3305);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(2543);
+// EXTERNAL MODULE: ./.build/settings/trigger.js
+var trigger = __webpack_require__(8997);
 ;// CONCATENATED MODULE: ./.build/workspace/git/base-event.js
 
 
-
 const SET_BASE = 'set `base` to the revision to compare with';
-const sha = schemas/* string */.YjP().check(api/* _regex */.Fk(/^(?:[\da-f]{40}|[\da-f]{64})$/));
-const ref = schemas/* catch */.MfU(schemas/* string */.YjP(), '');
-const PullRequest = schemas/* object */.Ikc({
-    pull_request: schemas/* object */.Ikc({ head: schemas/* object */.Ikc({ sha }), base: schemas/* object */.Ikc({ sha, ref }) }),
-});
-const MergeGroup = schemas/* object */.Ikc({ merge_group: schemas/* object */.Ikc({ base_sha: sha, base_ref: ref }) });
-const Push = schemas/* object */.Ikc({ before: sha, ref });
-const branchOf = (name) => name.replace(/^refs\/(?:heads|tags)\//, '');
+const isCommit = (text) => /^(?:[\da-f]{40}|[\da-f]{64})$/.test(text ?? '');
+const nameOf = (ref = '') => ref.replace(/^refs\/(?:heads|tags)\//, '');
 function readBaseHint(env) {
     const event = env.GITHUB_EVENT_NAME;
     if (!event)
         return { kind: 'default branch' };
-    const payload = () => JSON.parse((0,external_node_fs_.readFileSync)(env.GITHUB_EVENT_PATH ?? '', 'utf8'));
-    try {
-        if (event.startsWith('pull_request')) {
-            const { head, base } = PullRequest.parse(payload()).pull_request;
-            const merge = event === 'pull_request_target' ? undefined : env.GITHUB_SHA;
-            return { kind: 'pull request', tip: base.sha, head: head.sha, name: base.ref, merge };
-        }
-        if (event === 'merge_group') {
-            const group = MergeGroup.parse(payload()).merge_group;
-            return { kind: 'commit', commit: group.base_sha, name: branchOf(group.base_ref) };
-        }
-        if (event === 'push') {
-            const { before, ref: pushed } = Push.parse(payload());
-            if (!/^0+$/.test(before))
-                return { kind: 'commit', commit: before, name: branchOf(pushed) };
-            const why = `the first push of a branch or tag has no previous commit; ${SET_BASE}`;
-            return { why, byNature: true };
-        }
+    const { pull_request: pull, merge_group: group, before, ref } = (0,trigger/* readPayload */.rD)(env);
+    const unnamed = {
+        why: `the ${(0,_build_text/* quoted */.TL)(event)} event names no base commit; ${SET_BASE}`,
+        byNature: false,
+    };
+    if (event.startsWith('pull_request')) {
+        const [tip, head] = [pull?.base?.sha, pull?.head?.sha];
+        if (!isCommit(tip) || !isCommit(head))
+            return unnamed;
+        const merge = event === 'pull_request_target' ? undefined : env.GITHUB_SHA;
+        return { kind: 'pull request', tip, head, name: pull?.base?.ref ?? '', merge };
     }
-    catch {
-        return { why: `the ${(0,render_text/* quoted */.TL)(event)} event names no base commit; ${SET_BASE}`, byNature: false };
+    if (event !== 'merge_group' && event !== 'push') {
+        return { why: `a ${(0,_build_text/* quoted */.TL)(event)} run has no base; ${SET_BASE}`, byNature: true };
     }
-    return { why: `a ${(0,render_text/* quoted */.TL)(event)} run has no base; ${SET_BASE}`, byNature: true };
+    const [commit, name] = event === 'push' ? [before, ref] : [group?.base_sha, group?.base_ref];
+    if (!isCommit(commit))
+        return unnamed;
+    if (!/^0+$/.test(commit))
+        return { kind: 'commit', commit, name: nameOf(name) };
+    const why = `the first push of a branch or tag has no previous commit; ${SET_BASE}`;
+    return { why, byNature: true };
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/git/dependencies.js
@@ -207,7 +195,7 @@ class Remote {
             if (!credentials)
                 throw error;
             return await run(credentials).catch((second) => {
-                throw new Error(`${(0,render_text/* messageOf */.bD)(second)}, also with \`github-token\``);
+                throw new Error(`${(0,_build_text/* messageOf */.bD)(second)}, also with \`github-token\``);
             });
         }
     }
@@ -255,7 +243,7 @@ const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master']
     .concat('refs/heads/main', 'refs/heads/master');
 const FETCH_IT = 'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
 const unfetched = (commit) => (error) => {
-    const cause = (0,render_text/* messageOf */.bD)(error);
+    const cause = (0,_build_text/* messageOf */.bD)(error);
     throw new Error(`the base, ${commit.slice(0, 7)}, cannot be fetched (${cause}); ${FETCH_IT}`);
 };
 /**
@@ -269,7 +257,7 @@ async function findBase(options) {
         return hint;
     try {
         const repository = await git_repository/* Repository */.L.open(cwd, stop).catch((error) => {
-            throw new Error(`this is no usable git checkout (${(0,render_text/* messageOf */.bD)(error)})`);
+            throw new Error(`this is no usable git checkout (${(0,_build_text/* messageOf */.bD)(error)})`);
         });
         const head = await repository.commit('HEAD', stop);
         if (!head)
@@ -280,13 +268,13 @@ async function findBase(options) {
         const status = options.status ?? (await (0,git_status/* statusOf */.c)(repository, { stop }));
         const comparison = await compareWith(repository, found.commit, status, stop);
         if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
-            const why = `no tracked file differs from ${(0,render_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
+            const why = `no tracked file differs from ${(0,_build_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
             return { why, byNature: comparison.untracked.length === 0 };
         }
         return { ...found, root: repository.root, ...comparison };
     }
     catch (error) {
-        const why = stop.aborted ? 'the search for the base was stopped' : (0,render_text/* messageOf */.bD)(error);
+        const why = stop.aborted ? 'the search for the base was stopped' : (0,_build_text/* messageOf */.bD)(error);
         return { why, byNature: false };
     }
 }
@@ -313,7 +301,7 @@ class Search {
         this.stop = access.stop;
     }
     async given(revision) {
-        const unknown = `\`base\` is ${(0,render_text/* quoted */.TL)(revision)}, which names no commit`;
+        const unknown = `\`base\` is ${(0,_build_text/* quoted */.TL)(revision)}, which names no commit`;
         if (revision.startsWith('-'))
             throw new Error(unknown);
         const isHash = /^[\da-f]{7,64}$/i.test(revision);
@@ -322,7 +310,7 @@ class Search {
             (isHash && revision.length >= 40 ? revision.toLowerCase() : undefined) ??
             (/^HEAD[~^]1?$/.test(revision) ? (await this.parentsOf(this.head))[0] : undefined) ??
             (await this.remote.resolve(revision).catch((error) => {
-                throw new Error(`${unknown} here, and \`origin\` cannot be asked (${(0,render_text/* messageOf */.bD)(error)})`);
+                throw new Error(`${unknown} here, and \`origin\` cannot be asked (${(0,_build_text/* messageOf */.bD)(error)})`);
             }));
         if (!commit)
             throw new Error(`${unknown} here, and no branch or tag of \`origin\``);
@@ -379,11 +367,11 @@ class Search {
     }
     async branchPoint({ commit: tip, name }) {
         const commit = await this.remote.mergeBase(this.head, tip).catch((error) => {
-            const cause = (0,render_text/* messageOf */.bD)(error);
-            throw new Error(`the history of ${(0,render_text/* quoted */.TL)(name)} cannot be fetched (${cause}); ${FETCH_IT}`);
+            const cause = (0,_build_text/* messageOf */.bD)(error);
+            throw new Error(`the history of ${(0,_build_text/* quoted */.TL)(name)} cannot be fetched (${cause}); ${FETCH_IT}`);
         });
         if (!commit)
-            throw new Error(`the change shares no commit with ${(0,render_text/* quoted */.TL)(name)}; ${SET_BASE}`);
+            throw new Error(`the change shares no commit with ${(0,_build_text/* quoted */.TL)(name)}; ${SET_BASE}`);
         return { commit, name };
     }
 }

@@ -262,7 +262,7 @@ async function readQualityReport(file) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2543);
 
 
 
@@ -298,7 +298,7 @@ function parseJson(text) {
         return JSON.parse(text);
     }
     catch (error) {
-        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
         const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });

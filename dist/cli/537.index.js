@@ -22,8 +22,8 @@ var promises_ = __webpack_require__(1455);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/proper-lockfile/index.js
 var proper_lockfile = __webpack_require__(3648);
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(2224);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(2543);
 // EXTERNAL MODULE: ./.build/reports/text-file.js
 var text_file = __webpack_require__(5678);
 // EXTERNAL MODULE: ./.build/history/flake-report.js
@@ -88,7 +88,7 @@ function fileStore(file) {
         return last.history;
     };
     return {
-        place: (0,render_text/* quoted */.TL)(file),
+        place: (0,_build_text/* quoted */.TL)(file),
         remedy: 'It is left as it is. Mend or delete it, or point `history` elsewhere.',
         read,
         async update(change) {
@@ -345,7 +345,7 @@ function pastOf({ runs, tests, latest }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2543);
 
 
 
@@ -381,7 +381,7 @@ function parseJson(text) {
         return JSON.parse(text);
     }
     catch (error) {
-        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
         const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });

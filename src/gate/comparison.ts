@@ -18,7 +18,7 @@ export interface Comparison {
   /** Changed lock files, manifests and submodules that nothing installs anew for the base. */
   staleDependencies: string[];
   /** The command runs one shard of the suite, so a test that is absent may be in another. */
-  sharded: boolean;
+  sharded: false | 'by-file' | 'by-test';
   /** The command skips what a change does not affect, so an untouched test may well be absent. */
   leavesTestsOut: boolean;
   /** The changed files that may say which runners start: npm scripts, makefiles, a new module's manifest. */

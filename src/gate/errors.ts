@@ -1,6 +1,6 @@
 import type { Failure } from './tests.js';
 
-const COMPARED_LENGTH = 200;
+const STORED_LENGTH = 200;
 const TRACE_LINES = 3;
 const BARE = /^[\w.]*(?:Error|Exception)$/;
 const FRAME = /^\s*(?:at |❯ |$)/;
@@ -11,7 +11,7 @@ const FAILURE_COUNT =
 const COMPARED_LOG_LENGTH = 32 * 1024;
 
 /** An error's text without what differs from run to run: paths, numbers, addresses and ids. */
-export function signatureOf(text: string): string {
+export function essenceOf(text: string): string {
   return text
     .split(/\s+/)
     .filter(Boolean)
@@ -20,17 +20,22 @@ export function signatureOf(text: string): string {
     .replaceAll(
       /\b(?:0x)?(?=[a-f]*\d)[\da-f]{4,}\b(?:-[\da-f]{4,})*|-?\d+(?:[.,]\d+)*(?: ?[mµn]?s\b)?/gi,
       '0',
-    )
-    .slice(0, COMPARED_LENGTH);
+    );
 }
 
-type Described = Pick<Failure, 'message' | 'trace'>;
+/** What history knows an error by. */
+export function signatureOf(text: string): string {
+  return essenceOf(text).slice(0, STORED_LENGTH);
+}
+
+type Described = Pick<Failure, 'message' | 'trace' | 'digest'>;
 
 /** A bare `AssertionError` could be any assertion's. The end of its trace shows which. */
-function errorOf({ message, trace }: Described): string {
+function errorOf({ message, trace, digest }: Described): string {
+  if (digest) return digest;
   // The outer frames are the runner's, and depend on which tests ran before.
   const lines = BARE.test(message) ? trace.split('\n').filter((line) => !FRAME.test(line)) : [];
-  return [message, ...lines.slice(-TRACE_LINES)].map(signatureOf).join('\n');
+  return [message, ...lines.slice(-TRACE_LINES)].map(essenceOf).join('\n');
 }
 
 export function isSameError(a: Described, b: Described): boolean {
@@ -40,7 +45,7 @@ export function isSameError(a: Described, b: Described): boolean {
 function countLines(log: string): Map<string, number> {
   const counts = new Map<string, number>();
   for (const text of log.split('\n')) {
-    const line = signatureOf(text) + (FAILURE_COUNT.exec(text)?.[0] ?? '');
+    const line = essenceOf(text) + (FAILURE_COUNT.exec(text)?.[0] ?? '');
     if (line) counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   return counts;

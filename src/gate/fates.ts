@@ -1,6 +1,6 @@
 import type { Comparison } from './comparison.js';
 import { signatureOf } from './errors.js';
-import { hasRun, testsIn, type NamedTest, type RunnerName, type TestRun } from './tests.js';
+import { hasRun, testsIn, type NamedTest, type TestRun } from './tests.js';
 import type { Fate } from './vocabulary.js';
 
 /** What became of a test that passed on the base. */
@@ -14,9 +14,6 @@ export interface TestFate {
 export function isLost({ fate }: Pick<TestFate, 'fate'>): boolean {
   return fate !== 'moved' && fate !== 'replaced';
 }
-
-/** These can cut a shard in the middle of a file. */
-const SHARDS_BY_TEST: (RunnerName | undefined)[] = ['pytest', 'playwright', 'nextest', undefined];
 
 /** Tests that can each be claimed once, under any of their keys. */
 class Newcomers {
@@ -84,7 +81,7 @@ export function fatesOf(
     const successor =
       successors[index] ?? (place === 'comment' ? undefined : newcomers.claim(`file ${file}`));
     const mayBeElsewhere =
-      sharded && searched(file) && (!listed.has(file) || SHARDS_BY_TEST.includes(test.runner));
+      sharded && searched(file) && (!listed.has(file) || sharded === 'by-test');
     if (successor) fates.push({ name, fate: 'replaced', now: successor.name });
     else if (place === 'code' && now.focused) fates.push({ name, fate: 'skipped', now: null });
     else

@@ -44,7 +44,7 @@ export interface BaseResults {
 /** One gate's history, oldest run first. Each test has one mark for each run. */
 export interface Past {
   runs: PastRun[];
-  marks: ReadonlyMap<string, string>;
+  marks: { get(name: string): string | undefined };
   /** Whether the test has flaked with each of these errors. Undefined if none is on record. */
   knowsErrors: (name: string, signatures: string[]) => boolean | undefined;
   latest(branch: string): BaseResults | undefined;

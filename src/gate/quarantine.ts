@@ -25,8 +25,16 @@ export class Quarantine {
   constructor(
     private readonly entries: QuarantineEntry[],
     readonly today: string,
+    /** An entry may have been copied from a summary, where a secret in the name was redacted. */
+    shown: (name: string) => string = (name) => name,
   ) {
-    this.current = entries.filter(({ until }) => until >= today).map(({ test }) => test);
+    this.current = entries
+      .filter(({ until }) => until >= today)
+      .map(({ test }) => ({
+        text: test.text,
+        matches: (name) =>
+          test.matches(name) || (shown(name) !== name && test.matches(shown(name))),
+      }));
   }
 
   get isEmpty(): boolean {

@@ -16,12 +16,21 @@ export type RunnerName = (typeof RUNNER_NAMES)[number] | 'maven' | 'gradle' | 'd
 /** `flaky` is a pass that took the runner's own retries. */
 export type Outcome = 'passed' | 'failed' | 'flaky' | 'skipped';
 
-/** What is kept of every test, so that any of them can be selected again. */
-export interface Test {
+/** Which test it is. Its name follows from this, and nothing is ever read back out of a name. */
+export interface Identity {
+  /** The runner that wrote the report, where its dialect shows it. */
+  runner?: RunnerName;
+  file?: string;
   /** The file, class or package that the title is unique in. May be empty. */
   suite: string;
   /** As the runner spells it, groups included. */
   title: string;
+  /** Set where several tests would have the name `of`: in one run, or in a runner's later runs. */
+  occurrence?: { of: string; number: number };
+}
+
+/** What is kept of every test, so that any of them can be selected again. */
+export interface Test extends Identity {
   outcome: Outcome;
   /**
    * `outside`: a load error or hook, which no filter can select. `group`: a passing parent.
@@ -29,13 +38,12 @@ export interface Test {
    */
   kind?: 'outside' | 'group' | 'file';
   durationMs?: number;
-  file?: string;
-  /** The runner that wrote the report, where its dialect shows it. */
-  runner?: RunnerName;
   /** The runner's own id for the case, where the title cannot select it. */
   selector?: string;
   /** It is of a `RunnerStart` that is a retry. */
   isRetry?: boolean;
+  /** It had another title in an earlier attempt, and keeps the name that it had there. */
+  isRetitled?: boolean;
 }
 
 /** One case of a report, in any format. */
@@ -49,7 +57,7 @@ export interface TestCase extends Test {
 export const SEPARATOR = ' › ';
 
 export interface NamedTest extends Test {
-  /** As the summary prints it. */
+  /** What the summary prints, once it is redacted. */
   name: string;
 }
 
@@ -57,6 +65,8 @@ export interface NamedTest extends Test {
 export interface Failure extends NamedTest, TestCase {
   message: string;
   trace: string;
+  /** Stands for the whole of a message that had to be cut. */
+  digest?: string;
 }
 
 export interface Timing {
@@ -64,7 +74,7 @@ export interface Timing {
   durationMs: number;
 }
 
-/** All that one attempt's reports say. Tests are keyed by the name that the summary prints. */
+/** All that one attempt's reports say. Tests are keyed by their names, which no two share. */
 export interface TestRun {
   /** In the order in which they ran. */
   tests: Map<string, Test>;

@@ -1,10 +1,12 @@
 import { within } from '../process/deadline.js';
 import { NO_PAST, type Past } from '../gate/memory.js';
 import type { FlakeRow } from '../result/schema.js';
+import type { Secrets } from '../secrets/secrets.js';
 import { messageOf } from '../text.js';
 import { flakeReport } from './flake-report.js';
 import { pastOf } from './format.js';
 import { recordRun, type Finished } from './record.js';
+import { askedByName } from './redacted-names.js';
 import type { HistoryStore } from './store.js';
 
 const PATIENCE_MS = 60_000;
@@ -23,7 +25,7 @@ export class HistoryKeeper {
     return this.store.update !== undefined;
   }
 
-  async past(gateId: string): Promise<Past> {
+  async past(gateId: string, secrets: Secrets): Promise<Past> {
     const history = await this.attempt('read', this.store.read());
     const gate = history?.gates[gateId];
     if (history && !gate) {
@@ -31,7 +33,7 @@ export class HistoryKeeper {
         `This gate has no history in ${this.store.place} yet, so no flake is known. Runs on the default branch build it.`,
       );
     }
-    return gate ? pastOf(gate) : NO_PAST;
+    return gate ? askedByName(pastOf(gate), secrets) : NO_PAST;
   }
 
   /** Stores the run, and returns the flake report that includes it. */

@@ -13,6 +13,7 @@ import {
   type PastTest,
 } from './format.js';
 import { pruneGate, pruneGates } from './prune.js';
+import { storedTests, type StoredTests } from './redacted-names.js';
 
 const MAX_ERRORS = 10;
 
@@ -29,9 +30,9 @@ export interface Finished {
 
 const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
 
-function latestOf({ tally, origin }: Finished): Latest {
+function latestOf(tally: StoredTests, origin: Origin): Latest {
   const packed = { passed: [] as number[], failed: [] as number[] };
-  for (const [name] of tally.tests()) {
+  for (const name of tally.names) {
     const result = tally.inSuite(name);
     if (result) packed[result].push(fingerprint(name));
   }
@@ -46,7 +47,11 @@ function latestOf({ tally, origin }: Finished): Latest {
   };
 }
 
-function addMarks({ runs, tests, latest }: GateHistory, { tally, origin }: Finished): PastTest[] {
+function addMarks(
+  { runs, tests, latest }: GateHistory,
+  tally: StoredTests,
+  origin: Origin,
+): PastTest[] {
   const sameCode = latest.find(
     ({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin),
   );
@@ -84,6 +89,7 @@ function addMarks({ runs, tests, latest }: GateHistory, { tally, origin }: Finis
 export function recordRun(history: History, run: Finished): History {
   const { gate, origin, tally, attempts } = run;
   const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
+  const stored = storedTests(tally, run.secrets);
   const setsBase = tally.isComplete && !origin.pullRequest;
   const updated = {
     ...old,
@@ -102,10 +108,10 @@ export function recordRun(history: History, run: Finished): History {
         rerunMs: attempts.slice(1).reduce((sum, { durationMs }) => sum + durationMs, 0),
       },
     ],
-    // A name may have been stored, or given, before its secret was known.
-    tests: addMarks(old, run).filter(({ name }) => !run.secrets?.areIn(name)),
+    // A name may have been stored before its secret was known.
+    tests: addMarks(old, stored, origin).filter(({ name }) => !run.secrets?.areIn(name)),
     latest: setsBase
-      ? [latestOf(run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
+      ? [latestOf(stored, origin), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
       : old.latest,
   };
   const gates = { ...history.gates, [gate.id]: pruneGate(updated, origin.defaultBranch) };

@@ -13,7 +13,7 @@ import { randomWords } from '../secrets/random-words.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { describeFailure } from './failure-text.js';
 import { MAX_TESTS } from './limits.js';
-import { numberNamesakes, type Entry } from './namesakes.js';
+import { numbered, numberNamesakes, type Entry } from './namesakes.js';
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
@@ -26,7 +26,9 @@ function detached(text: string): string {
 }
 
 /** History and quarantine hold long names as they were first cut, so only a key moves the cut. */
-function shortened(name: string): string {
+function shortened(whole: string, secrets: Secrets | undefined): string {
+  // Half a secret would be found by nobody.
+  const name = whole.length > MAX_NAME ? (secrets?.redact(whole) ?? whole) : whole;
   if (name.length <= MAX_NAME) return name;
   const start = name.slice(0, MAX_NAME - 1).replace(/[\ud800-\udbff]$/, '');
   const cutWord = name.slice(start.lastIndexOf(' ') + 1).split(' ', 1);
@@ -35,11 +37,11 @@ function shortened(name: string): string {
   return clip(name, MAX_NAME - digest.length) + digest;
 }
 
-/** The name that the summary prints, and that history and quarantine go by. */
+/** A test's name. Whatever shows or stores one redacts it first. */
 export function nameOf({ suite, title }: Pick<Test, 'suite' | 'title'>, secrets?: Secrets): string {
   const parts = [suite, title].map((part) => (UNUSUAL.test(part) ? oneLine(part) : part.trim()));
   const name = parts.filter(Boolean).join(SEPARATOR);
-  return detached(shortened(secrets?.redactName(name) ?? name)) || '(no name)';
+  return detached(shortened(name, secrets)) || '(no name)';
 }
 
 /** Gathers cases into a test run. The readers of all formats write to one. */
@@ -129,10 +131,11 @@ export class Collector {
       [this.run, this.count] = [run, other.count];
     } else {
       for (const [own, test] of run.tests) {
-        let name = own;
-        for (let n = 2; isLaterRun && this.run.tests.has(name); n++) name = `${own} (run ${n})`;
-        const failure = run.failures.get(own);
-        this.put(name, { test, failure: failure && { ...failure, name } });
+        let [name, number] = [own, 1];
+        while (isLaterRun && this.run.tests.has(name)) name = `${own} (run ${++number})`;
+        const entry = { test, failure: run.failures.get(own) };
+        const of = test.occurrence?.of ?? own;
+        this.put(name, number === 1 ? entry : numbered(entry, name, { of, number }));
       }
     }
     for (const [name, entries] of other.namesakes) {
@@ -172,12 +175,13 @@ export class Collector {
       selector: selector && detached(selector),
     };
     if (outcome === 'passed' || outcome === 'skipped') return { test, failure: undefined };
-    const { message, trace } = describeFailure(testCase, this.secrets);
+    const { message, trace, digest } = describeFailure(testCase, this.secrets);
     const failure = {
       ...test,
       name,
       line: testCase.line,
       message: detached(message),
+      digest,
       trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
     };
     return { test, failure };

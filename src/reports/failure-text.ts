@@ -1,4 +1,6 @@
-import type { TestCase } from '../gate/tests.js';
+import { hash } from 'node:crypto';
+import { essenceOf } from '../gate/errors.js';
+import type { Failure, TestCase } from '../gate/tests.js';
 import { clip, endOf, plain, startOf } from '../text.js';
 import type { Secrets } from '../secrets/secrets.js';
 
@@ -20,12 +22,14 @@ function tidy(text = '', secrets?: Secrets): string {
 export function describeFailure(
   test: TestCase,
   secrets?: Secrets,
-): { message: string; trace: string } {
+): Pick<Failure, 'message' | 'trace' | 'digest'> {
   const trace = tidy(test.trace, secrets);
   const [beforeStack = ''] = (tidy(test.message, secrets) || trace).split(/\n\s*(?:at |❯ )/, 1);
   const isLong = trace.length > TRACE_HEAD + TRACE_TAIL;
+  const message = beforeStack.trim();
   return {
-    message: clip(beforeStack.trim(), MAX_MESSAGE),
+    message: clip(message, MAX_MESSAGE),
+    digest: message.length > MAX_MESSAGE ? hash('sha1', essenceOf(message)) : undefined,
     trace: isLong ? `${clip(trace, TRACE_HEAD)}\n${endOf(trace, TRACE_TAIL)}` : trace,
   };
 }

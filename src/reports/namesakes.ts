@@ -20,6 +20,14 @@ function compare(a: Test, b: Test, byFile: boolean): number {
   );
 }
 
+export function numbered(
+  { test, failure }: Entry,
+  name: string,
+  occurrence: Test['occurrence'],
+): Entry {
+  return { test: { ...test, occurrence }, failure: failure && { ...failure, name, occurrence } };
+}
+
 /** Renames each case that has `namesakes`, and puts those beside it. */
 export function numberNamesakes(run: TestRun, namesakes: Map<string, Entry[]>): void {
   const { tests: before, failures } = run;
@@ -34,11 +42,12 @@ export function numberNamesakes(run: TestRun, namesakes: Map<string, Entry[]>): 
     const byFile = all.every(({ test }) => test.file);
     all.sort((a, b) => compare(a.test, b.test, byFile));
     failures.delete(shared);
-    all.forEach(({ test, failure }, index) => {
+    all.forEach((entry, index) => {
       let name = `${shared} (${index + 1} of ${all.length})`;
       while (before.has(name)) name += "'";
+      const { test, failure } = numbered(entry, name, { of: shared, number: index + 1 });
       run.tests.set(name, test);
-      if (failure) failures.set(name, { ...failure, name });
+      if (failure) failures.set(name, failure);
     });
   }
 }

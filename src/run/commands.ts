@@ -59,7 +59,7 @@ export class Commands {
     if (tests && rerunCommand !== undefined) {
       const list = path.join(directory, 'failed-tests.json');
       const entries = tests.map(({ name, suite, title, file }) => ({
-        name,
+        name: this.host.secrets.redact(name),
         suite,
         title,
         file: file ?? null,

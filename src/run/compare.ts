@@ -5,6 +5,7 @@ import type { Comparison } from '../gate/comparison.js';
 import { Quarantine } from '../gate/quarantine.js';
 import type { Test } from '../gate/tests.js';
 import { decode } from '../reports/text-file.js';
+import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import { readAtBase, type Base } from '../workspace/git/base.js';
 
@@ -63,12 +64,16 @@ function findIn(file: string, { title }: Test): ReturnType<Comparison['findIn']>
   return names(source, title) ? 'comment' : undefined;
 }
 
-async function quarantineOnBase(base: Base, file: string, today: string) {
+async function quarantineOnBase(base: Base, file: string, today: string, { redact }: Secrets) {
   const relative = posix(path.relative(base.root, realpathSync(file)));
   if (!base.changes.some((change) => change.path === relative)) return undefined;
   const bytes = await readAtBase(base, relative);
   const { parseQuarantine } = await import('../settings/quarantine-file.js');
-  return new Quarantine(bytes ? parseQuarantine(decode(bytes), relative).entries : [], today);
+  return new Quarantine(
+    bytes ? parseQuarantine(decode(bytes), relative).entries : [],
+    today,
+    redact,
+  );
 }
 
 function scriptsIn(manifest: Buffer | undefined): string {
@@ -100,6 +105,7 @@ export async function compare(
   settings: Settings['base'],
   command: string,
   today: string,
+  secrets: Secrets,
 ): Promise<Comparison> {
   const { workingDirectory, quarantine, buildCommand, matrix } = settings;
   const quarantineFile = quarantine && path.resolve(workingDirectory, quarantine);
@@ -110,10 +116,12 @@ export async function compare(
     changes: base.changes,
     untracked: base.untracked,
     staleDependencies: buildCommand === undefined ? base.dependencies : [],
-    sharded: SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard),
+    sharded: (SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard)) && 'by-test',
     leavesTestsOut: AFFECTED_FLAG.test(command) || TASK_CACHES.some(isAtHand),
     scripts: await changedScripts(base),
-    quarantine: quarantineFile ? await quarantineOnBase(base, quarantineFile, today) : undefined,
+    quarantine: quarantineFile
+      ? await quarantineOnBase(base, quarantineFile, today, secrets)
+      : undefined,
     fileOf: fileFinder(base, workingDirectory),
     findIn: (file, test) => findIn(path.join(base.root, file), test),
   };

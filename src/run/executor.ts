@@ -103,7 +103,13 @@ export class ProcessExecutor implements Executor {
       this.base = found;
       checkout.compareWith(found);
       const { compare } = await import('./compare.js');
-      const comparison = await compare(found, settings.base, commandText(settings.commands), today);
+      const comparison = await compare(
+        found,
+        settings.base,
+        commandText(settings.commands),
+        today,
+        host.secrets,
+      );
       auto?.compareWith(comparison);
       return comparison;
     } catch (error) {

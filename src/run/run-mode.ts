@@ -97,8 +97,12 @@ export async function runMode(
   const rules = {
     ...settings.rules,
     exitCodes: exitCodesOf(codes),
-    quarantine: new Quarantine(settings.rules.quarantineEntries ?? [], today),
-    memory: recall((await history?.past(writer.gate.id)) ?? NO_PAST, origin, now.getTime()),
+    quarantine: new Quarantine(settings.rules.quarantineEntries ?? [], today, host.secrets.redact),
+    memory: recall(
+      (await history?.past(writer.gate.id, host.secrets)) ?? NO_PAST,
+      origin,
+      now.getTime(),
+    ),
     writesHistory: history?.isWritable ?? false,
   };
 

@@ -52,6 +52,10 @@ export interface Runner {
   memory?: string[];
   /** What it logs when it leaves tests out by those. */
   resumes?: RegExp;
+  /** How it splits a suite over machines. `flag` finds that in a command where no plug-in reports. */
+  shards?: { by: 'by-file' | 'by-test'; flag: RegExp };
+  /** Likewise, the flag by which it runs only the tests that a change affects. */
+  affectedFlag?: RegExp;
 }
 
 export function meanings(table: Record<number, string>): Runner['explain'] {

@@ -3,12 +3,6 @@ import { spellingsOf } from './spellings.js';
 /** A shorter value stands in too many texts by chance. */
 const MIN_LENGTH = 4;
 
-interface Entry {
-  marker: string;
-  /** How many entries there were before it. */
-  order: number;
-}
-
 /** A number for the `MIN_LENGTH` characters at `at`. */
 function keyAt(text: string, at: number): number {
   let key = 0;
@@ -23,11 +17,10 @@ function keyAt(text: string, at: number): number {
  * own, such as `<secret:API_TOKEN>`, so that two texts that differ in a secret still differ.
  */
 export class Secrets {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, string>();
   /** The entries' lengths by their start, longest first. A command may mask thousands of values. */
   private readonly lengths = new Map<number, number[]>();
   private masks = 0;
-  private knownToNames: number | undefined;
 
   /** `counts` says of the value, and of each of its lines, whether it is to be redacted. */
   add(value: string, label: string, counts: (part: string) => boolean = () => true): void {
@@ -47,21 +40,13 @@ export class Secrets {
     if (!this.entries.has(value.trim())) this.add(value, String(++this.masks));
   }
 
-  readonly redact = (text: string): string => this.replace(text, Infinity);
-
-  /**
-   * Goes by the secrets known when the first test was named: a name must not change between
-   * attempts. Whatever shows or stores a name must still `redact` it, for those that came later.
-   */
-  redactName(name: string): string {
-    return this.replace(name, (this.knownToNames ??= this.entries.size));
-  }
+  readonly redact = (text: string): string => this.replace(text);
 
   readonly areIn = (text: string): boolean => this.redact(text) !== text;
 
   private enter(text: string, marker: string): boolean {
     if (this.entries.has(text)) return false;
-    this.entries.set(text, { marker, order: this.entries.size });
+    this.entries.set(text, marker);
     const key = keyAt(text, 0);
     const lengths = new Set(this.lengths.get(key)).add(text.length);
     this.lengths.set(
@@ -71,7 +56,7 @@ export class Secrets {
     return true;
   }
 
-  private replace(text: string, known: number): string {
+  private replace(text: string): string {
     if (this.entries.size === 0) return text;
     let redacted = '';
     let done = 0;
@@ -80,9 +65,9 @@ export class Secrets {
       const lengths = this.lengths.get(keyAt(text, at));
       if (!lengths) continue;
       for (const length of lengths) {
-        const entry = this.entries.get(text.slice(at, at + length));
-        if (!entry || entry.order >= known || at + length <= done) continue;
-        redacted += text.slice(done, at) + entry.marker;
+        const marker = this.entries.get(text.slice(at, at + length));
+        if (!marker || at + length <= done) continue;
+        redacted += text.slice(done, at) + marker;
         done = at + length;
       }
     }

@@ -14,4 +14,6 @@ export const jest: Runner = {
       ...(files.length > 0 ? ['--runTestsByPath', ...files] : []),
     ];
   },
+  shards: { by: 'by-file', flag: /--shard\b/ },
+  affectedFlag: /--(?:only-?changed|changed-?since|last-?commit|find-?related-?tests)/i,
 };

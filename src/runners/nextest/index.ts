@@ -22,4 +22,5 @@ export const nextest: Runner = {
   // cargo finds its subcommands on PATH, so cargo itself needs no shim.
   attach: (session) =>
     addShims(session, 'nextest', ['cargo-nextest'], handOver(session, 'nextest')),
+  shards: { by: 'by-test', flag: /--partition\b/ },
 };

@@ -15,4 +15,5 @@ export const node: Runner = {
     await writeFile(path.join(directory, 'working-directory'), await realpath(cwd));
     return {};
   },
+  shards: { by: 'by-file', flag: /--test-shard\b/ },
 };

@@ -13,4 +13,6 @@ export const playwright: Runner = {
     });
     return [`--grep=(?:^| )(?:${unique(patterns).join('|')})${TAGS}$`];
   },
+  shards: { by: 'by-test', flag: /--shard\b/ },
+  affectedFlag: /--only-changed\b/,
 };

@@ -9,4 +9,6 @@ export const vitest: Runner = {
     `--testNamePattern=${oneOf(tests.map(({ title }) => anyJoin(title)))}`,
     ...filesOf(tests),
   ],
+  shards: { by: 'by-file', flag: /--shard\b/ },
+  affectedFlag: /--changed\b|\bvitest related\b/,
 };

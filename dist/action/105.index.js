@@ -1,119 +1,22 @@
-export const id = 517;
-export const ids = [517];
+export const id = 105;
+export const ids = [105];
 export const modules = {
 
-/***/ 38517:
+/***/ 81105:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   aggregateMode: () => (/* binding */ aggregateMode)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12769);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45629);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42224);
-
-
-
-
-const DEFAULT_TIMEOUT_MS = 60 * 60 * 1000;
-/**
- * All of a repository's workflows share 1,000 requests an hour. A poll that finds no change is
- * free, and at this pace a gate whose every poll finds one takes a quarter of them.
- */
-const SLOWEST_MS_PER_REQUEST = 15_000;
-/** Judges other jobs, checks and gates as one. */
-async function aggregateMode(settings, host, journal, github) {
-    const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .jobCandidate */ .Df)(id, job.result));
-    const legs = await readLegs(settings);
-    const settled = [...jobs, ...legs.candidates];
-    const checks = settings.checks
-        ? await waitForChecks(settings.checks, settled, { settings, host, journal, github })
-        : { candidates: [] };
-    const candidates = [...settled, ...checks.candidates];
-    for (const [input, list] of [
-        ['allowed-failures', settings.allowedFailures],
-        ['allowed-skips', settings.allowedSkips],
-    ]) {
-        const unused = checks.problem ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .unusedPatterns */ .w$)(list, candidates);
-        if (unused.length > 0)
-            journal.warn(`\`${input}\` names no member: ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(unused)}.`);
-    }
-    const apiError = checks.problem === undefined ? null : 'API_ERROR';
-    const verdict = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .decideAggregate */ .cR)(candidates, settings, host.cancelled.aborted ? 'CANCELLED' : apiError);
-    const members = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeMembers */ .l7)(candidates, settings);
-    return {
-        ...verdict,
-        cause: (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOver */ .Oz)(members),
-        timedOut: verdict.reason === 'WAIT_TIMEOUT',
-        flaky: legs.results.some(({ flaky }) => flaky),
-        problems: checks.problem === undefined ? [] : [checks.problem],
-        members,
-        tests: (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTests */ .Iv)(legs.results),
-    };
-}
-async function readLegs({ resultFiles, workingDirectory, }) {
-    if (!resultFiles)
-        return { results: [], candidates: [] };
-    const { readResultFiles } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(399)]).then(__webpack_require__.bind(__webpack_require__, 53399));
-    return readResultFiles(resultFiles, workingDirectory);
-}
-/** Polls until no check is awaited, any member blocks, or the time is up. */
-async function waitForChecks(patterns, settled, { settings, host, journal, github, }) {
-    const ownId = settings.checkRunId;
-    if (ownId === undefined) {
-        const problem = `\`check-run-id\` is empty, as on GitHub Enterprise Server, so the gate cannot tell its own check from the others. Set it, or use \`jobs\` in place of \`checks\`.`;
-        return { candidates: [], problem };
-    }
-    const start = Date.now();
-    const until = start + (settings.timeout ?? DEFAULT_TIMEOUT_MS);
-    let candidates = [];
-    let counted = 0;
-    for (let round = 0;; round++) {
-        let cost;
-        try {
-            const { checks, requests } = await github.listChecks(until);
-            const poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
-            cost = requests - counted;
-            counted = requests;
-            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_3__/* .MatchedChecks */ .i(patterns, poll);
-            if (needsWorkflowRuns || anyBlocks) {
-                const runs = await github.listWorkflowRuns(until);
-                if (!runs && needsWorkflowRuns) {
-                    journal.warn('Workflow runs cannot be read, so `checks` may miss jobs that have yet to start, and counts runs that newer ones replaced. Grant `actions: read`.');
-                }
-                poll.workflowRuns = runs ?? [];
-            }
-            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_3__/* .MatchedChecks */ .i(patterns, poll).candidates();
-        }
-        catch (error) {
-            return { candidates, problem: `${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}.` };
-        }
-        const waiting = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .awaited */ .QZ)((0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeMembers */ .l7)([...settled, ...candidates], settings));
-        if (waiting.length === 0 || Date.now() >= until)
-            return { candidates };
-        host.log('info', `Waiting for ${(0,_render_text_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
-        const delay = Math.max(1, cost) * Math.min(1000 * 2 ** round, SLOWEST_MS_PER_REQUEST);
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(delay, until - Date.now()), undefined, { signal: host.cancelled }).catch(() => undefined);
-        if (host.cancelled.aborted)
-            return { candidates };
-    }
-}
-
-
-/***/ }),
-
-/***/ 45629:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  i: () => (/* binding */ MatchedChecks),
-  B: () => (/* binding */ blocks)
+  aggregateMode: () => (/* binding */ aggregateMode)
 });
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./.build/aggregate/members.js
+var aggregate_members = __webpack_require__(12769);
 ;// CONCATENATED MODULE: ./.build/aggregate/replaced.js
 const NOT_RUN = ['skipped', 'cancelled', 'stale'];
 /** The newer runs of the same workflow, event and branch. `runs` is newest first. */
@@ -160,13 +63,13 @@ function currentAttempts(namesakes, hasFailed) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/events/conclusions.js
+var conclusions = __webpack_require__(32526);
 ;// CONCATENATED MODULE: ./.build/aggregate/checks.js
 
+
 const ABSENT_AFTER_MS = 60_000;
-function blocks(meaning) {
-    return meaning === 'GateFailed' || meaning === 'unknown';
-}
-const hasFailed = (run) => run.completed && blocks(run.meaning);
+const hasFailed = (run) => run.completed && (0,conclusions/* blocks */.Bv)(run.meaning);
 const suitesOf = (runs) => new Set(runs.map(({ suite }) => suite));
 const keyOf = ({ app, suite, name }) => JSON.stringify([app, suite, name]);
 const isGlob = ({ text }) => /[*?]/.test(text);
@@ -304,6 +207,97 @@ function toCandidate(check, failed, retrying) {
     return retrying.has(suite)
         ? as('pending', 'Skipped after a failure that is being re-run.')
         : as('ignored');
+}
+
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
+;// CONCATENATED MODULE: ./.build/aggregate/aggregate-mode.js
+
+
+
+
+const DEFAULT_TIMEOUT_MS = 60 * 60 * 1000;
+/**
+ * All of a repository's workflows share 1,000 requests an hour. A poll that finds no change is
+ * free, and at this pace a gate whose every poll finds one takes a quarter of them.
+ */
+const SLOWEST_MS_PER_REQUEST = 15_000;
+/** Judges other jobs, checks and gates as one. */
+async function aggregateMode(settings, host, writer, github) {
+    const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => (0,aggregate_members/* jobCandidate */.Df)(id, job.result));
+    const legs = await readLegs(settings);
+    const settled = [...jobs, ...legs.candidates];
+    const checks = settings.checks
+        ? await waitForChecks(settings.checks, settled, { settings, host, writer, github })
+        : { candidates: [] };
+    const candidates = [...settled, ...checks.candidates];
+    for (const [input, list] of [
+        ['allowed-failures', settings.allowedFailures],
+        ['allowed-skips', settings.allowedSkips],
+    ]) {
+        const unused = checks.problem ? [] : (0,aggregate_members/* unusedPatterns */.w$)(list, candidates);
+        if (unused.length > 0)
+            writer.warn(`\`${input}\` names no member: ${(0,_build_text/* listed */.KE)(unused)}.`);
+    }
+    const apiError = checks.problem === undefined ? null : 'API_ERROR';
+    const verdict = (0,aggregate_members/* decideAggregate */.cR)(candidates, settings, host.cancelled.aborted ? 'CANCELLED' : apiError);
+    const members = (0,aggregate_members/* judgeMembers */.l7)(candidates, settings);
+    return {
+        ...verdict,
+        cause: (0,aggregate_members/* causeOver */.Oz)(members),
+        timedOut: verdict.reason === 'WAIT_TIMEOUT',
+        flaky: legs.results.some(({ flaky }) => flaky),
+        problems: checks.problem === undefined ? [] : [checks.problem],
+        members,
+        tests: (0,aggregate_members/* mergeTests */.Iv)(legs.results),
+    };
+}
+async function readLegs({ resultFiles, workingDirectory, }) {
+    if (!resultFiles)
+        return { results: [], candidates: [] };
+    const { readResultFiles } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(399)]).then(__webpack_require__.bind(__webpack_require__, 53399));
+    return readResultFiles(resultFiles, workingDirectory);
+}
+/** Polls until no check is awaited, any member blocks, or the time is up. */
+async function waitForChecks(patterns, settled, { settings, host, writer, github, }) {
+    const ownId = settings.checkRunId;
+    if (ownId === undefined) {
+        const problem = `\`check-run-id\` is empty, as on GitHub Enterprise Server, so the gate cannot tell its own check from the others. Set it, or use \`jobs\` in place of \`checks\`.`;
+        return { candidates: [], problem };
+    }
+    const start = Date.now();
+    const until = start + (settings.timeout ?? DEFAULT_TIMEOUT_MS);
+    let candidates = [];
+    let counted = 0;
+    for (let round = 0;; round++) {
+        let cost;
+        try {
+            const { checks, requests } = await github.listChecks(until);
+            const poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
+            cost = requests - counted;
+            counted = requests;
+            const { needsWorkflowRuns, anyBlocks } = new MatchedChecks(patterns, poll);
+            if (needsWorkflowRuns || anyBlocks) {
+                const runs = await github.listWorkflowRuns(until);
+                if (!runs && needsWorkflowRuns) {
+                    writer.warn('Workflow runs cannot be read, so `checks` may miss jobs that have yet to start, and counts runs that newer ones replaced. Grant `actions: read`.');
+                }
+                poll.workflowRuns = runs ?? [];
+            }
+            candidates = new MatchedChecks(patterns, poll).candidates();
+        }
+        catch (error) {
+            return { candidates, problem: `${(0,_build_text/* messageOf */.bD)(error)}.` };
+        }
+        const waiting = (0,aggregate_members/* awaited */.QZ)((0,aggregate_members/* judgeMembers */.l7)([...settled, ...candidates], settings));
+        if (waiting.length === 0 || Date.now() >= until)
+            return { candidates };
+        host.log('info', `Waiting for ${(0,_build_text/* listed */.KE)(waiting.map(({ name }) => name))}.`);
+        const delay = Math.max(1, cost) * Math.min(1000 * 2 ** round, SLOWEST_MS_PER_REQUEST);
+        await (0,promises_.setTimeout)(Math.min(delay, until - Date.now()), undefined, { signal: host.cancelled }).catch(() => undefined);
+        if (host.cancelled.aborted)
+            return { candidates };
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 710;
-export const ids = [710];
+export const id = 110;
+export const ids = [110];
 export const modules = {
 
 /***/ 54368:
@@ -213,7 +213,7 @@ function pastOf({ runs, tests, latest }) {
 
 /***/ }),
 
-/***/ 96710:
+/***/ 19110:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -226,8 +226,8 @@ __webpack_require__.d(__webpack_exports__, {
 var deadline = __webpack_require__(27530);
 // EXTERNAL MODULE: ./.build/gate/memory.js
 var memory = __webpack_require__(5233);
-// EXTERNAL MODULE: ./.build/render/text.js
-var render_text = __webpack_require__(42224);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/history/flake-report.js
 var flake_report = __webpack_require__(23451);
 // EXTERNAL MODULE: ./.build/history/format.js
@@ -282,7 +282,36 @@ function pruneGates(gates) {
     return Object.fromEntries(newestFirst.slice(0, MAX_GATES));
 }
 
+;// CONCATENATED MODULE: ./.build/history/redacted-names.js
+function askedByName(past, { redact }) {
+    return {
+        runs: past.runs,
+        marks: { get: (name) => past.marks.get(redact(name)) },
+        knowsErrors: (name, signatures) => past.knowsErrors(redact(name), signatures),
+        latest(branch) {
+            const found = past.latest(branch);
+            return found && { ...found, resultOf: (name) => found.resultOf(redact(name)) };
+        },
+    };
+}
+/** A run's tests, by the names that history has for them. */
+function storedTests(tally, secrets) {
+    const real = new Map();
+    const stored = (name) => {
+        const redacted = secrets?.redact(name) ?? name;
+        if (redacted !== name)
+            real.set(redacted, name);
+        return redacted;
+    };
+    return {
+        names: Array.from(tally.tests(), ([name]) => stored(name)),
+        findings: new Map([...tally.findings].map(([name, finding]) => [stored(name), finding])),
+        inSuite: (name) => tally.inSuite(real.get(name) ?? name),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/history/record.js
+
 
 
 
@@ -290,9 +319,9 @@ function pruneGates(gates) {
 
 const MAX_ERRORS = 10;
 const exactCommit = ({ commit, edited }) => (edited ? '' : commit);
-function latestOf({ tally, origin }) {
+function latestOf(tally, origin) {
     const packed = { passed: [], failed: [] };
-    for (const [name] of tally.tests()) {
+    for (const name of tally.names) {
         const result = tally.inSuite(name);
         if (result)
             packed[result].push((0,fingerprints/* fingerprint */.Rj)(name));
@@ -308,7 +337,7 @@ function latestOf({ tally, origin }) {
         failed: (0,fingerprints/* packSet */.sL)(packed.failed),
     };
 }
-function addMarks({ runs, tests, latest }, { tally, origin }) {
+function addMarks({ runs, tests, latest }, tally, origin) {
     const sameCode = latest.find(({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin));
     const before = sameCode && !origin.pullRequest ? (0,format/* resultsOf */.qS)(sameCode) : undefined;
     // As a change cannot make its own flake known, it cannot make its own error known.
@@ -337,6 +366,7 @@ function addMarks({ runs, tests, latest }, { tally, origin }) {
 function recordRun(history, run) {
     const { gate, origin, tally, attempts } = run;
     const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
+    const stored = storedTests(tally, run.secrets);
     const setsBase = tally.isComplete && !origin.pullRequest;
     const updated = {
         ...old,
@@ -355,10 +385,10 @@ function recordRun(history, run) {
                 rerunMs: attempts.slice(1).reduce((sum, { durationMs }) => sum + durationMs, 0),
             },
         ],
-        // A name may have been stored, or given, before its secret was known.
-        tests: addMarks(old, run).filter(({ name }) => !run.secrets?.areIn(name)),
+        // A name may have been stored before its secret was known.
+        tests: addMarks(old, stored, origin).filter(({ name }) => !run.secrets?.areIn(name)),
         latest: setsBase
-            ? [latestOf(run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
+            ? [latestOf(stored, origin), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
             : old.latest,
     };
     const gates = { ...history.gates, [gate.id]: pruneGate(updated, origin.defaultBranch) };
@@ -366,6 +396,7 @@ function recordRun(history, run) {
 }
 
 ;// CONCATENATED MODULE: ./.build/history/keeper.js
+
 
 
 
@@ -387,13 +418,13 @@ class HistoryKeeper {
     get isWritable() {
         return this.store.update !== undefined;
     }
-    async past(gateId) {
+    async past(gateId, secrets) {
         const history = await this.attempt('read', this.store.read());
         const gate = history?.gates[gateId];
         if (history && !gate) {
             this.warn(`This gate has no history in ${this.store.place} yet, so no flake is known. Runs on the default branch build it.`);
         }
-        return gate ? (0,format/* pastOf */.CM)(gate) : memory/* NO_PAST */.NZ;
+        return gate ? askedByName((0,format/* pastOf */.CM)(gate), secrets) : memory/* NO_PAST */.NZ;
     }
     /** Stores the run, and returns the flake report that includes it. */
     async remember(run) {
@@ -413,7 +444,7 @@ class HistoryKeeper {
         }
         catch (error) {
             const { place, remedy } = this.store;
-            this.warn(`The history in ${place} could not be ${verb}: ${(0,render_text/* messageOf */.bD)(error)}. ${remedy}`);
+            this.warn(`The history in ${place} could not be ${verb}: ${(0,_build_text/* messageOf */.bD)(error)}. ${remedy}`);
             return undefined;
         }
     }
@@ -436,7 +467,7 @@ class HistoryKeeper {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
 /* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
-/* harmony import */ var _render_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42224);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
 
 
 
@@ -472,7 +503,7 @@ function parseJson(text) {
         return JSON.parse(text);
     }
     catch (error) {
-        const [fault] = (0,_render_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
+        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
         const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
         const column = (lines.at(-1)?.length ?? 0) + 1;
         throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
