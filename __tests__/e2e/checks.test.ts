@@ -13,7 +13,7 @@ describe.each(Object.keys(LANGUAGES))('with %s', (runner) => {
       inputs,
       env,
     );
-  const fatesOf = ({ result }) =>
+  const followTests = ({ result }) =>
     Object.fromEntries(result.checks.testsLost.fates.map(({ name, fate }) => [short(name), fate]));
   const LOST = { 'on-tests-lost': 'fail' };
 
@@ -58,7 +58,7 @@ describe.each(Object.keys(LANGUAGES))('with %s', (runner) => {
       };
       const run = await check(before, change, LOST);
       expect(run.verdict).toBe('RED blocked RETRY TESTS_LOST');
-      expect(fatesOf(run)).toEqual({
+      expect(followTests(run)).toEqual({
         skipped: 'skipped',
         expected: 'skipped',
         commented: 'deleted',
@@ -80,7 +80,7 @@ describe.each(Object.keys(LANGUAGES))('with %s', (runner) => {
         ...LOST,
         ...allowed,
       });
-      expect(fatesOf(run)).toEqual({
+      expect(followTests(run)).toEqual({
         y: 'skipped',
         ...(runner === 'mocha' && { bystander: 'skipped' }),
       });
@@ -95,7 +95,7 @@ describe.each(Object.keys(LANGUAGES))('with %s', (runner) => {
         'q.yml': '- { test: "*x", reason: later, until: 2999-01-01 }',
       };
       const run = await check(at('a', { x: 'prices' }), change, { ...LOST, quarantine: 'q.yml' });
-      expect([run.verdict, fatesOf(run)]).toEqual([
+      expect([run.verdict, followTests(run)]).toEqual([
         'RED blocked RETRY TESTS_LOST',
         { x: 'quarantined' },
       ]);

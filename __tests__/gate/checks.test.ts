@@ -124,7 +124,7 @@ describe('lost tests', () => {
     ...rest,
   });
   const [x, y] = [{ title: 'x' }, { title: 'y' }];
-  const fatesOf = ({ checks }) =>
+  const changesIn = ({ checks }) =>
     checks.testsLost.fates.map(({ name, fate }) => `${name} ${fate}`).join(', ');
   const stillThere = { findIn: () => 'code' };
 
@@ -140,19 +140,19 @@ describe('lost tests', () => {
     ],
     [
       'the same in a shard',
-      from([x], [], { [A]: 'deleted', 'a.js': A }, { ...stillThere, sharded: true }),
+      from([x], [], { [A]: 'deleted', 'a.js': A }, { ...stillThere, sharded: 'by-file' }),
       'x deleted',
       false,
     ],
     [
       'in another shard',
-      from([x, y], [y], edited, { ...stillThere, sharded: true }),
+      from([x, y], [y], edited, { ...stillThere, sharded: 'by-test' }),
       'x moved',
       true,
     ],
     [
       'gone from a file that this shard ran whole',
-      from([{ ...x, runner: 'jest' }, y], [y], edited, { ...stillThere, sharded: true }),
+      from([{ ...x, runner: 'jest' }, y], [y], edited, { ...stillThere, sharded: 'by-file' }),
       'x deleted',
       false,
     ],
@@ -193,7 +193,7 @@ describe('lost tests', () => {
     ['unchanged', from([x], [x, y]), '', true],
   ])('%s', async (_, project, fates, passed) => {
     const run = await gateOn(project, FAIL);
-    expect([fatesOf(run), run.passed, run.reason]).toEqual([
+    expect([changesIn(run), run.passed, run.reason]).toEqual([
       fates,
       passed,
       passed ? null : 'TESTS_LOST',
@@ -217,7 +217,7 @@ describe('lost tests', () => {
         'quarantined',
       ],
     ])('%s', async (_, project, settings, fate) => {
-      expect(fatesOf(await gateOn(project, { ...FAIL, ...settings }, named))).toBe(
+      expect(changesIn(await gateOn(project, { ...FAIL, ...settings }, named))).toBe(
         `${A} › x ${fate}`,
       );
     });
@@ -225,14 +225,14 @@ describe('lost tests', () => {
 
   test('`warn` lists them and passes', async () => {
     const run = await gateOn(from([x, y], [y]), { onTestsLost: 'warn' });
-    expect([verdictOf(run), fatesOf(run)]).toEqual(['GREEN passed', 'x deleted']);
+    expect([verdictOf(run), changesIn(run)]).toEqual(['GREEN passed', 'x deleted']);
   });
 
   test('a quarantine entry that the change adds loses the test, and an old one does not', async () => {
     const failing = [x, y].map((test) => ({ ...test, run: () => 'boom' }));
     const project = from([x, y], failing, { 'src.js': 'modified' }, quarantined(['y']));
     const run = await gateOn(project, { ...FAIL, ...quarantined(['x', 'y']) });
-    expect([verdictOf(run), fatesOf(run)]).toEqual(['RED blocked TESTS_LOST', 'x quarantined']);
+    expect([verdictOf(run), changesIn(run)]).toEqual(['RED blocked TESTS_LOST', 'x quarantined']);
   });
 
   test('a `.only` is followed into files that the change did not touch', async () => {
@@ -245,7 +245,7 @@ describe('lost tests', () => {
       ...seen,
       tests: { ...seen.tests, value: { ...seen.tests.value, focused: true } },
     }));
-    expect(fatesOf(await gateOn(project, FAIL, focus))).toBe('x skipped');
+    expect(changesIn(await gateOn(project, FAIL, focus))).toBe('x skipped');
   });
 
   test('names that differ on every run are not lost, with history or without', async () => {
@@ -261,7 +261,7 @@ describe('lost tests', () => {
     const config = from([x, y], [], { 'config.js': 'modified' });
     test.each([
       ['are counted at no cost', config, { base }, [2, '', 0]],
-      ['are not counted in a shard', { ...config, sharded: true }, { base }, [0, '', 0]],
+      ['are not counted in a shard', { ...config, sharded: 'by-test' }, { base }, [0, '', 0]],
       [
         'of another commit are looked for on the base',
         config,
@@ -289,7 +289,7 @@ describe('lost tests', () => {
       ['are not counted twice', from([x, y], [y]), { base }, [0, 'x deleted', 1]],
     ])('%s', async (_, project, memory, expected) => {
       const run = await gateOn(project, { ...FAIL, ...remembering(memory) });
-      expect([run.checks.testsLost.unnamed, fatesOf(run), run.count('tests-lost')]).toEqual(
+      expect([run.checks.testsLost.unnamed, changesIn(run), run.count('tests-lost')]).toEqual(
         expected,
       );
     });
@@ -328,7 +328,9 @@ describe('lost tests', () => {
   });
 
   test('are found with the whole suite where files cannot be selected', async () => {
-    expect(fatesOf(await gateOn(from([x, y], [y]), { ...FAIL, select: false }))).toBe('x deleted');
+    expect(changesIn(await gateOn(from([x, y], [y]), { ...FAIL, select: false }))).toBe(
+      'x deleted',
+    );
   });
 });
 
@@ -433,7 +435,7 @@ describe('tests first', () => {
     ],
     [
       'a test file in another shard',
-      testing(red, { 'src.js': 'modified', [B]: 'added' }, { sharded: true }),
+      testing(red, { 'src.js': 'modified', [B]: 'added' }, { sharded: 'by-test' }),
       {},
       undefined,
       'NOT_CHECKED',

@@ -88,14 +88,14 @@ test.each([
     reporting([{ suite: 's', title: 'y', outcome: 'failed' }]),
     'not-on-base',
   ],
-])('a failing hook, with %s on the base', async (_, shown, ground) => {
+])('a failing hook, with %s on the base', async (_, shown, basis) => {
   const project = { changes: { s0: 'modified' }, suite: () => [{ title: 'hook', broken: 'boom' }] };
   const run = await gateOn(
     project,
     DIAGNOSE,
     during('base', () => shown),
   );
-  expect(run.explanations[0].ground).toBe(ground);
+  expect(run.explanations[0].basis).toBe(basis);
 });
 
 test('parents, and tests that failed on the base, are not counted as lost', async () => {

@@ -144,7 +144,7 @@ describe('the cause', () => {
     ],
   ])('of %s', async (_, project, expected) => {
     const { status, cause, explanations } = await diagnosed(project);
-    expect([status, cause, explanations[0].ground].join(' ')).toBe(expected);
+    expect([status, cause, explanations[0].basis].join(' ')).toBe(expected);
   });
 
   test('over several tests is the first that applies', async () => {
@@ -194,7 +194,7 @@ describe('the cause', () => {
   test('is unknown for a test whose error keeps changing', async () => {
     let count = 0;
     const run = await diagnosed(one(() => `error ${'x'.repeat(++count)}`));
-    expect([run.explanations[0].ground, run.count('base')]).toEqual(['not-reproduced', 0]);
+    expect([run.explanations[0].basis, run.count('base')]).toEqual(['not-reproduced', 0]);
   });
 
   test('is not asked for after a pass, or of QUALITY', async () => {

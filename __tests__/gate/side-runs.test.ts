@@ -5,7 +5,7 @@ import { bystanders, gateOn } from '../support/model-project.js';
 const WARN = { onFlaky: 'warn', reruns: 1 };
 const DIAGNOSE = { diagnose: 1000 };
 const onBase = (more) => (seen, plan) => (plan.fromBase ? { ...seen, ...more(plan) } : seen);
-const grounds = ({ explanations }) => explanations.map(({ ground }) => ground).join();
+const grounds = ({ explanations }) => explanations.map(({ basis }) => basis).join();
 
 describe('a pass covers the whole suite', () => {
   const start = (tests, files = 0, name = 'pytest ') => ({ name, planned: { tests, files } });
@@ -150,7 +150,7 @@ describe('a run that stops at the tests', () => {
       ],
       settings,
     );
-    expect([run.cause, run.inquiry.explanations[0].ground, run.flaky]).toEqual([
+    expect([run.cause, run.inquiry.explanations[0].basis, run.flaky]).toEqual([
       'UNKNOWN',
       'after-the-tests',
       false,
@@ -250,5 +250,45 @@ describe('where the change edits the scripts, and the base is stopped at its las
     const memory = remembering({ base: { stays: 'passed', gone: 'passed' }, commit: 'older' });
     expect((await lost({}, memory)).reason).toBe('NOT_CHECKED');
     expect((await lost({}, memory, { scripts: [] })).passed).toBe(true);
+  });
+});
+
+test('a runner that resumes its last run earns no pass, unless it did so from the start', async () => {
+  const [fresh, resumed] = [{ exitCode: 1 }, { exitCode: 1, resumed: true }];
+  const pass = { exitCode: 0, resumed: true };
+  expect((await gate([fresh, pass], WARN)).objection).toBe('fewer-tests');
+  expect((await gate([resumed, pass], WARN)).passed).toBe(true);
+});
+
+describe('a check is not made', () => {
+  const project = {
+    changes: { src: 'modified', 'a.test.js': 'modified' },
+    suite: (has) => [{ title: 'x', run: () => !has('src') && 'boom' }],
+  };
+
+  test('if a repeat fails before its tests, after one that stopped at them', async () => {
+    const alter = (seen, _, number) =>
+      number < 3 ? { ...seen, stopped: number === 2, runners: ['mocha'] } : { exitCode: 1 };
+    const run = await gateOn(project, { burnIn: 5 }, alter);
+    expect([told(run), run.count('burn-in')]).toEqual(['RED blocked NOT_CHECKED after 1', 2]);
+  });
+
+  test('if the changed tests give no result on the change', async () => {
+    const run = await gateOn(project, { testsFirst: true }, (seen, _, number) =>
+      number === 3 ? { exitCode: 1 } : seen,
+    );
+    expect(run.reason).toBe('NOT_CHECKED');
+  });
+
+  test('and the gate breaks, if judging it does', async () => {
+    const findIn = () => {
+      throw new Error('unreadable');
+    };
+    const losing = {
+      changes: { 'a.test.js': 'modified' },
+      findIn,
+      suite: (has) => [{ title: 'y' }, ...(has('a.test.js') ? [] : [{ title: 'x' }])],
+    };
+    await expect(gateOn(losing, { onTestsLost: 'fail' })).rejects.toThrow('unreadable');
   });
 });

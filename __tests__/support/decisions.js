@@ -60,7 +60,7 @@ export async function drive(settings, observe) {
     ...outcome,
     ...outcome.decision,
     attempts: gateAttempts(outcome.evidence),
-    flaky: sawFlake(outcome.evidence),
+    flaky: sawFlake(outcome.evidence, findings),
     tally,
     findings,
     plans,

@@ -35,10 +35,10 @@ export function model({ changes = {}, suite, ...comparison }) {
       file: 'a.test.js',
       ...test,
     }));
-    const cases = tests.filter(isSelected).map(({ title, file, run, skip, broken, runner }) => {
+    const cases = tests.filter(isSelected).map(({ title, file, run, skip, broken, ...rest }) => {
       const message = broken ?? (run?.(state) || undefined);
       const outcome = skip ? 'skipped' : message ? 'failed' : 'passed';
-      return { title, file, outcome, message, runner, kind: broken && 'outside' };
+      return { ...rest, title, file, outcome, message, kind: broken && 'outside' };
     });
     return { ...reporting(cases), ran: cases.length };
   };

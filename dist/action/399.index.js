@@ -215,7 +215,7 @@ const Count = (0,result_open/* openObject */.M)({ failed: schemas/* int */.Whr()
 const Explanation = (0,result_open/* openObject */.M)({
     test: schemas/* nullable */.mee(schemas/* string */.YjP()),
     cause: (0,result_open/* openEnum */.S)(vocabulary/* CAUSES */.hE),
-    ground: (0,result_open/* openEnum */.S)(Object.keys(vocabulary/* GROUNDS */.T0)),
+    ground: (0,result_open/* openEnum */.S)(Object.keys(vocabulary/* CAUSE_BY_BASIS */.L5)),
     here: Count,
     onBase: Count,
     polluters: names,
@@ -227,7 +227,7 @@ const Explanation = (0,result_open/* openObject */.M)({
 });
 const Checks = (0,result_open/* openObject */.M)({
     testsLost: schemas/* optional */.lqM((0,result_open/* openObject */.M)({
-        fates: schemas/* array */.YOg((0,result_open/* openObject */.M)({ name: schemas/* string */.YjP(), fate: (0,result_open/* openEnum */.S)(vocabulary/* FATES */.QH), now: schemas/* nullable */.mee(schemas/* string */.YjP()) })),
+        fates: schemas/* array */.YOg((0,result_open/* openObject */.M)({ name: schemas/* string */.YjP(), fate: (0,result_open/* openEnum */.S)(vocabulary/* TEST_CHANGES */.rO), now: schemas/* nullable */.mee(schemas/* string */.YjP()) })),
         unnamed: schemas/* int */.Whr(),
     })),
     testsFirst: schemas/* optional */.lqM((0,result_open/* openObject */.M)({

@@ -40,3 +40,11 @@ export interface NoBase {
 export function allPaths({ changes }: Comparison): string[] {
   return changes.map(({ path }) => path);
 }
+
+/** The parts that a change can be taken apart into. The two ends of a rename stay together. */
+export function partsOf({ changes }: Comparison): string[][] {
+  const renamed = new Set(changes.map(({ renamedFrom }) => renamedFrom));
+  return changes
+    .filter(({ path, kind }) => kind !== 'deleted' || !renamed.has(path))
+    .map(({ path, renamedFrom }) => (renamedFrom === undefined ? [path] : [path, renamedFrom]));
+}

@@ -1,5 +1,5 @@
 import { isFullPass, type Attempt } from './attempt.js';
-import type { Tests } from './plan.js';
+import { byConditions } from './conditions.js';
 import type { Failure, Outcome } from './tests.js';
 import type { Diagnosis } from './vocabulary.js';
 
@@ -27,13 +27,7 @@ export function diagnose(
   attempts: Attempt[],
   isKnownFlake: boolean,
 ): Diagnosis | undefined {
-  const underLikeConditions = new Map<Tests, Result[]>();
-  for (const attempt of attempts) {
-    const results = underLikeConditions.get(attempt.plan.tests) ?? [];
-    results.push(resultIn(attempt, failure));
-    underLikeConditions.set(attempt.plan.tests, results);
-  }
-  const all = [...underLikeConditions.values()];
+  const all = byConditions(attempts).map((runs) => runs.map((run) => resultIn(run, failure)));
   const disagree = (results: Result[]) =>
     results.includes('flaky') || (results.includes('failed') && results.includes('passed'));
   if (all.some(disagree)) return 'flaky';

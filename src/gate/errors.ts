@@ -38,8 +38,11 @@ function errorOf({ message, trace, digest }: Described): string {
   return [message, ...lines.slice(-TRACE_LINES)].map(essenceOf).join('\n');
 }
 
-export function isSameError(a: Described, b: Described): boolean {
-  return errorOf(a) === errorOf(b);
+const errors = new WeakMap<Described, string>();
+
+export function isSameError(...failures: [Described, Described]): boolean {
+  for (const failure of failures) if (!errors.has(failure)) errors.set(failure, errorOf(failure));
+  return errors.get(failures[0]) === errors.get(failures[1]);
 }
 
 function countLines(log: string): Map<string, number> {

@@ -1,13 +1,22 @@
 import type { Attempt } from './attempt.js';
-import { isExperiment, type Plan, type Selection } from './plan.js';
+import {
+  isExperiment,
+  type ExperimentPlan,
+  type Obstacle,
+  type Plan,
+  type Selection,
+} from './plan.js';
+import type { Experiment } from './vocabulary.js';
 import type { Rules } from './rules.js';
-import type { NamedTest, TestRun } from './tests.js';
+import type { TestRun } from './tests.js';
 
 /** What a gate knows at any point between its attempts. */
 export interface Evidence {
   rules: Rules;
   /** Every attempt so far, experiments included. */
   attempts: Attempt[];
+  /** The plans that were not carried out to their end. */
+  unfinished: { plan: Plan; obstacle: Obstacle }[];
 }
 
 /** What a planner has to go by. */
@@ -20,7 +29,7 @@ export interface Situation extends Evidence {
  * Gives out one plan at a time, and is handed the attempt that came of it, by then the last of the
  * list. A plan that meets an `Obstacle` throws it where the plan was given out.
  */
-export type Planner<Finding = void> = Generator<Plan, Finding, Attempt>;
+export type Planner<Step = void> = Generator<Plan, Step, Attempt>;
 
 /** The attempts that the verdict rests on. */
 export function gateAttempts({ attempts }: Evidence): Attempt[] {
@@ -43,18 +52,13 @@ export function fullRuns(evidence: Evidence): TestRun[] {
     .flatMap(({ run }) => run ?? []);
 }
 
-const NUMBERED = / \((?:\d+ of|run) \d+\)$/;
+export type Trial = Attempt & { plan: ExperimentPlan };
 
-/** Tests that share a name are numbered, and keep their numbers only if they all run. */
-export function withNamesakes(tests: NamedTest[], evidence: Evidence): NamedTest[] {
-  const stem = (name: string) => name.replace(NUMBERED, '');
-  const stems = new Set(tests.flatMap(({ name }) => (NUMBERED.test(name) ? stem(name) : [])));
-  if (stems.size === 0) return tests;
-  const all = new Map(tests.map((test) => [test.name, test]));
-  for (const run of fullRuns(evidence)) {
-    for (const [name, test] of run.tests) {
-      if (stems.has(stem(name))) all.set(name, { ...test, name });
-    }
-  }
-  return [...all.values()];
+export function experimentsFor({ attempts }: Evidence, purpose: Experiment): Trial[] {
+  return attempts.filter((attempt): attempt is Trial => attempt.plan.purpose === purpose);
+}
+
+/** The last obstacle that an experiment of this purpose has met. */
+export function obstacleTo({ unfinished }: Evidence, purpose: Experiment): Obstacle | undefined {
+  return unfinished.findLast(({ plan }) => plan.purpose === purpose)?.obstacle;
 }

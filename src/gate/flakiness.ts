@@ -1,6 +1,7 @@
 import { isFullPass, type Attempt, type FullPass } from './attempt.js';
 import { resultIn } from './diagnosis.js';
 import { gateAttempts, isFull, type Evidence } from './evidence.js';
+import { objectionTo } from './flake-policy.js';
 import type { Finding } from './findings.js';
 import {
   failuresIn,
@@ -82,13 +83,11 @@ export function findProof(evidence: Evidence, findings: Finding[]): FullPass | u
 
 /** What `on-flaky` has against these findings, supposing that a full attempt passes. */
 export function policyObjection(evidence: Evidence, findings: Finding[]): Objection | null {
-  const { onFlaky } = evidence.rules;
-  if (onFlaky !== 'allow-known') return onFlaky === 'warn' ? null : 'policy';
-  // A crash or a timeout is a flake without a name, so it cannot be a known one.
-  const named = gateAttempts(evidence)
+  const isNamed = gateAttempts(evidence)
     .filter(isFull)
     .every((attempt) => attempt.passed || attempt.explained);
-  if (!named) return 'unnamed-failure';
-  const allKnown = findings.length > 0 && findings.every(({ flakes }) => flakes !== null);
-  return allKnown ? null : 'unknown-flake';
+  return objectionTo(
+    { isNamed, tests: findings.map(({ failure }) => failure.name) },
+    evidence.rules,
+  );
 }

@@ -1,6 +1,12 @@
 import { blamesTests, isFailure, judgeAttempt, type Attempt, type Observation } from './attempt.js';
+import { explainFailures, factsOf, type Inquiry } from './causes/explain.js';
+import { isFlakyHere } from './causes/here.js';
+import { subjectsOf } from './causes/subjects.js';
+import { startFrom } from './checks/check.js';
+import { applyChecks, checksAskedFor, checksOf, type Checks } from './checks/checks.js';
 import type { Comparison, NoBase } from './comparison.js';
-import { withNamesakes, type Evidence, type Planner, type Situation } from './evidence.js';
+import type { Evidence, Planner, Situation } from './evidence.js';
+import { recognise, withRelatives } from './identity.js';
 import {
   isExperiment,
   Obstacle,
@@ -9,10 +15,9 @@ import {
   type Plan,
   type Selection,
 } from './plan.js';
-import { applyChecks, checksAskedFor, checkTests, type Checks } from './planners/checks.js';
-import { conclude, diagnose, subjectsOf, type Inquiry } from './planners/diagnose.js';
+import { checkTests } from './planners/checks.js';
+import { diagnose } from './planners/diagnose.js';
 import { reruns } from './planners/reruns.js';
-import { isOpen } from './planners/subjects.js';
 import { decideRerun, type EarlierCheck, type RerunDecision } from './rerun-decision.js';
 import type { Rules } from './rules.js';
 import { canRegress, decide, noVerdict, type Decision } from './verdict.js';
@@ -65,7 +70,12 @@ async function follow<T>(planner: Planner<T>, evidence: Evidence, executor: Exec
   while (!step.done) {
     const plan = step.value;
     const { seen, obstacle } = await executor.carryOut(plan);
-    const attempt = seen && judgeAttempt(plan, seen, evidence.rules);
+    const tests =
+      seen?.tests?.state === 'read'
+        ? { ...seen.tests, value: recognise(seen.tests.value, plan, evidence) }
+        : seen?.tests;
+    const attempt = seen && judgeAttempt(plan, { ...seen, tests }, evidence.rules);
+    if (obstacle) evidence.unfinished.push({ plan, obstacle });
     if (attempt) {
       executor.tell({ type: 'attempt', attempt });
       // An experiment that we stopped has shown nothing.
@@ -76,7 +86,7 @@ async function follow<T>(planner: Planner<T>, evidence: Evidence, executor: Exec
   return step.value;
 }
 
-/** Follows a planner of the gate's own attempts, and gives what cut them short. */
+/** Follows a planner, and gives what cut it short. */
 function* untilInterrupted(plans: Planner): Planner<Obstacle | undefined> {
   try {
     yield* plans;
@@ -97,7 +107,7 @@ function narrow(first: Attempt, situation: Situation): Selection | string {
     return 'the run broke off before its last test, as it does after a crash or under fail-fast';
   }
   if (!blamesTests(first)) return 'no complete report blames the failure on tests alone';
-  const selection = selecting(withNamesakes(first.failures, situation));
+  const selection = selecting(withRelatives(first.failures, situation));
   return situation.whyNot(selection) ?? selection;
 }
 
@@ -128,11 +138,15 @@ async function inquire(
   decision: Decision,
   obstacle?: Obstacle,
 ) {
-  const subjects = subjectsOf(situation);
-  if (!subjects.some(isOpen)) return conclude(situation, subjects);
-  if (obstacle) return conclude(situation, subjects, obstacle.message);
+  const isSettled = () => subjectsOf(situation).every((subject) => isFlakyHere(subject, situation));
+  if (isSettled()) return explainFailures(situation, undefined);
+  if (obstacle) return explainFailures(situation, obstacle.message);
   executor.tell({ type: 'blocked', decision });
-  return follow(diagnose(situation, subjects, await executor.findBase()), situation, executor);
+  const base = await executor.findBase();
+  const facts = factsOf(situation, base);
+  const stopped = await follow(untilInterrupted(diagnose(facts)), facts, executor);
+  const noBase = 'why' in base && !isSettled() ? base.why : undefined;
+  return explainFailures(facts, stopped?.message ?? noBase);
 }
 
 /** An experiment outranks history: a test is a new failure if it passes on the base's own files. */
@@ -142,7 +156,7 @@ function statusAfter(
   { status }: Decision,
 ): Decision['status'] {
   if (status !== 'RED' && status !== 'REGRESSION') return status;
-  if (canRegress(first) && explanations.some(({ ground }) => ground === 'passes-on-base'))
+  if (canRegress(first) && explanations.some(({ basis }) => basis === 'passes-on-base'))
     return 'REGRESSION';
   const isRefuted = explanations.every(({ cause }) => cause === 'BASE' || cause === 'FLAKE');
   return isRefuted ? first.status : status;
@@ -165,14 +179,16 @@ function causeOf({ decision, inquiry, unrestored }: GateRun): Cause | undefined 
 
 /** The attempts, the verdict, and then the experiments that check it or explain it. */
 async function judge(rules: Rules, executor: Executor): Promise<GateRun> {
-  const situation: Situation = { rules, attempts: [], whyNot: executor.whyNot };
+  const situation: Situation = { rules, attempts: [], unfinished: [], whyNot: executor.whyNot };
   const { decision, rerun, obstacle } = await attemptAndRerun(situation, executor);
   const run: GateRun = { decision, rerun, evidence: situation, unrestored: [] };
   const [first] = situation.attempts;
 
   if (decision.passed && checksAskedFor(rules).length > 0) {
-    const planner = checkTests(situation, decision.proof, await executor.findBase());
-    run.checks = await follow(planner, situation, executor);
+    const base = await executor.findBase();
+    const passing = startFrom(situation, decision.proof, base);
+    if (typeof passing !== 'string') await follow(checkTests(passing), situation, executor);
+    run.checks = checksOf(passing, base, rules);
     const checked = applyChecks(decision, run.checks, rules);
     run.decision = executor.isCancelled() ? decision : checked;
   } else if (!decision.passed && rules.diagnose !== undefined && first && isFailure(first)) {
@@ -188,7 +204,11 @@ async function restore(rules: Rules, executor: Executor): Promise<Unrestored[]> 
   if (unrestored.length === 0 || unrestored.some(({ kind }) => kind !== 'output'))
     return unrestored;
   // The verdict stands by now, so this run is no evidence.
-  await follow(untilInterrupted(once('rebuild')), { rules, attempts: [] }, executor);
+  await follow(
+    untilInterrupted(once('rebuild')),
+    { rules, attempts: [], unfinished: [] },
+    executor,
+  );
   return executor.restore();
 }
 

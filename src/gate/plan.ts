@@ -1,7 +1,7 @@
 import type { NamedTest } from './tests.js';
 import type { Experiment, Reason } from './vocabulary.js';
 
-/** Some of the tests. Runs that share one such object are runs under like conditions. */
+/** Some of the tests. */
 export interface Selection {
   tests: NamedTest[];
   /** Paths from the repository's root. Every test in them runs. */
@@ -28,6 +28,10 @@ export interface ExperimentPlan {
   tests: Tests;
   /** The changed paths that are to be as on the base. Unset, the files are the change's own. */
   fromBase?: string[];
+  /** In a search: the failures that it is for, by their names. Null is the command as a whole. */
+  about?: (string | null)[];
+  /** In a search for polluters: those of the tests that are on trial. */
+  suspects?: NamedTest[];
 }
 
 export type Plan = FullPlan | NarrowedPlan | ExperimentPlan;
@@ -44,6 +48,24 @@ export function selecting(tests: NamedTest[], rest?: Partial<Selection>): Select
   return { tests, files: [], ordered: false, ...rest };
 }
 
+const keys = new WeakMap<Selection, string>();
+
+/** Equal for equal values, and for no others. */
+export function keyOf(tests: Tests): string {
+  if (tests === 'all') return tests;
+  let key = keys.get(tests);
+  if (key === undefined) {
+    const names = tests.tests.map(({ name }) => name);
+    key = JSON.stringify([
+      tests.ordered ? names : names.sort(),
+      tests.files.toSorted(),
+      tests.ordered,
+    ]);
+    keys.set(tests, key);
+  }
+  return key;
+}
+
 export type Interruption = Extract<
   Reason,
   'CANCELLED' | 'TOTAL_TIMEOUT' | 'RESET_FAILED' | 'WORKSPACE_CHANGED'
@@ -52,10 +74,14 @@ export type Interruption = Extract<
 /** Why a plan was not carried out to its end. The message is a clause for the summary. */
 export class Obstacle extends Error {
   constructor(
-    /** After `NO_FILES` and `NO_BUILD`, a plan with other files may still succeed. */
     readonly kind: Interruption | 'OUT_OF_TIME' | 'NO_FILES' | 'NO_BUILD',
     why: string,
   ) {
     super(why);
+  }
+
+  /** A plan with other files may still succeed. */
+  get isOfThePlan(): boolean {
+    return this.kind === 'NO_FILES' || this.kind === 'NO_BUILD';
   }
 }

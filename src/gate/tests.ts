@@ -144,3 +144,6 @@ export function testsIn(run: TestRun, wanted: (test: Test, name: string) => bool
 export function firstTries(starts: RunnerStart[] = []): RunnerStart[] {
   return starts.filter(({ isRetry }) => !isRetry);
 }
+
+/** Tests with the same one are loaded together. */
+export const sourceOf = ({ file, suite }: Identity) => file ?? suite;

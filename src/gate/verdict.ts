@@ -1,6 +1,6 @@
 import { isFailure, isFullPass, type Attempt, type FullPass } from './attempt.js';
 import { gateAttempts, onChange, isFull, type Evidence } from './evidence.js';
-import { findingsOf, unexcused, type Finding } from './findings.js';
+import { unexcused, type Finding } from './findings.js';
 import { doubtAbout, findProof, policyObjection, testsProvedFlaky } from './flakiness.js';
 import type { Interruption } from './plan.js';
 import type { Objection, Reason, Status } from './vocabulary.js';
@@ -60,7 +60,7 @@ export function decide(
 }
 
 /** Whether anything both failed and passed: the command, or a test. */
-export function sawFlake(evidence: Evidence, findings = findingsOf(evidence)): boolean {
+export function sawFlake(evidence: Evidence, findings: Finding[]): boolean {
   const passedInFull = onChange(evidence).some((one) => isFull(one) && one.passed && !one.stopped);
   const failedFirst = gateAttempts(evidence)[0]?.passed === false;
   return (failedFirst && passedInFull) || findings.some(({ outcome }) => outcome === 'flaky');

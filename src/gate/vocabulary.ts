@@ -85,7 +85,7 @@ export const CAUSES = ['CHANGE', 'UNKNOWN', 'BASE', 'FLAKE'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 /** What the experiments can show of a failure, and the cause that each thing gives. */
-export const GROUNDS = {
+export const CAUSE_BY_BASIS = {
   'passes-on-base': 'CHANGE',
   'not-on-base': 'CHANGE',
   'fails-on-base': 'BASE',
@@ -98,12 +98,13 @@ export const GROUNDS = {
   'after-the-tests': 'UNKNOWN',
   'workflow-differs': 'UNKNOWN',
   'renamed-on-base': 'UNKNOWN',
+  'left-out-on-base': 'UNKNOWN',
   untracked: 'UNKNOWN',
   'not-reproduced': 'UNKNOWN',
   stopped: 'UNKNOWN',
 } as const satisfies Record<string, Cause>;
-export type Ground = keyof typeof GROUNDS;
+export type Basis = keyof typeof CAUSE_BY_BASIS;
 
 /** What a change can do to a test that passed on the base. */
-export const FATES = ['deleted', 'skipped', 'quarantined', 'moved', 'replaced'] as const;
-export type Fate = (typeof FATES)[number];
+export const TEST_CHANGES = ['deleted', 'skipped', 'quarantined', 'moved', 'replaced'] as const;
+export type TestChange = (typeof TEST_CHANGES)[number];

@@ -1,6 +1,6 @@
+import { isFailingOnBase } from '../gate/causes/likelihood.js';
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
-import { isFailingOnBase } from './blame.js';
 import { spelled } from './flags.js';
 import { blamed, blocking, diagnosed, failedBeyondTests } from './parts.js';
 import { REASONS } from './reasons.js';

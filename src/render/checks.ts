@@ -1,10 +1,10 @@
-import { isLost } from '../gate/fates.js';
+import { isLost } from '../gate/checks/follow-tests.js';
 import type { Checks, GateResult } from '../result/schema.js';
 import { baseName } from './explanation.js';
 import { spelled } from './flags.js';
 import { counted, listed, quoted } from '../text.js';
 
-type TestFate = NonNullable<Checks['testsLost']>['fates'][number];
+type FollowedTest = NonNullable<Checks['testsLost']>['fates'][number];
 
 /** The flake that a clean burn-in is measured against fails one time in five. */
 const PASS_RATE = 0.8;
@@ -85,11 +85,11 @@ export function checkNotes(result: GateResult): string[] {
 }
 
 /** Lost tests first. */
-export function fatesIn({ checks }: GateResult): TestFate[] {
+export function fatesIn({ checks }: GateResult): FollowedTest[] {
   return (checks?.testsLost?.fates ?? []).toSorted((a, b) => Number(isLost(b)) - Number(isLost(a)));
 }
 
-export function fateText({ fate, now }: TestFate): string {
+export function fateText({ fate, now }: FollowedTest): string {
   if (fate === 'moved')
     return now === null ? 'moved, it seems, to another shard' : `moved to ${quoted(now)}`;
   if (fate === 'replaced') return `replaced by ${quoted(now ?? '')}`;

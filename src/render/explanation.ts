@@ -48,6 +48,7 @@ function unknownText(result: GateResult, { ground, builtBefore = [] }: Explanati
       'No test fails, so the fault is in a later part of the command. Experiments stop at the tests, and do not run that part.',
     'workflow-differs': `It fails on ${base} too, but your change edits a workflow, and the job ran as your version has it.`,
     'renamed-on-base': `It is not on ${base}, but a test of its file that has since gone fails there with the same error.`,
+    'left-out-on-base': `It did not run on ${base}, but the command runs only a part of the suite, so it may be there and fail.`,
     untracked: `It fails on ${base} too, but files that git does not track stayed in place there. Commit your new files first.`,
     'not-reproduced': 'It does not fail the same way in every run, so there is nothing to compare.',
   };
@@ -110,7 +111,7 @@ const OTHERS: Record<Explanation['cause'], string> = {
 /** The answer for the whole run, from the explanation that gives its cause. */
 export function experimentsAnswer(result: GateResult): Answer | undefined {
   const [first, ...rest] = result.explanations ?? [];
-  if (!first || first.cause !== result.cause) return undefined;
+  if (!first) return undefined;
   const { lead, detail } = explained(result, first);
   const others = Object.entries(OTHERS).flatMap(([cause, words]) => {
     const count = rest.filter((explanation) => explanation.cause === cause).length;

@@ -1,7 +1,7 @@
 import type { GateResult } from '../result/schema.js';
 import { clip, clipBytes, listed, oneLine, plain } from '../text.js';
 import { adviceFor } from './advice.js';
-import { answerOf } from './blame.js';
+import { answerOf } from './answer.js';
 import { checkNotes, fatesIn, fateText } from './checks.js';
 import { spelled } from './flags.js';
 import { headlineOf, statusOf } from './headline.js';

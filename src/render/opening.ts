@@ -3,7 +3,7 @@ import type { GateResult } from '../result/schema.js';
 import { code, prose } from './markdown.js';
 import { clip } from '../text.js';
 import { adviceFor } from './advice.js';
-import { answerOf } from './blame.js';
+import { answerOf } from './answer.js';
 import { checkNotes } from './checks.js';
 import { headlineOf, iconOf, statusOf } from './headline.js';
 import { storyOf } from './story.js';

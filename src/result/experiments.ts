@@ -1,5 +1,11 @@
 import * as z from 'zod/mini';
-import { CAUSES, EXPERIMENTS, FATES, GROUNDS, type Ground } from '../gate/vocabulary.js';
+import {
+  CAUSES,
+  EXPERIMENTS,
+  TEST_CHANGES,
+  CAUSE_BY_BASIS,
+  type Basis,
+} from '../gate/vocabulary.js';
 import { openEnum, openObject } from './open.js';
 
 const names = z.array(z.string());
@@ -37,7 +43,7 @@ const Count = openObject({ failed: z.int(), passed: z.int() });
 export const Explanation = openObject({
   test: z.nullable(z.string()),
   cause: openEnum(CAUSES),
-  ground: openEnum(Object.keys(GROUNDS) as Ground[]),
+  ground: openEnum(Object.keys(CAUSE_BY_BASIS) as Basis[]),
   here: Count,
   onBase: Count,
   polluters: names,
@@ -53,7 +59,7 @@ export const Checks = openObject({
   testsLost: z.optional(
     openObject({
       fates: z.array(
-        openObject({ name: z.string(), fate: openEnum(FATES), now: z.nullable(z.string()) }),
+        openObject({ name: z.string(), fate: openEnum(TEST_CHANGES), now: z.nullable(z.string()) }),
       ),
       unnamed: z.int(),
     }),

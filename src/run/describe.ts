@@ -1,8 +1,9 @@
 import { isSameError } from '../gate/errors.js';
 import { fullRuns, gateAttempts } from '../gate/evidence.js';
 import type { Finding } from '../gate/findings.js';
+import { isRetitled } from '../gate/identity.js';
 import type { GateRun } from '../gate/loop.js';
-import type { Explanation } from '../gate/planners/diagnose.js';
+import type { Explanation } from '../gate/causes/explain.js';
 import type { Tally } from '../gate/tally.js';
 import { sawFlake } from '../gate/verdict.js';
 import { listed } from '../text.js';
@@ -47,13 +48,9 @@ function storedFinding(finding: Finding, explanation: Explanation | undefined): 
   };
 }
 
-async function describeTests(
-  outcome: GateRun,
-  tally: Tally,
-  setting: Setting,
-): Promise<Stored.Tests> {
+async function describeTests(run: GateRun, tally: Tally, setting: Setting): Promise<Stored.Tests> {
   const { commands } = setting.settings;
-  const explanations = new Map(outcome.inquiry?.explanations.map((one) => [one.test, one]));
+  const explanations = new Map(run.inquiry?.explanations.map((one) => [one.test, one]));
   const found = [...tally.findings.values()];
   const findings = found.map((one) => storedFinding(one, explanations.get(one.failure.name)));
   if (found.length > 0) {
@@ -68,16 +65,17 @@ async function describeTests(
   const toFix = found.filter(({ quarantined }) => !quarantined);
   const pollutersOf = ({ failure }: Finding) => explanations.get(failure.name)?.polluters ?? [];
   const failsOtherwiseAlone = ({ failure }: Finding) =>
-    outcome.evidence.attempts.some(({ plan, run }) => {
-      const again = plan.purpose === 'alone' && run?.failures.get(failure.name);
+    run.evidence.attempts.some((one) => {
+      const again = one.plan.purpose === 'alone' && one.run?.failures.get(failure.name);
       return again && !isSameError(again, failure);
     });
-  // Run without the tests before them, these would pass, or fail for another reason.
+  // Run without the tests before them, or by a title that varies, these would not fail as they did.
   const needsSuite = (one: Finding) =>
+    isRetitled(one.failure.name, run.evidence) ||
     (one.diagnosis === 'order-dependent' && pollutersOf(one).length === 0) ||
     (one.diagnosis === 'broken' && (one.others.length > 0 || failsOtherwiseAlone(one)));
   const toRun = [...new Set(toFix.flatMap(pollutersOf)), ...toFix.map(({ failure }) => failure)];
-  const runs = fullRuns(outcome.evidence);
+  const runs = fullRuns(run.evidence);
   return {
     ...tally.counts(),
     findings,
@@ -97,7 +95,7 @@ function storedExplanation(
   { settings, secrets }: Setting,
 ): Stored.Explanation {
   // The events file and the comment take these, so they hold no message.
-  const { test, cause, ground, here, onBase, polluters, culprits, smallest } = explanation;
+  const { test, cause, basis: ground, here, onBase, polluters, culprits, smallest } = explanation;
   const failure = tally.findings.get(test ?? '')?.failure;
   // From the runner's usual command and never an input, so that a comment can hold it.
   const usual = { ...settings.commands, rerunCommand: undefined };
@@ -144,20 +142,20 @@ function warnOfGaps({ inquiry, checks }: GateRun, writer: ResultWriter): void {
 
 /** The result's account of a run. */
 export async function describeRun(
-  outcome: GateRun,
+  run: GateRun,
   tally: Tally,
   { attempts, experiments, problems }: Recorder,
   setting: Setting,
 ): Promise<Stored.Conclusion> {
-  const { decision, evidence, inquiry, checks } = outcome;
+  const { decision, evidence, inquiry, checks } = run;
   const { settings, codes, base, writer } = setting;
   const { exitCode = null, timedOut = false } = attempts[0] ?? {};
   const [first] = evidence.attempts;
   const obvious = exitCode === null || (exitCode === 1 && first?.explained);
   const meaning = obvious ? undefined : explainExitCode(exitCode, codes, first?.runners ?? []);
   if (meaning) writer.note(meaning);
-  warnOfGaps(outcome, writer);
-  nameUnrestored(outcome, problems, writer);
+  warnOfGaps(run, writer);
+  nameUnrestored(run, problems, writer);
 
   const { minQualityScore, quarantineEntries } = settings.rules;
   const quality = gateAttempts(evidence).findLast((attempt) => attempt.quality)?.quality;
@@ -167,7 +165,7 @@ export async function describeRun(
     passed: decision.passed,
     reason: decision.reason,
     objection: decision.passed ? null : (decision.objection ?? null),
-    cause: outcome.cause ?? null,
+    cause: run.cause ?? null,
     attempts,
     experiments,
     exitCode,
@@ -176,9 +174,9 @@ export async function describeRun(
       sawFlake(evidence, [...tally.findings.values()]) || decision.status === 'FAILED_FLAKY_TEST',
     command: codes.command,
     problems: [...problems],
-    rerun: outcome.rerun,
+    rerun: run.rerun,
     quality: quality ? { ...quality, minimum: minQualityScore ?? null } : null,
-    tests: hasTests ? await describeTests(outcome, tally, setting) : null,
+    tests: hasTests ? await describeTests(run, tally, setting) : null,
     quarantine: quarantineEntries ? tally.reviewQuarantine() : null,
     base: base
       ? {

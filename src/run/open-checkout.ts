@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { checksAskedFor } from '../gate/planners/checks.js';
+import { checksAskedFor } from '../gate/checks/checks.js';
 import { noVerdict } from '../gate/verdict.js';
 import { listed, quoted } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';

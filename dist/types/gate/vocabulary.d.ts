@@ -25,7 +25,7 @@ export type Experiment = (typeof EXPERIMENTS)[number];
 export declare const CAUSES: readonly ["CHANGE", "UNKNOWN", "BASE", "FLAKE"];
 export type Cause = (typeof CAUSES)[number];
 /** What the experiments can show of a failure, and the cause that each thing gives. */
-export declare const GROUNDS: {
+export declare const CAUSE_BY_BASIS: {
     readonly 'passes-on-base': "CHANGE";
     readonly 'not-on-base': "CHANGE";
     readonly 'fails-on-base': "BASE";
@@ -38,11 +38,12 @@ export declare const GROUNDS: {
     readonly 'after-the-tests': "UNKNOWN";
     readonly 'workflow-differs': "UNKNOWN";
     readonly 'renamed-on-base': "UNKNOWN";
+    readonly 'left-out-on-base': "UNKNOWN";
     readonly untracked: "UNKNOWN";
     readonly 'not-reproduced': "UNKNOWN";
     readonly stopped: "UNKNOWN";
 };
-export type Ground = keyof typeof GROUNDS;
+export type Basis = keyof typeof CAUSE_BY_BASIS;
 /** What a change can do to a test that passed on the base. */
-export declare const FATES: readonly ["deleted", "skipped", "quarantined", "moved", "replaced"];
-export type Fate = (typeof FATES)[number];
+export declare const TEST_CHANGES: readonly ["deleted", "skipped", "quarantined", "moved", "replaced"];
+export type TestChange = (typeof TEST_CHANGES)[number];

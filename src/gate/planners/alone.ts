@@ -1,105 +1,53 @@
+import { isFlakyHere, reproducerOf, runsHere } from '../causes/here.js';
+import { always, recurrenceIn } from '../causes/recurrence.js';
+import type { Facts, Subject } from '../causes/subjects.js';
 import type { Comparison } from '../comparison.js';
-import {
-  gateAttempts,
-  isFull,
-  onChange,
-  withNamesakes,
-  type Planner,
-  type Situation,
-} from '../evidence.js';
-import { findingsOf } from '../findings.js';
-import { selecting, type Selection, type Tests } from '../plan.js';
-import { isOpen, mayFailAfterTests, sightOf, type Sight, type Subject } from './subjects.js';
+import { gateAttempts, type Planner, type Situation } from '../evidence.js';
+import { withRelatives } from '../identity.js';
+import { selecting, type Selection } from '../plan.js';
+import type { Failure } from '../tests.js';
 
-/** What the runs of `tests` on the change's files have shown of a subject. */
-export function sightsHere(situation: Situation, subject: Subject, tests: Tests): Sight[] {
-  return onChange(situation)
-    .filter(({ plan }) => plan.tests === tests)
-    .map((attempt) => sightOf(attempt, subject, situation));
-}
-
-/** Closes the subjects that have both failed and passed under like conditions. */
-export function settleFlakes(situation: Situation, subjects: Subject[]): void {
-  const flaky = findingsOf(situation).filter(({ diagnosis }) => diagnosis === 'flaky');
-  const names = new Set(flaky.map(({ failure }) => failure.name));
-  for (const subject of subjects.filter(isOpen)) {
-    const isFlaky = subject.failure
-      ? names.has(subject.failure.name)
-      : sightsHere(situation, subject, 'all').includes('passed');
-    if (isFlaky) subject.ground = 'flaky-here';
-  }
-}
-
-/** Runs `tests` until there are `runs` such runs, or until they have nothing more to show. */
-function* repeat(situation: Situation, subjects: Subject[], tests: Tests, runs: number): Planner {
-  const made = onChange(situation).filter(({ plan }) => plan.tests === tests).length;
-  const isUseful = (subject: Subject) =>
-    isOpen(subject) &&
-    sightsHere(situation, subject, tests).every((sight) =>
-      ['same-error', 'passed'].includes(sight),
+/** Runs `tests` until there are `reruns` such runs, or until they have nothing more to show. */
+function* repeat(failures: Failure[], tests: Selection, situation: Situation & Facts): Planner {
+  if (tests.tests.length + tests.files.length === 0 || situation.whyNot(tests)) return;
+  const isUseful = (failure: Failure) =>
+    !isFlakyHere(failure, situation) &&
+    runsHere(tests, situation).every((attempt) =>
+      ['same-error', 'passed'].includes(recurrenceIn(attempt, failure, situation)),
     );
-  for (let count = made; count < runs && subjects.some(isUseful); count++) {
+  while (runsHere(tests, situation).length < situation.rules.reruns && failures.some(isUseful)) {
     yield { purpose: 'alone', tests };
-    settleFlakes(situation, subjects);
   }
 }
 
-/** Tries a narrowed run. Gives the subjects that passed in it every time. */
-function* narrowTo(
-  situation: Situation,
-  subjects: Subject[],
-  tests: Selection,
-): Planner<Subject[]> {
-  if (tests.tests.length + tests.files.length === 0 || situation.whyNot(tests)) return [];
-  yield* repeat(situation, subjects, tests, situation.rules.reruns);
-  const always = (wanted: Sight) => (subject: Subject) => {
-    const sights = sightsHere(situation, subject, tests);
-    return isOpen(subject) && sights.length > 0 && sights.every((sight) => sight === wanted);
-  };
-  for (const subject of subjects.filter(always('same-error'))) subject.tests = tests;
-  return subjects.filter(always('passed'));
+function openTests(subjects: Subject[], facts: Facts): Failure[] {
+  return subjects.flatMap((subject) => (subject && !isFlakyHere(subject, facts) ? subject : []));
 }
 
 /** Runs the failed tests on their own, unless the reruns did. Gives those that pass that way. */
-export function* runAlone(situation: Situation, subjects: Subject[]): Planner<Subject[]> {
-  const open = subjects.filter((subject) => isOpen(subject) && !subject.failure?.kind);
-  const failures = open.flatMap(({ failure }) => failure ?? []);
-  const [rerun] = situation.attempts.flatMap(({ plan, afterLeftovers }) =>
+export function* runAlone(subjects: Subject[], situation: Situation & Facts): Planner<Failure[]> {
+  const failures = openTests(subjects, situation).filter(({ kind }) => !kind);
+  const [rerun] = gateAttempts(situation).flatMap(({ plan, afterLeftovers }) =>
     plan.tests === 'all' || afterLeftovers ? [] : plan.tests,
   );
   const rerunNames = new Set(rerun?.tests.map(({ name }) => name));
   const isCovered = failures.every(({ name }) => rerunNames.has(name));
-  const tests = rerun && isCovered ? rerun : selecting(withNamesakes(failures, situation));
-  return yield* narrowTo(
-    situation,
-    open.filter(({ failure }) => failure),
-    tests,
+  const tests = rerun && isCovered ? rerun : selecting(withRelatives(failures, situation));
+  yield* repeat(failures, tests, situation);
+  return failures.filter((failure) =>
+    always('passed', runsHere(tests, situation), failure, situation),
   );
 }
 
 /** For what running alone did not bring back: tries its whole file. */
 export function* runFiles(
-  situation: Situation,
   subjects: Subject[],
-  comparison: Comparison,
+  { fileOf }: Comparison,
+  situation: Situation & Facts,
 ): Planner {
-  const fileOf = ({ failure }: Subject) => (failure && comparison.fileOf(failure)) ?? [];
-  const files = [...new Set(subjects.flatMap(fileOf))];
-  yield* narrowTo(situation, subjects, selecting([], { files }));
-}
-
-/** For what only the whole command brings back: makes sure that it does so every time. */
-export function* runWhole(situation: Situation, subjects: Subject[]): Planner {
-  const command = subjects.find((subject) => isOpen(subject) && !subject.failure);
-  // A side run stops at the tests, and would take what fails after them for a pass.
-  if (command && gateAttempts(situation).filter(isFull).some(mayFailAfterTests)) {
-    const { stopped } = yield { purpose: 'alone', tests: 'all' };
-    if (stopped) command.ground = 'after-the-tests';
-    else settleFlakes(situation, subjects);
-  }
-  yield* repeat(situation, subjects, 'all', situation.rules.reruns + 1);
-  for (const subject of subjects.filter(isOpen)) {
-    const sights = sightsHere(situation, subject, 'all');
-    if (!sights.every((sight) => sight === 'same-error')) subject.ground = 'not-reproduced';
-  }
+  const failures = openTests(subjects, situation).filter(
+    (failure) => reproducerOf(failure, situation) === 'all',
+  );
+  const files = [...new Set(failures.flatMap((failure) => fileOf(failure) ?? []))];
+  yield* repeat(failures, selecting([], { files }), situation);
 }

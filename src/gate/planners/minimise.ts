@@ -1,20 +1,11 @@
+import { CONFIRMATIONS } from '../causes/searches.js';
 import type { Planner } from '../evidence.js';
-import { Obstacle } from '../plan.js';
-
-/** How often a set must bring the failure back before it is named. */
-const CONFIRMATIONS = 3;
-
-export interface Minimum<T> {
-  items: T[];
-  /** False if the time ran out first, so that a smaller set may do. */
-  smallest: boolean;
-}
 
 /** Runs with these items, and says whether the failure came back. */
-export type Trial<T> = (items: T[]) => Planner<boolean>;
+type Try<T> = (items: T[]) => Planner<boolean>;
 
 /** Quick, and right if one item is enough: where the first half passes, the second is not tried. */
-function* halve<T>(items: T[], fails: Trial<T>): Planner<T[]> {
+function* halve<T>(items: T[], fails: Try<T>): Planner<T[]> {
   let rest = items;
   while (rest.length > 1) {
     const half = rest.slice(0, Math.floor(rest.length / 2));
@@ -24,7 +15,7 @@ function* halve<T>(items: T[], fails: Trial<T>): Planner<T[]> {
 }
 
 /** Finds the needed items from the last to the first. `items` are known to fail together. */
-function* findEach<T>(items: T[], fails: Trial<T>): Planner<T[]> {
+function* findEach<T>(items: T[], fails: Try<T>): Planner<T[]> {
   let needed: T[] = [];
   let rest = items;
   do {
@@ -49,35 +40,28 @@ function* findEach<T>(items: T[], fails: Trial<T>): Planner<T[]> {
 }
 
 /**
- * The fewest of `items` that bring a failure back, in their order. With none of them it must be
- * known not to. Undefined if they do not bring it back every time.
+ * Runs ever fewer of `items` for as long as they bring a failure back, and then confirms the fewest.
+ * With none of them it must be known not to come. Gives those, unless it did not come every time.
  */
-export function* minimise<T>(items: T[], trial: Trial<T>): Planner<Minimum<T> | undefined> {
+export function* minimise<T>(items: T[], run: Try<T>): Planner<T[] | undefined> {
   const failing: T[][] = [];
-  const smallestSoFar = () => failing.toSorted((a, b) => a.length - b.length)[0];
   function* fails(some: T[]): Planner<boolean> {
-    const failed = yield* trial(some);
+    const failed = yield* run(some);
     if (failed) failing.push(some);
     return failed;
   }
 
-  try {
-    let found = yield* halve(items, fails);
-    const seenFailing = failing.includes(found);
-    if (!(yield* fails(found))) {
-      if (seenFailing || items.length === 1) return undefined;
-      const start = smallestSoFar() ?? ((yield* fails(items)) && items);
-      if (!start) return undefined;
-      found = yield* findEach(start, fails);
-      if (!(yield* fails(found))) return undefined;
-    }
-    for (let count = 1; count < CONFIRMATIONS; count++) {
-      if (!(yield* fails(found))) return undefined;
-    }
-    return { items: found, smallest: true };
-  } catch (error) {
-    const best = smallestSoFar();
-    if (!(error instanceof Obstacle) || !best) throw error;
-    return { items: best, smallest: false };
+  let found = yield* halve(items, fails);
+  const seenFailing = failing.includes(found);
+  if (!(yield* fails(found))) {
+    if (seenFailing || items.length === 1) return undefined;
+    const start = failing.at(-1) ?? ((yield* fails(items)) && items);
+    if (!start) return undefined;
+    found = yield* findEach(start, fails);
+    if (!(yield* fails(found))) return undefined;
   }
+  for (let count = 1; count < CONFIRMATIONS; count++) {
+    if (!(yield* fails(found))) return undefined;
+  }
+  return found;
 }

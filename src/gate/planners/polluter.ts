@@ -1,74 +1,76 @@
+import { isFlakyHere } from '../causes/here.js';
+import { recurrenceIn } from '../causes/recurrence.js';
+import { pollutingTests, SECOND_CONFIRMATIONS } from '../causes/searches.js';
+import type { Facts } from '../causes/subjects.js';
 import { fullRuns, isFull, onChange, type Planner, type Situation } from '../evidence.js';
-import { selecting, type Selection } from '../plan.js';
-import { hasRun, testsIn, type NamedTest } from '../tests.js';
-import { settleFlakes } from './alone.js';
+import { selecting } from '../plan.js';
+import { hasRun, sourceOf, testsIn, type Failure, type NamedTest } from '../tests.js';
 import { minimise } from './minimise.js';
-import { isOpen, sightOf, type Sight, type Subject } from './subjects.js';
 
-const nameOf = ({ failure }: Subject) => failure?.name;
-
-/** Finds the polluters of the first victim, and tries them on the others. */
+/** Looks for the polluters of one victim, and tries them on the others. */
 function* search(
-  situation: Situation,
   order: NamedTest[],
-  victim: Subject,
-  others: Subject[],
+  victim: Failure,
+  others: Failure[],
+  situation: Situation & Facts,
 ): Planner {
-  const together = (polluters: NamedTest[], victims: Subject[]): Selection => {
-    const names = new Set([...polluters.map(({ name }) => name), ...victims.map(nameOf)]);
-    return selecting(
+  /** Whether the first victim fails as it did in the suite. */
+  function* failsWith(suspects: NamedTest[], victims = [victim]): Planner<boolean> {
+    const about = victims.map(({ name }) => name);
+    const names = new Set([...suspects.map(({ name }) => name), ...about]);
+    const tests = selecting(
       order.filter(({ name }) => names.has(name)),
       { ordered: true },
     );
-  };
-  function* sightAfter(polluters: NamedTest[]): Planner<Sight> {
-    const tests = together(polluters, [victim]);
-    if (situation.whyNot(tests)) return 'unclear';
-    const attempt = yield { purpose: 'polluter', tests };
-    return sightOf(attempt, victim, situation);
+    if (situation.whyNot(tests)) return false;
+    const attempt = yield { purpose: 'polluter', tests, about, suspects };
+    return recurrenceIn(attempt, victim, situation) === 'same-error';
   }
-  const before = order.slice(
+  const place = Math.max(
     0,
-    Math.max(
-      0,
-      order.findIndex(({ name }) => name === nameOf(victim)),
-    ),
+    order.findIndex(({ name }) => name === victim.name),
   );
-  if (before.length === 0) return;
-  const found = yield* minimise(before, function* (some): Planner<boolean> {
-    return (yield* sightAfter(some)) === 'same-error';
-  });
-  if (!found) return;
-  const blame = (subjects: Subject[], tests: Selection) => {
-    for (const subject of subjects) {
-      Object.assign(subject, { tests, polluters: found.items, smallest: found.smallest });
-    }
-  };
-  // If it now fails alone too, the search has only seen what an earlier run left behind.
-  if (found.smallest && (yield* sightAfter([])) !== 'passed') return;
-  blame([victim], together(found.items, [victim]));
+  const before = order.slice(0, place);
+  let found = before.length > 0 ? yield* minimise(before, failsWith) : undefined;
 
-  const tests = together(found.items, [victim, ...others]);
-  if (others.length === 0 || found.items.length > 1 || situation.whyNot(tests)) return;
-  const runs = [yield { purpose: 'polluter', tests }, yield { purpose: 'polluter', tests }];
-  const shares = (subject: Subject) =>
-    runs.every((attempt) => sightOf(attempt, subject, situation) === 'same-error');
-  if (others.some(shares)) blame([victim, ...others].filter(shares), tests);
+  // A runner may load every file before it runs a test. One test stands for each later file.
+  const loaded = new Set([...before, victim].map(sourceOf));
+  const later = [
+    ...new Map(order.slice(place).map((test) => [sourceOf(test), test])).values(),
+  ].filter((test) => !loaded.has(sourceOf(test)));
+  if (!found && later.length > 0 && (yield* failsWith(later)))
+    found = yield* minimise(later, failsWith);
+  if (!found) return;
+  yield* failsWith([]);
+  const [polluter, ...more] = found;
+  if (!polluter || more.length > 0 || !pollutingTests(victim, situation)) return;
+
+  const sibling = before.findLast(
+    (test) => test !== polluter && sourceOf(test) === sourceOf(polluter),
+  );
+  if (sibling && sourceOf(sibling) !== sourceOf(victim) && (yield* failsWith([sibling])))
+    yield* failsWith([sibling]);
+  for (let count = 0; others.length > 0 && count < SECOND_CONFIRMATIONS; count++) {
+    yield* failsWith(found, [victim, ...others]);
+  }
 }
 
-/** For tests that fail in the suite and pass alone: finds the earlier tests that make them fail. */
-export function* findPolluters(situation: Situation, victims: Subject[]): Planner {
+/** For tests that fail in the suite and pass alone: looks for the other tests that make them fail. */
+export function* findPolluters(victims: Failure[], situation: Situation & Facts): Planner {
   if (victims.length === 0) return;
   // One full attempt cannot tell an order-dependent test from a flake.
   if (onChange(situation).filter(isFull).length < 2) yield { purpose: 'polluter', tests: 'all' };
-  settleFlakes(situation, victims);
 
-  const runs = fullRuns(situation);
+  const isUnexplained = (victim: Failure) =>
+    !isFlakyHere(victim, situation) && !pollutingTests(victim, situation);
   for (const [index, victim] of victims.entries()) {
-    const isUnexplained = (subject: Subject) => isOpen(subject) && subject.polluters.length === 0;
-    const run = runs.find(({ failures }) => failures.has(String(nameOf(victim))));
+    const run = fullRuns(situation).find(({ failures }) => failures.has(victim.name));
     if (!run || !isUnexplained(victim)) continue;
-    const others = victims.slice(index + 1).filter(isUnexplained);
-    yield* search(situation, testsIn(run, hasRun), victim, others);
+    yield* search(
+      testsIn(run, hasRun),
+      victim,
+      victims.slice(index + 1).filter(isUnexplained),
+      situation,
+    );
   }
 }

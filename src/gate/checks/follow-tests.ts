@@ -1,17 +1,17 @@
-import type { Comparison } from './comparison.js';
-import { signatureOf } from './errors.js';
-import { hasRun, testsIn, type NamedTest, type TestRun } from './tests.js';
-import type { Fate } from './vocabulary.js';
+import type { Comparison } from '../comparison.js';
+import { signatureOf } from '../errors.js';
+import { hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
+import type { TestChange } from '../vocabulary.js';
 
 /** What became of a test that passed on the base. */
-export interface TestFate {
+export interface FollowedTest {
   name: string;
-  fate: Fate;
+  fate: TestChange;
   /** The test that it moved to or gave way to. Null for one that may be in another shard. */
   now: string | null;
 }
 
-export function isLost({ fate }: Pick<TestFate, 'fate'>): boolean {
+export function isLost({ fate }: Pick<FollowedTest, 'fate'>): boolean {
   return fate !== 'moved' && fate !== 'replaced';
 }
 
@@ -37,12 +37,12 @@ class Newcomers {
  * Follows each test of `passed`, a part of the base's run `before`, into the change's run.
  * `searched` says of a file whether `before` shows all that it held.
  */
-export function fatesOf(
+export function followTests(
   passed: NamedTest[],
   runs: { before: TestRun; now: TestRun },
   comparison: Comparison,
   searched: (file: string) => boolean,
-): TestFate[] {
+): FollowedTest[] {
   const { before, now } = runs;
   const { changes, fileOf, sharded, findIn } = comparison;
   const renamedTo = new Map(changes.map(({ path, renamedFrom = '' }) => [renamedFrom, path]));
@@ -56,7 +56,7 @@ export function fatesOf(
     newcomers.add(`file ${file}`, test);
   }
 
-  const fates: TestFate[] = [];
+  const fates: FollowedTest[] = [];
   const missing: NamedTest[] = [];
   // Moves are matched first, so that a moved test is not also taken for another's replacement.
   for (const test of passed) {

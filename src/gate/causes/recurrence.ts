@@ -1,57 +1,23 @@
 import type { Attempt } from '../attempt.js';
 import type { Comparison } from '../comparison.js';
 import { isSameError, saysAsMuch } from '../errors.js';
-import { isFull, onChange, type Evidence } from '../evidence.js';
-import type { Tests } from '../plan.js';
-import { failuresIn, hasRun, type Failure, type NamedTest, type TestRun } from '../tests.js';
-import { NOT_FOUND_CODES, type Ground } from '../vocabulary.js';
+import { fullRuns, isFull, onChange } from '../evidence.js';
+import { movedRows } from '../identity.js';
+import { failuresIn, hasRun, type Failure, type TestRun } from '../tests.js';
+import { NOT_FOUND_CODES } from '../vocabulary.js';
+import type { Facts, Subject } from './subjects.js';
 
-/** What one run shows of a failure. `unclear`: the run did not get far enough to tell. */
-export type Sight = 'passed' | 'same-error' | 'other-error' | 'flaky' | 'absent' | 'unclear';
-
-/** A failure that the experiments are to explain, with what they have found so far. */
-export interface Subject {
-  /** Unset for the command as a whole. */
-  failure: Failure | undefined;
-  /** The narrowest run that is known to bring the failure back. */
-  tests: Tests;
-  /** Unset while the question is open. */
-  ground?: Ground;
-  onBase: Sight[];
-  errorOnBase?: string;
-  /** As in `Observation`, for the last run on the base. */
-  builtBefore?: string[];
-  polluters: NamedTest[];
-  culprits: string[];
-  /** False if a search ran out of time. */
-  smallest: boolean;
-}
-
-export function subjectOf(failure?: Failure): Subject {
-  return { failure, tests: 'all', onBase: [], polluters: [], culprits: [], smallest: true };
-}
-
-export const isOpen = ({ ground }: Subject) => ground === undefined;
-
-/** The subjects by the run that brings them back, narrowed runs first. */
-export function byRun(subjects: Subject[]): [Tests, Subject[]][] {
-  const groups = new Map<Tests, Subject[]>();
-  for (const subject of subjects) {
-    const group = groups.get(subject.tests) ?? [];
-    group.push(subject);
-    groups.set(subject.tests, group);
-  }
-  return [...groups].sort(([a], [b]) => Number(a === 'all') - Number(b === 'all'));
-}
+/** Whether a failure came back in one run. `unclear`: the run did not get far enough to tell. */
+export type Recurrence = 'passed' | 'same-error' | 'other-error' | 'flaky' | 'absent' | 'unclear';
 
 /** It failed, though its runners came to their end and blamed no test. */
 export function mayFailAfterTests({ passed, runners, run, failures }: Attempt): boolean {
   return !passed && runners.length > 0 && run?.complete !== false && failures.length === 0;
 }
 
-function sightOfCommand(attempt: Attempt, evidence: Evidence): Sight {
+function commandIn(attempt: Attempt, facts: Facts): Recurrence {
   const isOnBase = 'fromBase' in attempt.plan;
-  const failed = onChange(evidence).filter((one) => isFull(one) && !one.passed);
+  const failed = onChange(facts).filter((one) => isFull(one) && !one.passed);
   if (attempt.stopped && !isOnBase && failed.some(mayFailAfterTests)) return 'unclear';
   if (attempt.passed) return 'passed';
   // The command is the change's own, typing errors included, wherever it runs.
@@ -75,14 +41,19 @@ function nameIn(run: TestRun, failure: Failure, comparison: Comparison | undefin
   return failure.name;
 }
 
-function sightOfTest(attempt: Attempt, failure: Failure, comparison?: Comparison): Sight {
+function testIn(attempt: Attempt, failure: Failure, facts: Facts): Recurrence {
   const { run } = attempt;
   if (!run) return 'unclear';
-  const name = nameIn(run, failure, comparison);
+  const name = nameIn(run, failure, facts.comparison);
   const again = run.failures.get(name);
   if (again?.outcome === 'flaky') return 'flaky';
   if (again) return isSameError(again, failure) ? 'same-error' : 'other-error';
-  if (hasRun(run.tests.get(name))) return 'passed';
+  if (hasRun(run.tests.get(name))) {
+    // It may be this very row, in another place.
+    const moved =
+      'fromBase' in attempt.plan ? movedRows(run, fullRuns(facts).flatMap(failuresIn)) : [];
+    return moved.some(([before]) => before.name === name) ? 'other-error' : 'passed';
+  }
 
   // Whether a test is missing, or a file loads, shows only in a run that nothing else cut short.
   const failed = failuresIn(run);
@@ -98,11 +69,26 @@ function sightOfTest(attempt: Attempt, failure: Failure, comparison?: Comparison
   return loaded || (isFull(attempt) && attempt.passed) ? 'passed' : 'absent';
 }
 
-export function sightOf(
-  attempt: Attempt,
-  { failure }: Subject,
-  evidence: Evidence,
-  comparison?: Comparison,
-): Sight {
-  return failure ? sightOfTest(attempt, failure, comparison) : sightOfCommand(attempt, evidence);
+const known = new WeakMap<Attempt, WeakMap<Failure, Recurrence>>();
+
+export function recurrenceIn(attempt: Attempt, subject: Subject, facts: Facts): Recurrence {
+  if (!subject) return commandIn(attempt, facts);
+  // Every plan asks again, of every failure and attempt.
+  const answers = known.get(attempt) ?? new WeakMap<Failure, Recurrence>();
+  const answer = answers.get(subject) ?? testIn(attempt, subject, facts);
+  known.set(attempt, answers.set(subject, answer));
+  return answer;
+}
+
+/** Whether there are such attempts, and all of them show this. */
+export function always(
+  wanted: Recurrence,
+  attempts: Attempt[],
+  subject: Subject,
+  facts: Facts,
+): boolean {
+  return (
+    attempts.length > 0 &&
+    attempts.every((attempt) => recurrenceIn(attempt, subject, facts) === wanted)
+  );
 }

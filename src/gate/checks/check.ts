@@ -1,9 +1,10 @@
-import type { Attempt } from '../attempt.js';
-import type { Comparison } from '../comparison.js';
-import type { Situation } from '../evidence.js';
+import type { Attempt, FullPass } from '../attempt.js';
+import type { Comparison, NoBase } from '../comparison.js';
+import { obstacleTo, type Situation } from '../evidence.js';
 import { selecting, type Tests } from '../plan.js';
-import type { TestFiles } from '../test-files.js';
-import type { NamedTest, TestRun } from '../tests.js';
+import { testFilesOf, type TestFiles } from '../test-files.js';
+import type { NamedTest, Test, TestRun } from '../tests.js';
+import type { Experiment } from '../vocabulary.js';
 
 /** What each check on a change's tests starts from. */
 export interface Passing {
@@ -14,6 +15,23 @@ export interface Passing {
   files: TestFiles;
 }
 
+/** Gives a clause for the summary if no check can be made. */
+export function startFrom(
+  situation: Situation,
+  { run }: FullPass,
+  base: Comparison | NoBase,
+): Passing | string {
+  if ('why' in base) return base.why;
+  if (!run) return 'no test runner named its tests';
+  const files = testFilesOf(run, base);
+  if (files.uncertain) return 'the reports do not say which file each test is in';
+  return { situation, run, comparison: base, files };
+}
+
+export function isIn(paths: Set<string>, { fileOf }: Comparison): (test: Test) => boolean {
+  return (test) => paths.has(String(fileOf(test)));
+}
+
 /** A check that cannot be made. The message is a clause for the summary. */
 export class NotChecked extends Error {}
 
@@ -21,6 +39,11 @@ export class BuiltBefore extends NotChecked {
   constructor(readonly copy: string) {
     super('the tests use a copy of the source that was built or installed before the gate started');
   }
+}
+
+/** Refuses a check for want of an experiment. */
+export function lacking(purpose: Experiment, { situation }: Passing): NotChecked {
+  return new NotChecked(obstacleTo(situation, purpose)?.message);
 }
 
 /** Refuses a run on the base whose tests may not have seen the base's source. */

@@ -1,7 +1,7 @@
-import type { Comparison } from './comparison.js';
-import type { BaseResults } from './memory.js';
-import type { TestFiles } from './test-files.js';
-import { hasPassed, hasRun, type TestRun } from './tests.js';
+import type { Comparison } from '../comparison.js';
+import type { BaseResults } from '../memory.js';
+import type { TestFiles } from '../test-files.js';
+import { hasPassed, hasRun, type TestRun } from '../tests.js';
 
 /** The tests that passed in the base's latest run, and that untouched files no longer run. */
 export interface Gone {

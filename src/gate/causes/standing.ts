@@ -1,0 +1,144 @@
+import type { Attempt } from '../attempt.js';
+import { allPaths, type Comparison } from '../comparison.js';
+import { isSameError } from '../errors.js';
+import { experimentsFor, fullRuns, gateAttempts, isFull } from '../evidence.js';
+import { keyOf, type Tests } from '../plan.js';
+import { isSource } from '../test-files.js';
+import type { Basis } from '../vocabulary.js';
+import { isFlakyHere, reproducerOf, runsHere } from './here.js';
+import { always, mayFailAfterTests, recurrenceIn, type Recurrence } from './recurrence.js';
+import type { Facts, Subject } from './subjects.js';
+
+/** How far the attempts have got with one failure. */
+export type Standing = {
+  /** The run by which the change and the base are compared. */
+  tests: Tests;
+  /** Such runs on the base. */
+  onBase: Attempt[];
+} & (
+  | { basis: Basis; lacks?: undefined }
+  /** The question is open, for want of more such runs. */
+  | { basis?: undefined; lacks: 'here' | 'on the base' }
+);
+
+type Compared = Facts & { comparison: Comparison };
+
+/** The command and its environment come from here, and are the change's on the base too. */
+const WORKFLOWS = '.github/workflows/';
+
+const runsOnBase = (tests: Tests, facts: Facts) =>
+  experimentsFor(facts, 'base').filter(({ plan }) => keyOf(plan.tests) === keyOf(tests));
+
+const usedOldBuild = (runs: Attempt[]) => Boolean(runs.at(-1)?.builtBefore?.length);
+
+/** Whether more runs on the base could show anything that these do not. */
+function isEnough(runs: Attempt[], subject: Subject, facts: Facts): boolean {
+  const isWorthRepeating =
+    always('passed', runs, subject, facts) ||
+    (always('same-error', runs, subject, facts) && !usedOldBuild(runs));
+  return runs.length >= (isWorthRepeating ? facts.rules.reruns : 1);
+}
+
+/** Whether what fails may be in a file that was never taken away for the run on the base. */
+function mayBeUntracked(subject: Subject, { untracked, fileOf }: Comparison): boolean {
+  const file = subject ? fileOf(subject) : undefined;
+  return file === undefined ? untracked.some(isSource) : untracked.includes(file);
+}
+
+function changeTo(subject: Subject, { changes, fileOf }: Comparison) {
+  const file = subject && fileOf(subject);
+  return changes.find(({ path }) => path === file);
+}
+
+/** A test that is not on the base may be there under another name, or in another shard. */
+function basisOfAbsent(subject: Subject, facts: Compared): Basis {
+  const { fileOf, sharded, leavesTestsOut } = facts.comparison;
+  const hasGone = (name: string) => !fullRuns(facts).some((run) => run.tests.has(name));
+  const wasRenamed = experimentsFor(facts, 'base')
+    .flatMap(({ failures }) => failures)
+    .some(
+      (old) =>
+        subject &&
+        fileOf(old) === fileOf(subject) &&
+        hasGone(old.name) &&
+        isSameError(old, subject),
+    );
+  if (wasRenamed) return 'renamed-on-base';
+  const isUntouched = !changeTo(subject, facts.comparison);
+  return isUntouched && (sharded || leavesTestsOut) ? 'left-out-on-base' : 'not-on-base';
+}
+
+function basisOf(runs: Attempt[], subject: Subject, facts: Compared): Basis {
+  const { comparison } = facts;
+  const seen = new Set(runs.map((attempt) => recurrenceIn(attempt, subject, facts)));
+  const only = (wanted: Recurrence) => seen.size === 1 && seen.has(wanted);
+  if (only('passed')) return 'passes-on-base';
+  if (only('absent')) return basisOfAbsent(subject, facts);
+  if (usedOldBuild(runs)) return 'built-before';
+  const failed = seen.has('same-error') || seen.has('other-error');
+  if (seen.has('flaky') || (failed && seen.has('passed'))) return 'flaky-on-base';
+  if (comparison.staleDependencies.length > 0) return 'dependencies-differ';
+  if (mayBeUntracked(subject, comparison)) return 'untracked';
+  if (allPaths(comparison).some((path) => path.startsWith(WORKFLOWS))) return 'workflow-differs';
+  if (only('same-error')) return 'fails-on-base';
+  return seen.has('other-error') ? 'other-error-on-base' : 'no-result-on-base';
+}
+
+/** Undefined if the narrowed runs on the base cannot be trusted, so that whole ones must decide. */
+function byNarrowedRuns(tests: Tests, subject: Subject, facts: Compared): Standing | undefined {
+  const onBase = runsOnBase(tests, facts);
+  if (!isEnough(onBase, subject, facts)) return { tests, onBase, lacks: 'on the base' };
+  const seen = onBase.map((attempt) => recurrenceIn(attempt, subject, facts));
+  // A filter can miss a test that is there. Only a changed file explains why one would not be.
+  const change = changeTo(subject, facts.comparison);
+  const mayBeMissed = seen.includes('absent') && (!change || change.renamedFrom !== undefined);
+  if (seen.includes('unclear') || mayBeMissed) return undefined;
+
+  const basis = basisOf(onBase, subject, facts);
+  // A test can fail alone and pass in its suite, and the whole command may build what a rerun does not.
+  const isOverruled = (whole: Attempt) =>
+    recurrenceIn(whole, subject, facts) === 'passed' ||
+    (basis === 'built-before' && !usedOldBuild([whole]));
+  return wantsWholeRun(basis) && runsOnBase('all', facts).some(isOverruled)
+    ? undefined
+    : { tests, onBase, basis };
+}
+
+/** Whether one run of the whole command on the base could overrule what narrowed runs have shown. */
+export const wantsWholeRun = (basis: Basis | undefined) =>
+  basis === 'fails-on-base' || basis === 'built-before';
+
+function byWholeRuns(subject: Subject, facts: Compared, failsAlone: boolean): Standing {
+  const [here, onBase] = [runsHere('all', facts), runsOnBase('all', facts)];
+  const whole = { tests: 'all', onBase } as const;
+  const basis = isEnough(onBase, subject, facts) ? basisOf(onBase, subject, facts) : undefined;
+  // It may fail alone for want of its set-up, and in the suite only by chance.
+  if (!failsAlone || basis === 'passes-on-base') {
+    const isCutShort =
+      !subject &&
+      here.some(({ stopped }) => stopped) &&
+      gateAttempts(facts).filter(isFull).some(mayFailAfterTests);
+    if (isCutShort) return { ...whole, basis: 'after-the-tests' };
+    const hasTried = here.some(({ plan }) => plan.purpose === 'alone');
+    if (!subject && !hasTried && here.some(mayFailAfterTests)) return { ...whole, lacks: 'here' };
+    if (!always('same-error', here, subject, facts)) return { ...whole, basis: 'not-reproduced' };
+    if (here.length <= facts.rules.reruns) return { ...whole, lacks: 'here' };
+  }
+  return basis ? { ...whole, basis } : { ...whole, lacks: 'on the base' };
+}
+
+/** What the attempts show of whose failure it is. */
+export function standingOf(subject: Subject, facts: Facts): Standing {
+  const tests = reproducerOf(subject, facts);
+  const { comparison } = facts;
+  if (isFlakyHere(subject, facts)) return { tests, onBase: [], basis: 'flaky-here' };
+  if (!comparison) return { tests, onBase: [], lacks: 'on the base' };
+  const compared = { ...facts, comparison };
+  const narrowed = tests === 'all' ? undefined : byNarrowedRuns(tests, subject, compared);
+  return narrowed ?? byWholeRuns(subject, compared, tests !== 'all');
+}
+
+/** Whether it is the change's, by runs that a search among its files can repeat. */
+export function hasCulprits({ basis, onBase }: Standing): boolean {
+  return basis === 'passes-on-base' && !usedOldBuild(onBase);
+}

@@ -1,0 +1,138 @@
+import type { Attempt } from '../attempt.js';
+import type { ChangedFile } from '../comparison.js';
+import { experimentsFor, isFull, obstacleTo } from '../evidence.js';
+import { selecting, type Selection } from '../plan.js';
+import { failuresIn, hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
+import { lacking, NotChecked, requireSwapSeen, type Passing } from './check.js';
+import { followTests, type FollowedTest } from './follow-tests.js';
+import { goneByHistory, type Gone } from './gone-by-history.js';
+
+export interface TestsLost {
+  fates: FollowedTest[];
+  /** How many more tests history shows to be gone, from files that the change did not touch. */
+  unnamed: number;
+}
+
+const MORE_RUNNERS =
+  "a run on the base stops at the change's last test runner, and the change edits scripts that may have started more, for tests that are now gone";
+
+export function newlyQuarantined({ situation, run, comparison }: Passing): NamedTest[] {
+  const [now, before] = [situation.rules.quarantine, comparison.quarantine];
+  if (!before) return [];
+  return testsIn(
+    run,
+    (_, name) => now.covers({ name }, run.tests) && !before.covers({ name }, run.tests),
+  );
+}
+
+const isTestFile =
+  ({ files }: Passing) =>
+  (path: string) =>
+    files.holding.has(path) || files.alike.has(path);
+
+/** The changed test files that the base has. */
+export function filesOnBase(passing: Passing): string[] {
+  return passing.comparison.changes
+    .filter(({ kind }) => kind !== 'added')
+    .map(({ path }) => path)
+    .filter(isTestFile(passing));
+}
+
+/** A `.only`, a fixture or a base class can silence files that the change never touched. */
+export const mayTouchAny = ({ run, files }: Passing) => run.focused || files.support.size > 0;
+
+/** The tests of a run on the base. Refuses one that may have left some out. */
+function resultOf(attempt: Attempt, passing: Passing): TestRun {
+  const { comparison } = passing;
+  const { run, exitCode, stopped } = attempt;
+  requireSwapSeen(attempt);
+  if (!run || exitCode === null) throw new NotChecked('the tests gave no result on the base');
+  const unloaded = failuresIn(run).filter(({ kind }) => kind === 'outside');
+  if (unloaded.length > 0 && comparison.staleDependencies.length > 0) {
+    throw new NotChecked(
+      "the base's tests do not load with the change's dependencies. Set `build-command`",
+    );
+  }
+  if (!run.complete && run.failures.size === 0)
+    throw new NotChecked('the tests broke off on the base');
+  const reached = new Set([...run.tests.values()].map(comparison.fileOf));
+  const isGone = ({ path, kind }: ChangedFile) =>
+    kind === 'deleted' && passing.files.alike.has(path) && !reached.has(path);
+  if (stopped && comparison.scripts.length > 0 && comparison.changes.some(isGone))
+    throw new NotChecked(MORE_RUNNERS);
+  return run;
+}
+
+/** What a narrowed run on the base did not get to. What failed there may have kept it from running. */
+export function notReached(attempt: Attempt, passing: Passing): Selection | undefined {
+  const [run, { tests: selection }] = [resultOf(attempt, passing), attempt.plan];
+  if (selection === 'all' || (run.complete && attempt.exitCode === 0)) return undefined;
+  const { fileOf } = passing.comparison;
+  const reached = new Set([...run.tests.values()].map(fileOf));
+  const files = selection.files.filter((file) => !reached.has(file));
+  const tests = selection.tests.filter((test) => !reached.has(fileOf(test)));
+  const left = files.length + tests.length;
+  if (left === selection.files.length + selection.tests.length) {
+    throw new NotChecked('the command failed on the base before it reached the changed tests');
+  }
+  return left > 0 ? selecting(tests, { files }) : undefined;
+}
+
+/** The runs on the base so far, as one, and what history has to add to them. */
+export function baseSoFar(passing: Passing): { before: TestRun | undefined; gone: Gone } {
+  const { situation, run: now, comparison, files } = passing;
+  const attempts = experimentsFor(situation, 'tests-lost');
+  for (const attempt of attempts) notReached(attempt, passing);
+  const runs = attempts.map((attempt) => resultOf(attempt, passing));
+  const last = runs.at(-1);
+  const before = last && { ...last, tests: new Map(runs.flatMap(({ tests }) => [...tests])) };
+  return {
+    before,
+    gone: goneByHistory(situation.rules.memory.base, now, before, comparison, files),
+  };
+}
+
+function follow(
+  before: TestRun,
+  searched: (file: string) => boolean,
+  passing: Passing,
+): FollowedTest[] {
+  const { run: now, comparison } = passing;
+  const excused = new Set(newlyQuarantined(passing).map(({ name }) => name));
+  const passed = testsIn(
+    before,
+    (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
+  );
+  const fates = followTests(passed, { before, now }, comparison, searched).map((fate) =>
+    excused.has(String(fate.now)) && fate.fate === 'moved'
+      ? { ...fate, fate: 'quarantined' as const }
+      : fate,
+  );
+  const names = [...excused].filter(
+    (name) => hasPassed(before.tests.get(name)) && hasRun(now.tests.get(name)),
+  );
+  return [...fates, ...names.map((name) => ({ name, fate: 'quarantined' as const, now: null }))];
+}
+
+/** The tests that passed on the base and that the change deletes, skips or quarantines. */
+export function testsLostOf(passing: Passing): TestsLost {
+  const { situation, run: now, comparison } = passing;
+  if (obstacleTo(situation, 'tests-lost')) throw lacking('tests-lost', passing);
+  const { before, gone } = baseSoFar(passing);
+  const whole = experimentsFor(situation, 'tests-lost').find(isFull);
+  if (!whole) {
+    const skipped = gone.skipped.map((name) => ({ name, fate: 'skipped' as const, now: null }));
+    const followed = before ? follow(before, isTestFile(passing), passing) : [];
+    return { fates: [...followed, ...skipped], unnamed: gone.unnamed };
+  }
+
+  // An untouched file that did not run at all may be in another shard, or in a task's cache.
+  const isPartial = !now.focused && (comparison.sharded || comparison.leavesTestsOut);
+  const ran = new Set([...now.tests.values()].map(comparison.fileOf));
+  const searched = (file: string) => !isPartial || isTestFile(passing)(file) || ran.has(file);
+  const fates = follow(resultOf(whole, passing), searched, passing);
+  // History may know of tests that even this run did not get to.
+  if (whole.stopped && comparison.scripts.length > 0 && gone.unnamed > 0)
+    throw new NotChecked(MORE_RUNNERS);
+  return { fates, unnamed: gone.isCertain && !mayTouchAny(passing) ? gone.unnamed : 0 };
+}
