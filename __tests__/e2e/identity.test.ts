@@ -104,7 +104,7 @@ test.concurrent.each(['a', 'z'])(
   async (letter) => {
     const polluter = `import os\nos.environ['DIRT'] = '1'\ndef test_empty(): pass\ndef test_other(): pass\n`;
     const { result } = await gate(
-      { 'test_m.py': `import os\ndef test_clean(): assert 'DIRT' not in os.environ\n` },
+      { 'test_m.py': `import os\ndef test_clean(): assert not os.getenv('DIRT')\n` },
       { [`test_${letter}.py`]: polluter },
       { ...DIAGNOSE, command: 'pytest' },
     );
