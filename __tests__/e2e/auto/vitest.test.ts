@@ -143,6 +143,26 @@ describe.each([4, 5])('vitest %i', (version) => {
     },
   );
 
+  test.concurrent(
+    "is joined before its program starts, behind a loader such as Yarn's",
+    async () => {
+      const cwd = make({
+        'a.test.js': `it('a', () => {});`,
+        // Whatever we import once the program is under way may come too late. Here it always does.
+        'loader.mjs': `let hasStarted = false;
+        export function resolve(name, context, next) {
+          hasStarted ||= name === './dist/cli.js';
+          if (hasStarted && context.parentURL?.includes('/binary-gate/vitest/')) throw new Error('late');
+          return next(name, context);
+        }`,
+      });
+      const env = { NODE_OPTIONS: '--experimental-loader ./loader.mjs' };
+      expect((await attached(cwd, command, { env })).outcomes).toEqual({
+        'a.test.js › a': 'passed',
+      });
+    },
+  );
+
   test.concurrent('reports nothing when it only lists or shows', async () => {
     const modes = ['list --filesOnly', '--version'].map(
       (mode) => `node_modules/.bin/vitest ${mode}`,
