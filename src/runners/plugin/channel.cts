@@ -1,28 +1,39 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import append = require('./append.cjs');
+import unmocked = require('./unmocked.cjs');
 import type { RunnerName } from '../../gate/tests.js';
 import type { Question, RunEvent, Selection } from '../protocol.js';
 
-// Bound now, since a test may replace any of them.
-const { closeSync, existsSync, openSync, readSync } = fs;
+// Bound now, since a test may replace it.
 const nanoseconds = process.hrtime.bigint.bind(process.hrtime);
 
 const POLL_MS = 5;
 const PATIENCE_NS = 120e9;
 
-/** `readFileSync` would call whatever a test has put in place of the functions above. */
 function readCode(file: string): number | undefined {
-  const bytes = Buffer.alloc(32);
-  const descriptor = openSync(file, 'r');
-  const text = bytes.toString('utf8', 0, readSync(descriptor, bytes));
-  closeSync(descriptor);
+  const text = fs.readFileSync(file, 'utf8');
   return /^-?\d+$/.test(text) ? Number(text) : undefined;
+}
+
+/** Undefined if the gate has no say, or gives no answer. */
+function answerTo(run: string, question: Omit<Question, 'run'>): number | undefined {
+  const folder = path.join(run, '..', '..', 'questions');
+  if (!fs.existsSync(folder)) return undefined;
+  const asked = nanoseconds();
+  const stem = path.join(folder, `${String(asked)}-${String(process.pid)}`);
+  append(`${stem}.json`, [{ ...question, run: path.basename(run) }]);
+  const sleeper = new Int32Array(new SharedArrayBuffer(4));
+  while (!fs.existsSync(`${stem}.answer`)) {
+    if (!fs.existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS) return undefined;
+    Atomics.wait(sleeper, 0, 0, POLL_MS);
+  }
+  return readCode(`${stem}.answer`);
 }
 
 /** The plug-ins' end of the line to the gate. See protocol.ts. */
 class Channel {
-  /** Events wait here while a test has the file system mocked. */
+  /** Events wait here while they cannot be written, as when a test holds every free descriptor. */
   private unsent: RunEvent[] = [];
 
   constructor(readonly file: string) {}
@@ -31,17 +42,19 @@ class Channel {
   static open(directory: string, runner: RunnerName, version: string | undefined): Channel {
     const at = Date.now();
     const name = `${String(at)}-${String(process.pid)}-${String(process.hrtime.bigint())}.jsonl`;
-    const channel = new Channel(path.join(directory, 'runs', name));
+    const channel = new Channel(unmocked(() => path.join(directory, 'runs', name)));
     channel.send({ event: 'start', runner, version, at, cwd: process.cwd() });
     return channel;
   }
 
   /** Undefined if every test is to run. */
   static selection(directory: string): Selection | undefined {
-    const file = path.join(directory, 'selection.json');
-    return fs.existsSync(file)
-      ? (JSON.parse(fs.readFileSync(file, 'utf8')) as Selection)
-      : undefined;
+    return unmocked(() => {
+      const file = path.join(directory, 'selection.json');
+      return fs.existsSync(file)
+        ? (JSON.parse(fs.readFileSync(file, 'utf8')) as Selection)
+        : undefined;
+    });
   }
 
   /** Never throws: a report that stops short is the gate's to judge, not the runner's to die of. */
@@ -58,18 +71,7 @@ class Channel {
   /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
   ask(runner: RunnerName, code: number, onlyTests: boolean): number {
     try {
-      const folder = path.join(this.file, '..', '..', 'questions');
-      if (!existsSync(folder)) return code;
-      const asked = nanoseconds();
-      const stem = path.join(folder, `${String(asked)}-${String(process.pid)}`);
-      const question: Question = { runner, run: path.basename(this.file), code, onlyTests };
-      append(`${stem}.json`, [question]);
-      const sleeper = new Int32Array(new SharedArrayBuffer(4));
-      while (!existsSync(`${stem}.answer`)) {
-        if (!existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS) return code;
-        Atomics.wait(sleeper, 0, 0, POLL_MS);
-      }
-      return readCode(`${stem}.answer`) ?? code;
+      return unmocked(() => answerTo(this.file, { runner, code, onlyTests })) ?? code;
     } catch {
       return code;
     }

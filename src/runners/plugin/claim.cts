@@ -1,6 +1,7 @@
 import crypto = require('node:crypto');
 import fs = require('node:fs');
 import path = require('node:path');
+import unmocked = require('./unmocked.cjs');
 
 /**
  * Another commit's files fall into other shards, so a run of named tests ignores its shard. Where
@@ -8,13 +9,15 @@ import path = require('node:path');
  */
 function claim(directory: string, thing: string, shard: string): boolean {
   const digest = crypto.createHash('sha256').update(thing).digest('hex');
-  const file = path.join(directory, `claim-${digest}`);
-  try {
-    fs.writeFileSync(file, shard, { flag: 'wx' });
-    return true;
-  } catch {
-    return fs.readFileSync(file, 'utf8') === shard;
-  }
+  return unmocked(() => {
+    const file = path.join(directory, `claim-${digest}`);
+    try {
+      fs.writeFileSync(file, shard, { flag: 'wx' });
+      return true;
+    } catch {
+      return fs.readFileSync(file, 'utf8') === shard;
+    }
+  });
 }
 
 export = claim;

@@ -1,6 +1,7 @@
 // Gives the gate the last word on the exit code of a runner's process. See `Question`.
 import fs = require('node:fs');
 import path = require('node:path');
+import unmocked = require('./unmocked.cjs');
 import type { RunnerName } from '../../gate/tests.js';
 import type Channel = require('./channel.cjs');
 
@@ -60,7 +61,8 @@ function wrapReallyExit(): void {
  * false, if the gate wants no say.
  */
 function atLast(channel: Channel, step: Step): boolean {
-  if (!fs.existsSync(path.join(channel.file, '..', '..', 'questions'))) return false;
+  if (!unmocked(() => fs.existsSync(path.join(channel.file, '..', '..', 'questions'))))
+    return false;
   if (steps.push(step) === 1) {
     process.on('beforeExit', wrapEmit).on('uncaughtExceptionMonitor', wrapEmit);
     process.prependListener('exit', wrapReallyExit);
@@ -71,7 +73,7 @@ function atLast(channel: Channel, step: Step): boolean {
 /** Workers write to the run's file too, so only the file knows all that has gone wrong. */
 function showsOnlyTests({ file }: Channel): boolean {
   try {
-    const events = fs.readFileSync(file, 'utf8');
+    const events = unmocked(() => fs.readFileSync(file, 'utf8'));
     return events.includes('"complete":true') && !OTHER_CAUSE.test(events);
   } catch {
     return false;

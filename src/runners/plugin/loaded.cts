@@ -6,10 +6,10 @@ import path = require('node:path');
 import timers = require('node:timers');
 import url = require('node:url');
 import Channel = require('./channel.cjs');
+import unmocked = require('./unmocked.cjs');
 
-// Bound now, since a test may replace them.
+// Bound now, since a test may replace it.
 const { setImmediate } = timers;
-const realPath = fs.realpathSync.native;
 
 const PLUGINS = path.resolve(__dirname, '..') + path.sep;
 const seen = new Set<string>();
@@ -19,7 +19,7 @@ let channel: Channel | undefined;
 function fileOf(script: string): string[] {
   try {
     const name = script.startsWith('file:') ? url.fileURLToPath(script) : script;
-    const file = realPath(name.replace(/\?[^\\/]*$/, ''));
+    const file = fs.realpathSync.native(name.replace(/\?[^\\/]*$/, ''));
     return file.startsWith(PLUGINS) ? [] : [file];
   } catch {
     return [];
@@ -27,7 +27,7 @@ function fileOf(script: string): string[] {
 }
 
 function send(): void {
-  const files = unsent.flatMap(fileOf);
+  const files = unmocked(() => unsent.flatMap(fileOf));
   unsent = [];
   if (files.length > 0) channel?.send({ event: 'loaded', files });
 }
@@ -61,7 +61,7 @@ function listen(): void {
 
 /** `run` is the run's file in `runs/`. */
 function isWanted(run: string): boolean {
-  return fs.existsSync(path.join(run, '..', '..', 'list-loaded'));
+  return unmocked(() => fs.existsSync(path.join(run, '..', '..', 'list-loaded')));
 }
 
 /** For a process that runs tests, and no other: a list without their imports would mislead. */

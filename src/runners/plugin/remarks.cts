@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import append = require('./append.cjs');
+import unmocked = require('./unmocked.cjs');
 
 /** What the workers of a run tell their parent, and their runner would not pass on. */
 class Remarks<Remark> {
@@ -8,7 +9,7 @@ class Remarks<Remark> {
 
   /** `run` is the run's file in `runs/`. */
   constructor(run: string) {
-    this.file = path.join(run, '..', '..', `remarks-${path.basename(run)}`);
+    this.file = unmocked(() => path.join(run, '..', '..', `remarks-${path.basename(run)}`));
   }
 
   add(remark: Remark): void {
@@ -20,8 +21,10 @@ class Remarks<Remark> {
   }
 
   all(): Remark[] {
-    const lines = fs.existsSync(this.file) ? fs.readFileSync(this.file, 'utf8').split('\n') : [];
-    return lines.filter(Boolean).map((line) => JSON.parse(line) as Remark);
+    return unmocked(() => {
+      const lines = fs.existsSync(this.file) ? fs.readFileSync(this.file, 'utf8').split('\n') : [];
+      return lines.filter(Boolean).map((line) => JSON.parse(line) as Remark);
+    });
   }
 }
 

@@ -1,5 +1,6 @@
 import fs = require('node:fs');
 import path = require('node:path');
+import unmocked = require('./unmocked.cjs');
 import type { RunnerName } from '../../gate/tests.js';
 import type { SelectedTest, Selection } from '../protocol.js';
 
@@ -88,7 +89,7 @@ class Wanted {
   }
 
   private pathOf(file: string): string {
-    const known = this.paths.get(file) ?? real(file);
+    const known = this.paths.get(file) ?? unmocked(() => real(file));
     this.paths.set(file, known);
     return known;
   }

@@ -1,4 +1,5 @@
 import asyncHooks = require('node:async_hooks');
+import unmocked = require('../../plugin/unmocked.cjs');
 import type Run = require('./run.cjs');
 import type unshard = require('./unshard.cjs');
 import type { Test } from './shapes.cjs';
@@ -19,7 +20,7 @@ function start(directory: string): void {
   const meet = (test: Test) => {
     try {
       // Another runner takes the variable away, and then this is a part of its tests.
-      if (process.env.BINARY_GATE_AUTO) run ??= load().open(directory, test);
+      if (process.env.BINARY_GATE_AUTO) run ??= unmocked(() => load().open(directory, test));
       run?.meet(test);
     } catch {
       // The user's process must go on. The gate sees no runner, and says so.
