@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { cp, readFile } from 'node:fs/promises';
+import { cp, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { quote } from 'shlex';
 import { glob } from 'tinyglobby';
+import { RUNNERS } from './index.js';
 import type { Session } from './runner.js';
 import { addShims } from './shims.js';
 
@@ -15,42 +15,67 @@ const SCRIPTS = [
   'scripts/*.sh',
 ];
 
-const FOLDERS = ['', 'jest', 'vitest', 'mocha', 'node', 'playwright'].map((runner) =>
-  path.join(runner, 'plugin'),
-);
-/** That of a gate which has started this one. */
-const OUTER_PRELOAD = / ?--require "(?:[^"\\]|\\.)*[\\/]plugin[\\/]+preload\.cjs"/g;
+/** That of a gate which has started this one. As in plugin/own-option.cts. */
+const OUTER_PRELOAD =
+  / ?--require[ =](?:"(?:[^"\\]|\\.)*|[^\s"]*)binary-gate[\\/]+plugin[\\/]+preload\.cjs"?/g;
+
+/** As in plugin/sandboxes.cts. */
+const SANDBOX_FLAGS = ['--permission', '--experimental-permission', '--experimental-policy'];
 
 /** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
 async function copyPlugins({ directory, plugins }: Session): Promise<string> {
   const copy = path.join(directory, 'node_modules', 'binary-gate');
-  for (const folder of FOLDERS.filter((name) => existsSync(path.join(plugins, name)))) {
+  const runners = Object.entries(RUNNERS).flatMap(([name, runner]) =>
+    runner.hasNodePreload ? name : [],
+  );
+  for (const folder of ['', ...runners].map((name) => path.join(name, 'plugin'))) {
     await cp(path.join(plugins, folder), path.join(copy, folder), { recursive: true });
   }
+  await writeFile(path.join(copy, 'runners.json'), JSON.stringify(runners));
   return copy;
 }
 
-/** Whether the command, or a script that it may well run, gives the variable a value of its own. */
-async function setsOptions({ command, cwd }: Session): Promise<boolean> {
+/** Whether the command, or a script that it may well run, drops our option or cannot bear it. */
+async function needsShim({ command, cwd, env }: Session): Promise<boolean> {
   const files = await glob(SCRIPTS, { cwd, absolute: true, ignore: '**/node_modules' });
   const texts = await Promise.all(files.map((file) => readFile(file, 'utf8').catch(() => '')));
-  return [command, ...texts].some((text) => /\bNODE_OPTIONS\s*:?=/.test(text));
+  const sign = new RegExp(String.raw`\bNODE_OPTIONS\s*:?=|(?:${SANDBOX_FLAGS.join('|')})(?![\w-])`);
+  return [command, env.NODE_OPTIONS ?? '', ...texts].some((text) => sign.test(text));
 }
 
 /**
- * The way into every runner that runs on Node. The user's own options stay in front. After
- * `NODE_OPTIONS=--experimental-vm-modules jest`, a shim for `node` puts ours back.
+ * Puts our option back after `NODE_OPTIONS=--experimental-vm-modules jest`, and takes it away from
+ * a Node that would be forbidden to read the file.
  */
-export async function preloadNode(session: Session): Promise<NodeJS.ProcessEnv> {
-  // NODE_OPTIONS reads double quotes and backslashes as JSON does.
-  const file = path.join(await copyPlugins(session), 'plugin', 'preload.cjs');
-  const preload = `--require ${JSON.stringify(file)}`;
-  const restore = `case \${NODE_OPTIONS-} in
-*${quote(preload)}*) ;;
-*) export NODE_OPTIONS="\${NODE_OPTIONS:+$NODE_OPTIONS }"${quote(preload)} ;;
+function shimBody(file: string): string {
+  const option = quote(`--require ${file}`);
+  const sandboxed = SANDBOX_FLAGS.map((flag) => `*' ${flag}'[=\\ ]*`).join(' | ');
+  return `gate_options=\${NODE_OPTIONS-}
+gate_own=${option}
+case " $* $gate_options " in
+*' --allow-fs-read=* '*) ;;
+${sandboxed})
+  case $gate_options in
+  *"$gate_own"*) NODE_OPTIONS=\${gate_options%%"$gate_own"*}\${gate_options#*"$gate_own"} ;;
+  esac
+  gate_own= ;;
+esac
+case $gate_options in
+*${quote(file)}*) ;;
+*) [ -z "$gate_own" ] || export NODE_OPTIONS="\${gate_options:+$gate_options }$gate_own" ;;
 esac`;
+}
+
+/** NODE_OPTIONS reads quotes as JSON does. Node 10 and `node $NODE_OPTIONS` do not read them. */
+function asWord(file: string): string {
+  return /^[\w./@+-]+$/.test(file) ? file : JSON.stringify(file);
+}
+
+/** The way into every runner that runs on Node. The user's own options stay in front. */
+export async function preloadNode(session: Session): Promise<NodeJS.ProcessEnv> {
+  const file = asWord(path.join(await copyPlugins(session), 'plugin', 'preload.cjs'));
   const shims =
-    (await setsOptions(session)) && (await addShims(session, 'node', ['node'], restore));
+    (await needsShim(session)) && (await addShims(session, 'node', ['node'], shimBody(file)));
   const own = (session.env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '');
-  return { ...shims, NODE_OPTIONS: `${own} ${preload}`.trim() };
+  return { ...shims, NODE_OPTIONS: `${own} --require ${file}`.trim() };
 }

@@ -39,6 +39,8 @@ export interface Runner {
   filter(tests: SelectedTest[], cwd: string): string[] | undefined;
   /** Whether a code says that tests failed and nothing more. Unset, 1 alone does. */
   meansFailedTests?(exitCode: number, failures: number): boolean;
+  /** It runs on Node, and every Node process of the command is to load its `plugin/preload.cts`. */
+  hasNodePreload?: boolean;
   /** The variables that make the runner report to the session, and obey its selection. */
   attach?(session: Session): NodeJS.ProcessEnv | Promise<NodeJS.ProcessEnv>;
   /** After the command: turns what the runner left into a file of `runs/`, if it wrote none. */

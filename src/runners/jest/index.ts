@@ -3,6 +3,7 @@ import { collectDrafts } from './drafts.js';
 
 export const jest: Runner = {
   command: 'npx jest',
+  hasNodePreload: true,
   explain: meanings({
     1: 'a test failed, a file did not load, no test was found, or coverage was too low',
   }),

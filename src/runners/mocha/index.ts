@@ -2,6 +2,7 @@ import { filesOf, literal, oneOf, type Runner } from '../runner.js';
 
 export const mocha: Runner = {
   command: 'npx mocha',
+  hasNodePreload: true,
   explain: (exitCode) =>
     exitCode === 1
       ? 'one test failed, or a file did not load'

@@ -1,5 +1,4 @@
-/** As node-options.ts writes it. This folder's path may differ from that one by its links. */
-const PRELOAD = / ?--require "(?:[^"\\]|\\.)*[\\/]plugin[\\/]+preload\.cjs"/g;
+import ownOption = require('./own-option.cjs');
 
 /**
  * Takes the gate out of this process's environment, so that a runner which a test starts is neither
@@ -8,7 +7,7 @@ const PRELOAD = / ?--require "(?:[^"\\]|\\.)*[\\/]plugin[\\/]+preload\.cjs"/g;
 function hide(): () => void {
   const { env } = process;
   const { BINARY_GATE_AUTO: directory, NODE_OPTIONS: options = '' } = env;
-  const own = options.replace(PRELOAD, '');
+  const own = ownOption.without(options);
   delete env.BINARY_GATE_AUTO;
   if (own) env.NODE_OPTIONS = own;
   else if (options) delete env.NODE_OPTIONS;

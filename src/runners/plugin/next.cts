@@ -1,0 +1,14 @@
+// Next.js rebuilds NODE_OPTIONS for its workers, with one value for each option. Of two `--require`
+// it makes one path with a space in it, unless the first is spelled with `=`: then the last wins.
+import onLoad = require('./on-load.cjs');
+import ownOption = require('./own-option.cjs');
+
+function start(): void {
+  // Only here, since a runner's preload may need the user's to have run, as behind Yarn PnP.
+  onLoad(/\/next\/dist\/server\/lib\/utils\.js$/, () => {
+    const { env } = process;
+    if (env.NODE_OPTIONS) env.NODE_OPTIONS = ownOption.first(env.NODE_OPTIONS);
+  });
+}
+
+export = { start };

@@ -1,0 +1,57 @@
+// Runs in every Node process of the command. Each runner's own preload looks at the program that
+// the process was started for, and does nothing unless it is that runner.
+import fs = require('node:fs');
+import path = require('node:path');
+import threads = require('node:worker_threads');
+
+interface Preload {
+  /** `program` is the real path of the script that Node was given; empty if there is none. */
+  start(directory: string, program: string): void;
+}
+
+const { env } = process;
+
+function realProgram(): string {
+  try {
+    return fs.realpathSync(process.argv[1] ?? '');
+  } catch {
+    return process.argv[1] ?? '';
+  }
+}
+
+/** The shim for `node` has left PATH, and the scripts that this process starts need it too. */
+function keepShim(directory: string): void {
+  const shims = path.join(directory, 'node', 'shims');
+  if (env.PATH && !env.PATH.includes(shims) && fs.existsSync(shims)) {
+    env.PATH = `${shims}${path.delimiter}${env.PATH}`;
+  }
+}
+
+function start(directory: string): void {
+  const program = process.argv[1] ? realProgram() : '';
+  // node-options.ts lists those that declare `hasNodePreload`.
+  const runners = module.require('../runners.json') as string[];
+  const preloads = runners.map((name) => `../${name}/plugin/preload.cjs`);
+  preloads.unshift('./sandboxes.cjs', './next.cjs');
+  if (/[\\/]turbo[\\/]bin[\\/]turbo$/.test(program)) preloads.push('./turbo.cjs');
+  keepShim(directory);
+  // It must see the built-in modules before the project's code does.
+  module.require('./unmocked.cjs');
+  for (const file of preloads) {
+    try {
+      (module.require(file) as Preload).start(directory, program);
+    } catch {
+      // The user's process must go on. The gate sees no runner, and says so.
+    }
+  }
+}
+
+if (threads.isMainThread) {
+  // See turbo.cts.
+  if (env.TURBO_BINARY_GATE_AUTO) env.BINARY_GATE_AUTO ??= env.TURBO_BINARY_GATE_AUTO;
+  delete env.TURBO_BINARY_GATE_AUTO;
+  if (env.BINARY_GATE_AUTO) start(env.BINARY_GATE_AUTO);
+} else if (env.BINARY_GATE_JEST) {
+  // jest's worker threads take no options from it, and load this file in any case.
+  module.require(path.join(__dirname, '..', 'jest', 'plugin', 'workers.cjs'));
+}
