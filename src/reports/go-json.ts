@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import type { Outcome } from '../gate/tests.js';
 import type { Collector } from './collector.js';
 import { GoPackage } from './go-package.js';
+import { ParentsByEvents } from './go-parents.js';
 import { readLines } from './lines.js';
-import { parentsOf } from './parents.js';
 import { conform } from './text-file.js';
 
 const text = z.optional(z.string());
@@ -43,6 +43,13 @@ class GoStream {
   /** For each package under way, the output of its unfinished tests, and under '' its own. */
   readonly running = new Map<string, Map<string, string>>();
   private readonly builds = new Map<string, string>();
+  private readonly parents = new WeakMap<GoPackage, ParentsByEvents>();
+
+  parentsIn(results: GoPackage): ParentsByEvents {
+    const parents = this.parents.get(results) ?? new ParentsByEvents();
+    this.parents.set(results, parents);
+    return parents;
+  }
 
   package(name: string): GoPackage {
     const results = this.packages.get(name) ?? new GoPackage(name);
@@ -64,6 +71,7 @@ class GoStream {
       this.running.set(name, (outputs = new Map<string, string>()));
       results.startRun();
     }
+    if (Test) this.parentsIn(results).take(Action, Test);
     const outcome = OUTCOMES.get(Action);
     if (!outcome) {
       if (Action === 'run' || !Test || outputs.has(Test)) extend(outputs, Test, Output);
@@ -82,7 +90,9 @@ class GoStream {
     outputs.delete('');
     for (const [title, output] of outputs) {
       // A benchmark gets no result, and a subtest's can be lost in output that ends no line.
-      const vouched = parentsOf(title, '/').some((p) => !outputs.has(p) && results.endedWell(p));
+      const vouched = this.parentsIn(results)
+        .of(title)
+        .some((p) => !outputs.has(p) && results.endedWell(p));
       if ((vouched && !/^panic: /m.test(output)) || (!failed && title.startsWith('Benchmark'))) {
         const skipped = output.includes(`--- SKIP: ${title} `);
         results.record(title, skipped ? 'skipped' : 'passed', undefined);
@@ -114,7 +124,7 @@ export async function readGoJson(chunks: AsyncIterable<string>, tests: Collector
     },
   });
   for (const [name, results] of stream.packages) {
-    results.report(tests);
+    results.report(tests, stream.parentsIn(results).of);
     stream.packages.delete(name);
   }
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '../gate/tests.js';
 import type { Collector } from './collector.js';
-import { parentsOf } from './parents.js';
+import type { Parents } from './go-parents.js';
 
 interface Result {
   outcome: Outcome;
@@ -59,12 +59,12 @@ export class GoPackage {
     this.outside = output;
   }
 
-  report(tests: Collector): void {
+  report(tests: Collector, parentsOf: Parents): void {
     const suite = this.name;
     // For each parent, the worst outcome below it.
     const below = new Map<string, Outcome>();
     for (const [title, { outcome }] of this.results) {
-      for (const parent of parentsOf(title, '/')) {
+      for (const parent of parentsOf(title)) {
         const worst = below.get(parent);
         if (worst !== 'failed' && (worst !== 'flaky' || outcome === 'failed')) {
           below.set(parent, outcome);

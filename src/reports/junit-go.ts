@@ -1,6 +1,7 @@
 import type { TestCase } from '../gate/tests.js';
 import type { Collector } from './collector.js';
 import { GoPackage, PROGRESS } from './go-package.js';
+import { parentsByListing } from './go-parents.js';
 import type { Dialect } from './junit-case.js';
 import { addLeaves, parentsOf } from './parents.js';
 import { child, type Element } from './xml.js';
@@ -16,6 +17,18 @@ function isOutside({ title, outcome }: TestCase, error: string): boolean {
   const unbuilt = outcome === 'failed' && /^\[(?:build|setup) failed\]$/.test(title);
   return unbuilt || error === 'Build error' || error === 'Runtime error';
 }
+
+/** A parent that ended well vouches for a test with no result, unless the process died in it. */
+function isVouchedFor(
+  { title }: TestCase,
+  unfinished: Set<string>,
+  endedWell: (title: string) => boolean,
+): boolean {
+  const parents = parentsOf(title, '/');
+  return !unfinished.has(parents.at(-1) ?? title) && parents.some(endedWell);
+}
+
+const titlesOf = (cases: TestCase[]) => new Set(cases.map(({ title }) => title));
 
 /** What go-junit-report 2 and Bazel make of Go's output. A repeat there is no retry. */
 export function goCases(tests: Collector, runner: 'go' | undefined): Dialect {
@@ -33,13 +46,20 @@ export function goCases(tests: Collector, runner: 'go' | undefined): Dialect {
     end() {
       const failed = new Set(cases.filter((t) => t.outcome === 'failed').map((t) => t.title));
       const ended = new Set(cases.map(({ title }) => title).filter((title) => !failed.has(title)));
+      const open = titlesOf(unfinished);
       for (const test of unfinished) {
-        if (parentsOf(test.title, '/').some((parent) => ended.has(parent))) test.outcome = 'passed';
+        if (isVouchedFor(test, open, (parent) => ended.has(parent))) test.outcome = 'passed';
         else tests.markIncomplete();
       }
       // What a parent printed may be a log, or a failure of its own.
       const spoke = ({ trace = '' }: TestCase) => trace.replaceAll(PROGRESS, '').trim() !== '';
-      addLeaves(cases, '/', tests, (parent) => spoke(parent) && 'perhaps');
+      const parents = parentsByListing(cases);
+      addLeaves(
+        cases,
+        ({ title }) => parents(title),
+        tests,
+        (parent) => spoke(parent) && 'perhaps',
+      );
     },
   };
 }
@@ -48,23 +68,28 @@ export function goCases(tests: Collector, runner: 'go' | undefined): Dialect {
 export function goPackageCases(name: string, retries: boolean, tests: Collector): Dialect {
   const results = new GoPackage(name);
   const unfinished: TestCase[] = [];
+  const listed: TestCase[] = [];
   if (!retries) results.startRun();
   return {
     add(test, element) {
       const error = errorOf(element);
-      if (test.title === 'TestMain' && test.outcome === 'failed') results.failOutside(test.trace);
+      const { title, outcome } = test;
+      listed.push(test);
+      if (title === 'TestMain' && outcome === 'failed') results.failOutside(test.trace);
       else if (isOutside(test, error)) tests.add({ ...test, suite: name, kind: 'outside' });
       else if (error === NO_RESULT) unfinished.push(test);
-      else results.record(test.title, test.outcome, test.durationMs, test.trace);
+      else results.record(title, outcome, test.durationMs, test.trace);
     },
     end() {
       // Parents come first, so one without a result has failed before its subtests ask.
-      for (const { title, trace } of unfinished) {
-        const vouched = parentsOf(title, '/').some((parent) => results.endedWell(parent));
-        results.record(title, vouched ? 'passed' : 'failed', undefined, trace);
+      const open = titlesOf(unfinished);
+      for (const test of unfinished) {
+        const vouched = isVouchedFor(test, open, (parent) => results.endedWell(parent));
+        test.outcome = vouched ? 'passed' : 'failed';
+        results.record(test.title, test.outcome, undefined, test.trace);
         if (!vouched) results.breakOff();
       }
-      results.report(tests);
+      results.report(tests, parentsByListing(listed));
     },
   };
 }

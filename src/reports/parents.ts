@@ -15,17 +15,19 @@ export function parentsOf(title: string, joint: string): string[] {
 
 /**
  * For writers that list a parent beside its subtests. A parent that passed is a group, and one that
- * failed with a subtest is left out, unless `failedItself` says that it did.
+ * failed with a subtest is left out, unless `failedItself` says that it did. `joint` is what stands
+ * between a parent's title and its subtest's, or gives a test's parents where titles cannot tell.
  */
 export function addLeaves(
   cases: TestCase[],
-  joint: string,
+  joint: string | ((test: TestCase) => string[]),
   tests: Collector,
   failedItself: (parent: TestCase) => boolean | 'perhaps',
 ): void {
   const blamed = new Map<string, boolean>();
-  for (const { suite, title, outcome } of cases) {
-    for (const parent of parentsOf(title, joint)) {
+  for (const test of cases) {
+    const { suite, title, outcome } = test;
+    for (const parent of typeof joint === 'string' ? parentsOf(title, joint) : joint(test)) {
       const key = `${suite}\0${parent}`;
       blamed.set(key, outcome === 'failed' || blamed.get(key) === true);
     }

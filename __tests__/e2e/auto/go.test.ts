@@ -3,8 +3,10 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Collector } from '../../../src/reports/collector.js';
 import { readReport } from '../../../src/reports/read-report.js';
+import { pullRequestClone } from '../../support/clone.js';
+import { action } from '../../support/entries.js';
 import { folder } from '../../support/files.js';
-import { project } from '../machine.js';
+import { jobEnvironment, project } from '../machine.js';
 import { attached, bare, expectUnchanged, gated } from './yardstick.js';
 
 const ODD = `it's "odd" (a+b)* [x]. $(x) a|b <b> é日本`;
@@ -72,6 +74,73 @@ const counter = (state) => `func count(name string) int {
   os.WriteFile(file, append(before, 'x'), 0o644)
   return len(before) + 1
 }`;
+
+describe('rows whose names hold slashes', () => {
+  const rows = (name, titles, body = '') =>
+    `${name} { for _, row := range []string{"${titles.join('", "')}"} { t.Run(row, func(t *testing.T) { ${body} }) } }`;
+  const USERS = ['GET /users', 'GET /users/1'];
+  const users = (name) => [`m › ${name}/GET_/users`, `m › ${name}/GET_/users/1`];
+  const suite = (...tests) => module({ 'a_test.go': source('m', tests.join('\n')) });
+  const realTests = ({ tests }) => [...tests].flatMap(([name, { kind }]) => (kind ? [] : name));
+
+  test('are tests in every report, and real parents are not', async () => {
+    const cwd = suite(
+      rows('TestPlain', USERS),
+      rows('TestBack', USERS.toReversed()),
+      rows('TestSide', USERS, 't.Parallel()'),
+      rows('TestFail', USERS, 't.Error(row)'),
+      rows('TestOne', USERS, 'if row != "GET /users" { t.Error(row) }'),
+      rows('TestBare', ['users', 'users/1']),
+      rows('TestNest', ['users'], 't.Run("1", func(t *testing.T) {})'),
+    );
+    const expected = [
+      ...['TestPlain', 'TestBack', 'TestSide', 'TestFail', 'TestOne'].flatMap(users),
+      ...['TestBare/users', 'TestBare/users/1', 'TestNest/users/1'].map((name) => `m › ${name}`),
+    ].sort();
+    const { run } = await attached(cwd, 'gotestsum --junitfile r.xml --jsonfile r.json');
+    expect(realTests(run).sort()).toEqual(expected);
+    for (const file of ['r.json', 'r.xml']) {
+      const recipe = new Collector([cwd]);
+      await readReport(path.join(cwd, file), recipe);
+      expect(realTests(recipe.finish()).sort()).toEqual(expected);
+    }
+  });
+
+  test('can be selected, and quarantined', async () => {
+    const cwd = suite(
+      rows('TestAPI', [...USERS, 'GET /orders'], 'if row != "GET /orders" { t.Error(row) }'),
+    );
+    const tests = users('TestAPI').map((name) => ({ suite: 'm', title: name.slice(4) }));
+    const { outcomes } = await attached(cwd, 'go test', { selection: { tests } });
+    expect(Object.keys(outcomes)).toEqual(users('TestAPI'));
+    expect((await attached(cwd, 'go test', { excuses: () => true })).code).toBe(0);
+    const excuses = ({ title }) => title.endsWith('/1');
+    expect((await attached(cwd, 'go test', { excuses })).code).toBe(1);
+  });
+
+  test('keep their place in the log', async () => {
+    const body = 'if row == "GET /users" { t.Parallel() } else { t.Error(row) }';
+    await expectUnchanged(suite(rows('TestAPI', USERS, body)), 'go test');
+  });
+
+  test('do not vouch for one that ends the process', async () => {
+    const cwd = suite(rows('TestAPI', USERS, 'if row != "GET /users" { os.Exit(1) }'));
+    const { outcomes } = await attached(cwd, 'go test');
+    expect(users('TestAPI').map((name) => outcomes[name])).toEqual(['passed', 'failed']);
+  });
+
+  test('are missed when they are deleted, in a leg of a split by package too', async () => {
+    const file = (titles) => ({ 'a_test.go': source('m', rows('TestAPI', titles)) });
+    const pull = pullRequestClone({ 'go.mod': 'module m\n', ...file(USERS) }, file(USERS.slice(1)));
+    const inputs = { command: 'go test .', 'test-runner': 'auto', 'on-tests-lost': 'fail' };
+    const env = jobEnvironment(pull.env);
+    const { result } = await action({ ...inputs, matrix: '{"shard":1}' }, { ...pull, env });
+    expect([result.reason, result.checks.testsLost.fates]).toMatchObject([
+      'TESTS_LOST',
+      [{ name: users('TestAPI')[0], fate: 'deleted' }],
+    ]);
+  });
+});
 
 describe('go test', () => {
   const mixed = () => module({ ...MIXED, Makefile: 'test:\n\tgo test -count=1 ./...\n' });

@@ -6,6 +6,7 @@ import type { TestCase } from '../../gate/tests.js';
 import { messageOf } from '../../text.js';
 import { Collector } from '../../reports/collector.js';
 import { readGoJson } from '../../reports/go-json.js';
+import { ParentsByEvents } from '../../reports/go-parents.js';
 import type { RunEvent } from '../protocol.js';
 import { eventsIn } from '../read-run.js';
 import type { Session } from '../runner.js';
@@ -31,12 +32,14 @@ class Cases extends Collector {
 }
 
 /** For each package under way, its unfinished tests, and whether each is running or paused. */
-type Unfinished = Map<string, Map<string, boolean>>;
+type Unfinished = Map<string, { tests: Map<string, boolean>; parents: ParentsByEvents }>;
 
 function follow(line: string, unfinished: Unfinished): void {
   const { Action, Package = '', Test } = JSON.parse(line) as GoEvent;
-  const tests = unfinished.get(Package) ?? new Map<string, boolean>();
-  unfinished.set(Package, tests);
+  const { tests = new Map<string, boolean>(), parents = new ParentsByEvents() } =
+    unfinished.get(Package) ?? {};
+  unfinished.set(Package, { tests, parents });
+  if (Test !== undefined) parents.take(Action, Test);
   const ended = ['pass', 'fail', 'skip'].includes(Action);
   if (Test === undefined) {
     if (ended) unfinished.delete(Package);
@@ -53,7 +56,7 @@ async function* closed(file: string, unfinished: Unfinished): AsyncGenerator<str
     }
     yield `${line}\n`;
   }
-  for (const [Package, tests] of unfinished) {
+  for (const [Package, { tests }] of unfinished) {
     for (const Test of [...tests.keys(), undefined]) {
       yield `${JSON.stringify({ Action: 'skip', Package, Test })}\n`;
     }
@@ -93,12 +96,12 @@ async function eventsOf(folder: string, session: Session): Promise<RunEvent[]> {
   const fileOf = fileFinder(packages ?? [], session.selection?.files ?? []);
 
   const events: RunEvent[] = cases.all
-    .filter(({ suite, title }) => !unfinished.get(suite)?.has(title))
+    .filter(({ suite, title }) => !unfinished.get(suite)?.tests.has(title))
     .map((test) => ({ event: 'test', ...test, file: fileOf(test) }));
-  for (const [suite, tests] of unfinished) {
+  for (const [suite, { tests, parents }] of unfinished) {
     const running = [...tests].flatMap(([title, runs]) => (runs ? title : []));
     for (const title of running) {
-      if (running.some((other) => other.startsWith(`${title}/`))) continue;
+      if (running.some((other) => parents.of(other).includes(title))) continue;
       events.push({ event: 'begin', suite, title, file: fileOf({ suite, title }) });
     }
   }

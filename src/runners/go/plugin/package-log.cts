@@ -1,3 +1,5 @@
+import Parents = require('./parents.cjs');
+
 const PROGRESS = /^=== (?:RUN|PAUSE|CONT|ATTR|ARTIFACTS) +(\S+)/;
 const RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(/;
 /** How `t.Log` begins, and goes on. Anything else the test printed by itself. */
@@ -11,6 +13,7 @@ const indent = (text: string) => text.replaceAll(/[^\n]*\n|[^\n]+/g, '    $&');
  * its subtests' results, and without `-v` its log, until it can print them below its own result.
  */
 class PackageLog {
+  readonly parents = new Parents();
   private readonly held = new Map<string, string>();
   /** The test that the last line of a verbose log belongs to. */
   private speaker = '';
@@ -53,10 +56,8 @@ class PackageLog {
     const text = line + (this.held.get(test) ?? '');
     this.held.delete(test);
     if (!failed && !this.verbose) return '';
-    // A subtest's own name may hold slashes.
-    for (let end = test.lastIndexOf('/'); end > 0; end = test.lastIndexOf('/', end - 1)) {
-      if (this.held.has(test.slice(0, end))) return this.hold(test.slice(0, end), indent(text));
-    }
+    const parent = this.parents.of(test).find((title) => this.held.has(title));
+    if (parent !== undefined) return this.hold(parent, indent(text));
     this.speaker = test;
     return text;
   }

@@ -57,6 +57,7 @@ class PlainLog {
       ended: false,
     };
     this.queue.set(name, waiting);
+    if (Test !== undefined) waiting.log.parents.take(Action, Test);
     if (Output !== undefined) waiting.text += waiting.log.take(Output, Test);
     if (Test !== undefined || !['pass', 'fail', 'skip'].includes(Action)) return;
     waiting.ended = true;
