@@ -13,6 +13,11 @@ function exceptionIn(trace: string): string {
   return lines.slice(Math.max(0, lines.search(/^[\w.]+(?:Error|Exception)\b/m)));
 }
 
+/** pytest counts it even where it ends a try that is repeated, and the next try passes. */
+function isTeardownError({ message = '' }: TestCase): boolean {
+  return message.startsWith('failed on teardown with ');
+}
+
 /** pytest lists each try of a test as a case, and a failed teardown as one more. */
 export function pytestCases(tests: Collector): Dialect {
   /** The first failure under each name, until the suite's end shows whether a later try passed. */
@@ -43,7 +48,7 @@ export function pytestCases(tests: Collector): Dialect {
         if (test.outcome === 'failed') failures.set(key, test);
       } else if (test.outcome === 'failed') {
         earlier.outcome = 'failed';
-      } else if (test.outcome !== 'skipped' && !earlier.kind) {
+      } else if (test.outcome !== 'skipped' && !earlier.kind && !isTeardownError(earlier)) {
         earlier.outcome = 'flaky';
         // `--dist each` repeats a name too, and then the failure still counts in the exit code.
         tests.markAmbiguous();

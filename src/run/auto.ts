@@ -33,7 +33,10 @@ interface Options {
 }
 
 /** One start of the command, as its runners told it. */
-export interface Attached extends Pick<SessionReport, 'runners' | 'tests' | 'loaded'> {
+export interface Attached extends Pick<
+  SessionReport,
+  'runners' | 'tests' | 'loaded' | 'scopes' | 'taskRuns'
+> {
   /** With the exit code that the command would have had without our say in it. */
   execution: Execution;
   ending: Pick<Observation, 'stopped' | 'restExitCode'>;
@@ -46,6 +49,7 @@ export class Auto {
   private readonly known: Map<string, Test>[] = [];
   /** Those of the latest full attempt among those that got furthest. */
   private starts: RunnerStart[] = [];
+  private keepsList = false;
   private comparison: Comparison | undefined;
 
   constructor(
@@ -80,9 +84,10 @@ export class Auto {
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
     await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
 
-    const { runners, loaded, starts } = reported;
+    const { runners, loaded, starts, scopes, taskRuns } = reported;
     let { tests } = reported;
     if (isFullPlan(plan) && tests?.state === 'read') this.known.push(tests.value.tests);
+    if (isFullPlan(plan)) this.keepsList ||= scopes.some(({ scope }) => scope?.cutFromList);
     const isFurthest = firstTries(starts).length >= firstTries(this.starts).length;
     if (isFullPlan(plan) && isFurthest) this.starts = starts;
     if (!tests && this.known.length > 0) tests = { state: 'missing', problem: GONE_SILENT };
@@ -95,6 +100,8 @@ export class Auto {
       runners,
       tests,
       loaded,
+      scopes,
+      taskRuns,
       endedAtTests,
       ...this.withoutOurSay(execution, exits, reported),
     };
@@ -115,6 +122,7 @@ export class Auto {
         }),
         files: selection.files.map((file) => path.join(root, file)),
         ordered: selection.ordered,
+        keepsList: this.keepsList,
       },
       isRepeat: slot.number > 1,
       listLoaded: isExperiment(plan) && plan.fromBase !== undefined,

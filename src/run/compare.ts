@@ -8,17 +8,12 @@ import { decode } from '../reports/text-file.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import { readAtBase, type Base } from '../workspace/git/base.js';
+import type { Extent } from './extent.js';
 
-const SHARD_FLAG = /--(?:test-)?shard|--partition|--splits|--num-shards/;
-const SHARD_KEY = /shard|split|partition|chunk|group|node[_-]?index/i;
-const AFFECTED_FLAG = /--(?:only-?changed|changed|findRelatedTests|testmon)/i;
-const TASK_CACHES = ['turbo.json', 'turbo.jsonc', 'nx.json', 'gradlew'];
 const SCRIPT =
   /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
 
-const isShard = ([key, value]: [string, unknown]) =>
-  SHARD_KEY.test(key) && /^\d+(?:\/\d+)?$/.test(String(value));
 const posix = (file: string) => file.replaceAll(path.sep, '/');
 
 /** Where a test's file may be, from its report's `file`, or from a suite that names one. */
@@ -103,21 +98,18 @@ async function changedScripts(base: Base): Promise<string[]> {
 export async function compare(
   base: Base,
   settings: Settings['base'],
-  command: string,
+  extent: Extent,
   today: string,
   secrets: Secrets,
 ): Promise<Comparison> {
-  const { workingDirectory, quarantine, buildCommand, matrix } = settings;
+  const { workingDirectory, quarantine, buildCommand } = settings;
   const quarantineFile = quarantine && path.resolve(workingDirectory, quarantine);
-  const isAtHand = (file: string) =>
-    [base.root, workingDirectory].some((folder) => existsSync(path.join(folder, file)));
   return {
     commit: base.commit,
     changes: base.changes,
     untracked: base.untracked,
     staleDependencies: buildCommand === undefined ? base.dependencies : [],
-    sharded: (SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard)) && 'by-test',
-    leavesTestsOut: AFFECTED_FLAG.test(command) || TASK_CACHES.some(isAtHand),
+    ...extent,
     scripts: await changedScripts(base),
     quarantine: quarantineFile
       ? await quarantineOnBase(base, quarantineFile, today, secrets)

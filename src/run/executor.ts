@@ -15,6 +15,7 @@ import type { Start } from '../workspace/checkpoint/start.js';
 import type { Attached, Auto } from './auto.js';
 import type { Checkout } from './checkout.js';
 import { commandText, type Commands } from './commands.js';
+import { extentOf, type Extent, type Shown } from './extent.js';
 import type { Host } from '../host/host.js';
 import type { Limits } from './limits.js';
 import { outsideReports } from './outside-reports.js';
@@ -39,6 +40,7 @@ interface Parts {
 /** Carries out the loop's plans with real processes, in the real checkout. */
 export class ProcessExecutor implements Executor {
   base: Base | undefined;
+  private readonly fullAttempts: Shown[] = [];
 
   constructor(private readonly parts: Parts) {}
 
@@ -103,13 +105,7 @@ export class ProcessExecutor implements Executor {
       this.base = found;
       checkout.compareWith(found);
       const { compare } = await import('./compare.js');
-      const comparison = await compare(
-        found,
-        settings.base,
-        commandText(settings.commands),
-        today,
-        host.secrets,
-      );
+      const comparison = await compare(found, settings.base, this.extent(), today, host.secrets);
       auto?.compareWith(comparison);
       return comparison;
     } catch (error) {
@@ -130,6 +126,13 @@ export class ProcessExecutor implements Executor {
     const { recorder, limits, settings } = this.parts;
     recorder.tell(news);
     if (news.type === 'blocked') limits.timeExperiments(settings.timing.diagnose);
+  }
+
+  private extent(): Extent {
+    const { commands, base } = this.parts.settings;
+    const runner = commands.testRunner === 'auto' ? undefined : commands.testRunner;
+    const job = { command: commandText(commands), matrix: base.matrix, runner };
+    return extentOf(this.fullAttempts, job);
   }
 
   private async run(plan: Plan, slot: Slot, place: Place): Promise<Run & { obstacle?: Obstacle }> {
@@ -161,6 +164,8 @@ export class ProcessExecutor implements Executor {
     const { exitCode, durationMs } = execution;
     const log = await readFile(path.join(slot.directory, 'output.log'), 'utf8').catch(() => '');
     const { loaded = [], endedAtTests = false, runners = [], ending } = attached ?? {};
+    const { scopes = [], taskRuns = [] } = attached ?? {};
+    if (isFullPlan(plan)) this.fullAttempts.push({ scopes, taskRuns, log });
     const resumed =
       runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.test(log));
     const seen = { exitCode, durationMs, log, runners, resumed, ...ending };

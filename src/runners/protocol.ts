@@ -24,6 +24,28 @@ export interface Selection {
   files: string[];
   /** The tests are to run one at a time, in the order given, in as few processes as may be. */
   ordered: boolean;
+  /** A full run said `cutFromList`, so every file is to be loaded, as it was there. */
+  keepsList?: boolean;
+}
+
+/** How much of the suite a run holds, by the runner's settings, wherever they were made. */
+export interface Scope {
+  /** It is one of several shards. Under `by-file`, no other shard has tests of its files. */
+  shard?: 'by-file' | 'by-test';
+  /** It runs only the tests that a change affects. */
+  affectedOnly?: boolean;
+  /** It lists every test of each file that it runs, so a suite that a script splits goes by file. */
+  wholeFiles?: boolean;
+  /** A plug-in or hook that the gate does not know dropped tests, maybe by their place among all. */
+  cutFromList?: boolean;
+}
+
+/** A line of `tasks.jsonl`. A tool that answers a task from its cache starts no runner to say so. */
+export interface TaskRun {
+  tool: 'turbo' | 'nx' | 'gradle';
+  /** Whether it answered a task from its cache. Unset if only its log can tell. */
+  cached?: boolean;
+  affectedOnly?: boolean;
 }
 
 /** Without a `suite`, the file's path from the working directory is the suite. */
@@ -32,6 +54,7 @@ export type ReportedTest = Omit<TestCase, 'suite' | 'runner'> & { suite?: string
 export type RunEvent =
   /** The first line. `at` is in milliseconds since 1970, and `cwd` is the runner's own. */
   | { event: 'start'; runner: RunnerName; version?: string; at: number; cwd?: string }
+  | ({ event: 'scope' } & Scope)
   /** A build tool has run the tests of these folders. It asks after each step, and not once at its end. */
   | { event: 'step'; step: string; sources?: string[] }
   /** The source files, scripts and native modules that the tests have loaded. Absolute paths. */

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import type { RunnerName } from '../gate/tests.js';
 import { Collector, nameOf } from '../reports/collector.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { RunEvent } from './protocol.js';
+import type { RunEvent, Scope } from './protocol.js';
 
 /** What one run of one runner has told. */
 export interface RunReport {
@@ -11,6 +11,8 @@ export interface RunReport {
   /** Its working directory, from the command's. Empty if that is not below it. */
   place: string;
   steps: { step: string; sources?: string[] }[];
+  /** Unset if its plug-in cannot tell. */
+  scope?: Scope;
   /** The files of its tests. */
   reached: Set<string | undefined>;
   loaded: Set<string>;
@@ -92,6 +94,8 @@ export async function readRun(
       // A folder elsewhere may be a temporary one, with another name in each attempt.
       const place = tests.relative(event.cwd);
       report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+    } else if (event.event === 'scope') {
+      report.scope = event;
     } else if (event.event === 'step') {
       report.steps.push(event);
     } else if (event.event === 'loaded') {

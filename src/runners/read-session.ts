@@ -5,8 +5,10 @@ import { failuresIn, type RunnerName, type RunnerStart, type TestRun } from '../
 import { messageOf, quoted } from '../text.js';
 import { Collector } from '../reports/collector.js';
 import { RUNNERS } from './index.js';
+import type { TaskRun } from './protocol.js';
 import { eventsIn, readRun, type RunReport } from './read-run.js';
 import type { Session } from './runner.js';
+import { readTaskRuns } from './task-caches.js';
 
 export interface SessionReport {
   runners: RunnerName[];
@@ -16,6 +18,9 @@ export interface SessionReport {
   starts: RunnerStart[];
   /** The files that the tests loaded, if the session asked and every plug-in can tell. */
   loaded: string[];
+  /** One for each run. */
+  scopes: Pick<RunReport, 'runner' | 'scope'>[];
+  taskRuns: TaskRun[];
 }
 
 /** What tells a start of a runner, or a step of a build, from the command's others. */
@@ -131,6 +136,8 @@ export async function readSession(
     tests,
     runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
     starts: runs.flatMap(startsOf),
+    scopes: runs.map(({ runner, scope }) => ({ runner, scope })),
+    taskRuns: await readTaskRuns(session),
     loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
   };
 }

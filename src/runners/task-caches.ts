@@ -1,5 +1,8 @@
 import { writeFileSync } from 'node:fs';
+import { appendFile, readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { TaskRun } from './protocol.js';
 import type { Session } from './runner.js';
 
 /** What turbo.cts finds in `task-caches.json`. */
@@ -33,4 +36,42 @@ export function bypassTaskCaches(session: Session): NodeJS.ProcessEnv {
     TURBO_CACHE: rules.mayRead ? 'local:r,remote:r' : 'local:,remote:',
     ...Object.fromEntries(TURBO_SWITCHES.map((name) => [name, undefined])),
   };
+}
+
+const TURBO_SUMMARY = /^ *Cached: +(\d+) cached, \d+ total/gm;
+/** The tools that may leave a task out, and what shows one at work where no plug-in reports. */
+const TOOLS: Record<TaskRun['tool'], { command: RegExp; log: RegExp }> = {
+  turbo: { command: /(?:^|[\s/])turbo[\s@]/, log: TURBO_SUMMARY },
+  nx: { command: /(?:^|[\s/])nx[\s@]/, log: /\b(?:NX|Nx\)) +(?:Running|Successfully ran) target/ },
+  gradle: {
+    command: /(?:^|[\s/\\])gradlew?(?:\.bat)?\s/,
+    log: /^BUILD (?:SUCCESSFUL|FAILED) in /m,
+  },
+};
+
+const tasksFile = ({ directory }: Session) => path.join(directory, 'tasks.jsonl');
+
+export function addTaskRun(session: Session, run: TaskRun): Promise<void> {
+  return appendFile(tasksFile(session), `${JSON.stringify(run)}\n`);
+}
+
+export async function readTaskRuns(session: Session): Promise<TaskRun[]> {
+  const text = await readFile(tasksFile(session), 'utf8').catch(() => '');
+  // A kill may have cut a line short.
+  return (text.match(/^\{[^{}]*\}$/gm) ?? []).map((line) => JSON.parse(line) as TaskRun);
+}
+
+/** Whether a task may not have run in this attempt. One that nobody vouches for may not have. */
+export function tasksLeaveTestsOut(runs: TaskRun[], output: string, command: string): boolean {
+  if (runs.some(({ cached, affectedOnly }) => cached === true || affectedOnly)) return true;
+  const log = stripVTControlCharacters(output);
+  // turbo is a native program, and tells of its cache in its log alone.
+  const counts = [...log.matchAll(TURBO_SUMMARY)].map(([, count]) => Number(count));
+  const untold = runs.filter(({ cached }) => cached === undefined);
+  if (counts.length !== untold.length || counts.some((count) => count > 0)) return true;
+  return Object.entries(TOOLS).some(
+    ([name, signs]) =>
+      !runs.some(({ tool }) => tool === name) &&
+      (signs.command.test(command) || log.search(signs.log) >= 0),
+  );
 }

@@ -1,4 +1,4 @@
-import { readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Collector } from '../../../src/reports/collector.js';
@@ -267,6 +267,81 @@ def test_first(): seen.append("first")
       ['tests.test_a › test_first@db', 'passed'],
       ['tests.test_a › test_last', 'passed'],
     ]);
+  });
+
+  test.each([false, true])('any group of xdist can be selected, ordered: %s', async (ordered) => {
+    const groups = ['db:main', 'a/b', 'x[1]', 'me@host', 'a::b'];
+    const cwd = project({
+      'tests/test_a.py': `import pytest
+@pytest.mark.parametrize("text", ["a", "a]@b"])
+def test_plain(text): pass
+@pytest.mark.xdist_group("db:main")
+@pytest.mark.parametrize("text", ["a@b"])
+def test_row(text): pass
+${groups.map((name, n) => `@pytest.mark.xdist_group("${name}")\ndef test_${n}(): pass\n`).join('')}`,
+    });
+    const command = 'pytest -p xdist.plugin -n 1 --dist loadgroup';
+    const full = await attached(cwd, command, { env: lean });
+    const wanted = [...full.run.tests].filter(([name]) => !name.endsWith('[a]'));
+    const tests = wanted.map(([, test]) => test);
+    expect(tests.map(({ selector }) => selector).sort()).toEqual([
+      ...groups.map((_, n) => `test_${n}`),
+      'test_plain[a]@b]',
+      'test_row[a@b]',
+    ]);
+    const { outcomes } = await attached(cwd, command, { env: lean, selection: { tests, ordered } });
+    expect(outcomes).toEqual(Object.fromEntries(wanted.map(([name]) => [name, 'passed'])));
+  });
+
+  test('a teardown error that outlives a passing retry fails its test, in the recipe too', async () => {
+    const cwd = project({
+      'test_a.py': `import pytest
+tries = []
+@pytest.fixture
+def resource():
+    yield
+    if len(tries) == 1: raise OSError("busy")
+def test_a(resource):
+    tries.append(1)
+    assert len(tries) > 1
+`,
+    });
+    const command = 'pytest -p pytest_rerunfailures --reruns 2 --junitxml=report.xml';
+    const { code, run } = await attached(cwd, command, { env: lean });
+    const recipe = new Collector([cwd]);
+    await readReport(path.join(cwd, 'report.xml'), recipe);
+    for (const { complete, failures } of [run, recipe.finish()]) {
+      expect([code, complete, [...failures.values()]]).toMatchObject([
+        1,
+        true,
+        [{ outcome: 'failed', message: 'failed on teardown with "OSError: busy"' }],
+      ]);
+    }
+  });
+
+  test.each(['', '-p xdist.plugin -n 2'])(
+    'a test that is selected by name runs once, whichever group it falls in: pytest-split %s',
+    async (flags) => {
+      const cwd = project(MIXED);
+      const group = (n) => `pytest -p pytest_split.plugin ${flags} --splits 2 --group ${n}`;
+      const selection = { tests: [pick(cwd, 'test_b', 'test_two')] };
+      const command = `${group(1)} --store-durations; ${group(2)}`;
+      const { outcomes, log } = await attached(cwd, command, { env: lean, selection });
+      expect(outcomes).toEqual({ 'tests.test_b › test_two': 'passed' });
+      expect(log).toMatch(/1 passed[^]*test session starts/);
+      expect(existsSync(path.join(cwd, '.test_durations'))).toBe(false);
+    },
+  );
+
+  test('a splitter that the gate does not know gets the whole list in a rerun', async () => {
+    const cwd = project({
+      'halve.py':
+        'def pytest_collection_modifyitems(items):\n    del items[: len(items) // 2 + 1]\n',
+      'test_a.py': 'def test_one(): pass\ndef test_two(): pass\n',
+      'test_b.py': `import os\ndef test_flaky(): assert os.environ["BINARY_GATE_ATTEMPT"] != "1"\n`,
+    });
+    const run = await gated(cwd, 'python -m pytest -p halve', { reruns: 1 }, lean);
+    expect([run.scopes, run.outputs['tests-flaky']]).toEqual(['full selected', '1']);
   });
 
   test('an empty selection runs nothing and passes', async () => {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import { extentOf } from '../../../src/run/extent.js';
 import { folder, ROOT } from '../../support/files.js';
 import { machine, project, TOOLS } from '../machine.js';
 import { NOTED, watched } from './jest-like.js';
@@ -117,6 +118,7 @@ test.concurrent('two runners that share a file each take their own selection', a
 });
 
 const TURBO = { 'turbo.json': '{ "tasks": { "test": { "passThroughEnv": ["STATE"] } } }' };
+const leavesTestsOut = (run) => extentOf([run], { command: 'npm test', matrix: {} }).leavesTestsOut;
 const NX = { 'nx.json': '{ "analytics": false, "targetDefaults": { "test": { "cache": true } } }' };
 
 test.concurrent.each([
@@ -132,7 +134,7 @@ test.concurrent.each([
   const full = await watched(cwd, command);
   expect([full.ran, full.runners]).toEqual([['bystander', 'wanted'], ['jest']]);
   const cached = await attached(cwd, command);
-  expect([cached.code, cached.runners]).toEqual([0, []]);
+  expect([cached.code, cached.runners, leavesTestsOut(cached)]).toEqual([0, [], true]);
   expect((await watched(cwd, command, selection)).ran).toEqual(['wanted']);
 });
 
@@ -159,3 +161,14 @@ test.concurrent.each([
     expect(await start('good', { excuses })).toEqual([0, uncached]);
   },
 );
+
+test.concurrent.each([
+  ['turbo run test', false, TURBO],
+  ['turbo run test >/dev/null', true, TURBO],
+  ['turbo run test --filter=[HEAD]', true, TURBO],
+  ['TURBO_SCM_BASE=HEAD turbo run test --affected', true, TURBO],
+])('with an empty cache, `%s` may leave tests out: %s', async (line, expected, files) => {
+  const cwd = project(monorepo(['true', 'true'], files), WRAPPERS);
+  const run = await attached(cwd, prepared(line));
+  expect([run.code, leavesTestsOut(run)]).toEqual([0, expected]);
+});

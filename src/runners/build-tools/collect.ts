@@ -1,6 +1,7 @@
 import type { TestCase } from '../../gate/tests.js';
 import type { Question, RunEvent } from '../protocol.js';
 import type { Session } from '../runner.js';
+import { addTaskRun } from '../task-caches.js';
 import { readJournal, type Journal, type Step } from './journal.js';
 import { locate, mergeTries } from './jvm-tests.js';
 import { peekRun, writeRuns } from './run-file.js';
@@ -39,11 +40,12 @@ function endOf({ failFast }: Journal, tests: TestCase[], whole: boolean): RunEve
   return { event: 'end', at: Date.now(), complete: whole && !stopped };
 }
 
-async function readBuild(folder: string, tool: string, session: Session) {
+async function readBuild(folder: string, tool: keyof typeof TOOLS, session: Session) {
   const journal = await readJournal(folder);
   const { steps, errors, fault, complete } = journal;
   if (fault !== undefined) return [{ event: 'fault', message: fault }] satisfies RunEvent[];
-  for (const notice of noticesOf(journal, tool, session)) session.notice(notice);
+  for (const notice of noticesOf(journal, TOOLS[tool], session)) session.notice(notice);
+  if (tool === 'gradle') await addTaskRun(session, { tool, cached: journal.cached.length > 0 });
   const { tests, whole } = await testsOf(steps);
   // A build that ran no test and had no reason to is left to its exit code.
   const owesReport = steps.length > 0 && (complete !== true || session.selection);
@@ -68,7 +70,7 @@ async function readBuild(folder: string, tool: string, session: Session) {
 /** Turns the journals of Maven's or Gradle's builds into runs. */
 export function collectJournals(session: Session, runner: keyof typeof TOOLS): Promise<void> {
   return writeRuns(session, runner, {
-    events: (folder) => readBuild(folder, TOOLS[runner], session),
+    events: (folder) => readBuild(folder, runner, session),
   });
 }
 

@@ -1,6 +1,8 @@
 import fs = require('node:fs');
 import path = require('node:path');
+import type { TaskRun } from '../protocol.js';
 import type { CacheRules } from '../task-caches.js';
+import append = require('./append.cjs');
 
 const READ_ONLY = 'local:r,remote:r';
 const CACHE_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
@@ -40,6 +42,11 @@ function obey({ mayRead, isTrueResult }: CacheRules, program: string): boolean {
   return true;
 }
 
+/** `--affected`, or a filter with a range of commits, such as `...[origin/main]`. */
+function runsAffectedOnly(args: string[]): boolean {
+  return args.some((arg) => /^--affected\b|\[.+\]/.test(arg));
+}
+
 /** Runs in the script that starts turbo, where the flags and variables of a script can be seen. */
 function start(directory: string, program: string): void {
   const { env } = process;
@@ -49,8 +56,12 @@ function start(directory: string, program: string): void {
     delete env.BINARY_GATE_AUTO;
     if (!obey(JSON.parse(fs.readFileSync(rules, 'utf8')) as CacheRules, program)) return;
   }
-  // In its strict mode, turbo gives tasks NODE_OPTIONS and `TURBO_*`, and little else.
-  env.BINARY_GATE_AUTO = env.TURBO_BINARY_GATE_AUTO = directory;
+  // In its strict mode, turbo gives tasks NODE_OPTIONS and little else. 2.5 drops even `TURBO_*`,
+  // but it too passes on the variables of JetBrains' editors.
+  env.BINARY_GATE_AUTO = env.JB_IDE_BINARY_GATE_AUTO = directory;
+  env.TURBO_BINARY_GATE_AUTO = directory;
+  const run: TaskRun = { tool: 'turbo', affectedOnly: runsAffectedOnly(process.argv.slice(2)) };
+  append(path.join(directory, 'tasks.jsonl'), [run]);
 }
 
 export = { start };

@@ -54,10 +54,19 @@ export interface Shard {
 export interface GlobalConfig {
   testSequencer: string;
   shard?: Shard;
+  /** Also set by `changedSince` and `lastCommit`. */
+  onlyChanged?: boolean;
+  findRelatedTests?: boolean;
+}
+
+export interface Configs {
+  globalConfig: GlobalConfig;
+  /** One for each project. */
+  configs: unknown[];
 }
 
 export interface ConfigReader {
-  readConfigs: (argv: Argv, projects: string[]) => Promise<{ globalConfig: GlobalConfig }>;
+  readConfigs: (argv: Argv, projects: string[]) => Promise<Configs>;
 }
 
 /** What a process that runs test files needs to know of the run. */

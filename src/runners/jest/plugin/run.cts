@@ -8,6 +8,7 @@ import type {
   Argv,
   Brief,
   ConfigReader,
+  Configs,
   Core,
   Ended,
   GlobalConfig,
@@ -90,10 +91,10 @@ class Run {
       const run = Run.current;
       const read = readConfigs(argv, projects);
       if (!run) return read;
-      return read.then(async (all) => ({
-        ...all,
-        globalConfig: await run.adapt(all.globalConfig),
-      }));
+      return read.then(async (all) => {
+        run.channel.guard(run.tellScope.bind(run, all));
+        return { ...all, globalConfig: await run.adapt(all.globalConfig) };
+      });
     };
   }
 
@@ -131,6 +132,18 @@ class Run {
       const message = 'Without jest-circus, jest reruns whole files and not single tests.';
       this.channel.send({ event: 'notice', message });
     }
+  }
+
+  private tellScope({ globalConfig, configs }: Configs): void {
+    const { shard, onlyChanged, findRelatedTests } = globalConfig;
+    // A file that two projects share may be in two shards.
+    const by = configs.length > 1 ? 'by-test' : 'by-file';
+    this.channel.send({
+      event: 'scope',
+      shard: shard && shard.shardCount > 1 ? by : undefined,
+      affectedOnly: onlyChanged === true || findRelatedTests,
+      wholeFiles: true,
+    });
   }
 
   /** Projects' configurations stay as they are, since they are the key to jest's cache. */

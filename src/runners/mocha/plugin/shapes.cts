@@ -51,6 +51,8 @@ export interface Options {
   dryRun?: boolean;
   delay?: boolean;
   failZero?: boolean;
+  /** Also set by `fgrep`. */
+  grep?: unknown;
   enableGlobalSetup?: boolean;
   enableGlobalTeardown?: boolean;
   require?: string[];

@@ -103,6 +103,8 @@ class Run {
   }
 
   async start(): Promise<never> {
+    const isShard = !(command.value('--partition') ?? '/1').endsWith('/1');
+    this.channel.send({ event: 'scope', shard: isShard ? 'by-test' : undefined });
     const commands = this.channel.guard(() => this.commands()) ?? [command];
     const reporting = this.channel.guard(() => {
       const config = `${this.base}.toml`;

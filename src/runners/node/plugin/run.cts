@@ -5,6 +5,7 @@ import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import Files = require('./files.cjs');
+import flags = require('./flags.cjs');
 import Narrowing = require('./narrow.cjs');
 import type { Ending, Failure, Test } from './shapes.cjs';
 import Tests = require('./tests.cjs');
@@ -94,6 +95,12 @@ class Run {
     process.env.BINARY_GATE_NODE = this.channel.file;
   }
 
+  private tellScope({ config }: Test): void {
+    const total = config?.shard?.total ?? 1;
+    const shard = total > 1 || flags.shard() ? 'by-file' : undefined;
+    this.channel.send({ event: 'scope', shard, wholeFiles: !flags.filtersByName() });
+  }
+
   private meetRoot(root: Test): void {
     if (this.hasOwnTests) return;
     if (this.roots.push(root) === 1) {
@@ -101,6 +108,7 @@ class Run {
       process.on('exit', (code) => this.channel.guard(this.end.bind(this, code)));
       if (this.isChild) this.asks = exit.atLast(this.channel, this.remarkCause.bind(this));
     }
+    if (!this.isChild) this.tellScope(root);
     if (this.asks) markFailedTests(root);
     this.narrowing?.configure(root);
     this.files.listen(root);

@@ -19,6 +19,8 @@ export interface Test {
   reporter: EventEmitter;
   config?: {
     isolation?: string;
+    /** From any source: a flag, node.config.json or `run()`. */
+    shard?: { total: number };
   };
   hooks: Record<'before' | 'after', unknown[]>;
   fn: () => unknown;

@@ -1,25 +1,20 @@
 import childProcess = require('node:child_process');
 import Channel = require('../../plugin/channel.cjs');
-
-const FLAG = '--test-shard';
+import flags = require('./flags.cjs');
 
 /**
  * If tests are selected by name, runs `node --test` again without its shard, and exits. Node has
  * read the flag before any plug-in can reach it. See claim.cts for the reason.
  */
 function unshard(directory: string): void {
-  const flags = process.execArgv.flatMap((arg) =>
-    arg.startsWith(`${FLAG}=`) ? arg.split('=') : arg,
-  );
-  const at = flags.indexOf(FLAG);
+  const shard = flags.shard();
   const named = Channel.selection(directory)?.tests.some(
     ({ runner = 'node' }) => runner === 'node',
   );
-  if (at < 0 || !named) return;
-  const [, shard] = flags.splice(at, 2);
+  if (!shard || !named) return;
   const { status, error } = childProcess.spawnSync(
     process.execPath,
-    [...flags, ...process.argv.slice(1)],
+    [...process.execArgv, '--test-shard=1/1', ...process.argv.slice(1)],
     {
       env: { ...process.env, BINARY_GATE_SHARD: shard },
       stdio: 'inherit',

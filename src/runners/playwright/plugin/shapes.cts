@@ -54,7 +54,7 @@ export interface Config {
   workers: number;
   maxFailures: number;
   failOnFlakyTests?: boolean;
-  shard: object | null;
+  shard: { current: number; total: number } | null;
   projects: { name: string; dependencies: string[]; teardown?: string }[];
 }
 

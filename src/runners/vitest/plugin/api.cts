@@ -44,6 +44,8 @@ export interface Config {
   mode?: string;
   cliOptions?: { benchmarkOnly?: boolean };
   shard?: { index: number; count: number };
+  changed?: boolean | string;
+  related?: string[];
   bail?: number;
   passWithNoTests?: boolean;
   dangerouslyIgnoreUnhandledErrors?: boolean;

@@ -2,6 +2,7 @@ import path = require('node:path');
 import type Channel = require('../../plugin/channel.cjs');
 import type Wanted = require('../../plugin/wanted.cjs');
 import type { Outcome } from '../../../gate/tests.js';
+import type { Scope } from '../../protocol.js';
 import type { Specification, Task, TaskError, Vitest } from './api.cjs';
 
 /** As in vitest's JUnit report. */
@@ -27,6 +28,16 @@ function textOf(error: TaskError | undefined): { message?: string; trace?: strin
   return { message, trace: frames.length === 0 && stack ? stack : lines.join('\n') };
 }
 
+function scopeOf({ config: { shard, changed, related }, projects }: Vitest): Scope {
+  // A file that two projects share may be in two shards.
+  const by = projects.length > 1 ? 'by-test' : 'by-file';
+  return {
+    shard: shard && shard.count > 1 ? by : undefined,
+    affectedOnly: Boolean(changed) || related !== undefined,
+    wholeFiles: true,
+  };
+}
+
 /** Tells the gate what one run of vitest does. */
 class Reporter {
   private readonly sent = new Map<string, Outcome>();
@@ -42,6 +53,7 @@ class Reporter {
     private readonly wanted: Wanted | undefined,
     private readonly shard: string | undefined,
   ) {
+    channel.send({ event: 'scope', ...scopeOf(vitest) });
     // There is no `begin`: workers send their news late, so a crash would blame an earlier test.
     vitest.reporters.push({
       onTestRunStart: channel.guarded(this.plan.bind(this)),
