@@ -88,13 +88,8 @@ function conform(schema, value) {
 
 
 
-const SHARD_FLAG = /--(?:test-)?shard|--partition|--splits|--num-shards/;
-const SHARD_KEY = /shard|split|partition|chunk|group|node[_-]?index/i;
-const AFFECTED_FLAG = /--(?:only-?changed|changed|findRelatedTests|testmon)/i;
-const TASK_CACHES = ['turbo.json', 'turbo.jsonc', 'nx.json', 'gradlew'];
 const SCRIPT = /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
-const isShard = ([key, value]) => SHARD_KEY.test(key) && /^\d+(?:\/\d+)?$/.test(String(value));
 const posix = (file) => file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/');
 /** Where a test's file may be, from its report's `file`, or from a suite that names one. */
 function candidatesFor({ file, suite }) {
@@ -167,17 +162,15 @@ async function changedScripts(base) {
     return scripts;
 }
 /** The base, in the terms that the decisions need. */
-async function compare(base, settings, command, today, secrets) {
-    const { workingDirectory, quarantine, buildCommand, matrix } = settings;
+async function compare(base, settings, extent, today, secrets) {
+    const { workingDirectory, quarantine, buildCommand } = settings;
     const quarantineFile = quarantine && node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workingDirectory, quarantine);
-    const isAtHand = (file) => [base.root, workingDirectory].some((folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, file)));
     return {
         commit: base.commit,
         changes: base.changes,
         untracked: base.untracked,
         staleDependencies: buildCommand === undefined ? base.dependencies : [],
-        sharded: (SHARD_FLAG.test(command) || Object.entries(matrix).some(isShard)) && 'by-test',
-        leavesTestsOut: AFFECTED_FLAG.test(command) || TASK_CACHES.some(isAtHand),
+        ...extent,
         scripts: await changedScripts(base),
         quarantine: quarantineFile
             ? await quarantineOnBase(base, quarantineFile, today, secrets)

@@ -301,9 +301,9 @@ class Collector {
 /* harmony export */   l: () => (/* binding */ readGoJson)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9259);
+/* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9259);
+/* harmony import */ var _go_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8654);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2001);
-/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7903);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
 
 
@@ -343,8 +343,14 @@ class GoStream {
     /** For each package under way, the output of its unfinished tests, and under '' its own. */
     running = new Map();
     builds = new Map();
+    parents = new WeakMap();
+    parentsIn(results) {
+        const parents = this.parents.get(results) ?? new _go_parents_js__WEBPACK_IMPORTED_MODULE_3__/* .ParentsByEvents */ .S();
+        this.parents.set(results, parents);
+        return parents;
+    }
     package(name) {
-        const results = this.packages.get(name) ?? new _go_package_js__WEBPACK_IMPORTED_MODULE_3__/* .GoPackage */ .N(name);
+        const results = this.packages.get(name) ?? new _go_package_js__WEBPACK_IMPORTED_MODULE_4__/* .GoPackage */ .N(name);
         this.packages.set(name, results);
         return results;
     }
@@ -362,6 +368,8 @@ class GoStream {
             this.running.set(name, (outputs = new Map()));
             results.startRun();
         }
+        if (Test)
+            this.parentsIn(results).take(Action, Test);
         const outcome = OUTCOMES.get(Action);
         if (!outcome) {
             if (Action === 'run' || !Test || outputs.has(Test))
@@ -382,7 +390,9 @@ class GoStream {
         outputs.delete('');
         for (const [title, output] of outputs) {
             // A benchmark gets no result, and a subtest's can be lost in output that ends no line.
-            const vouched = (0,_parents_js__WEBPACK_IMPORTED_MODULE_4__/* .parentsOf */ .fY)(title, '/').some((p) => !outputs.has(p) && results.endedWell(p));
+            const vouched = this.parentsIn(results)
+                .of(title)
+                .some((p) => !outputs.has(p) && results.endedWell(p));
             if ((vouched && !/^panic: /m.test(output)) || (!failed && title.startsWith('Benchmark'))) {
                 const skipped = output.includes(`--- SKIP: ${title} `);
                 results.record(title, skipped ? 'skipped' : 'passed', undefined);
@@ -418,7 +428,7 @@ async function readGoJson(chunks, tests) {
         },
     });
     for (const [name, results] of stream.packages) {
-        results.report(tests);
+        results.report(tests, stream.parentsIn(results).of);
         stream.packages.delete(name);
     }
 }
@@ -433,8 +443,6 @@ async function readGoJson(chunks, tests) {
 /* harmony export */   G: () => (/* binding */ PROGRESS),
 /* harmony export */   N: () => (/* binding */ GoPackage)
 /* harmony export */ });
-/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7903);
-
 const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) .*\n?/gm;
 /** The tests of one Go package. Go lists parents beside their subtests; only leaves are tests. */
 class GoPackage {
@@ -483,12 +491,12 @@ class GoPackage {
     failOutside(output = '') {
         this.outside = output;
     }
-    report(tests) {
+    report(tests, parentsOf) {
         const suite = this.name;
         // For each parent, the worst outcome below it.
         const below = new Map();
         for (const [title, { outcome }] of this.results) {
-            for (const parent of (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/')) {
+            for (const parent of parentsOf(title)) {
                 const worst = below.get(parent);
                 if (worst !== 'failed' && (worst !== 'flaky' || outcome === 'failed')) {
                     below.set(parent, outcome);
@@ -515,6 +523,79 @@ class GoPackage {
         if (this.brokeOff)
             tests.markIncomplete();
     }
+}
+
+
+/***/ }),
+
+/***/ 8654:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ ParentsByEvents),
+/* harmony export */   j: () => (/* binding */ parentsByListing)
+/* harmony export */ });
+/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7903);
+
+/**
+ * Exact, from the events of one package: only a test that is running, and is not paused, can start
+ * a subtest. The shim, which cannot load this file, has the rule in runners/go/plugin/parents.cts.
+ */
+class ParentsByEvents {
+    running = new Set();
+    /** Only the tests whose titles mislead. */
+    exceptions = new Map();
+    take(action, title) {
+        if (action === 'run') {
+            const named = (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/');
+            // The last is the test function, whose name has no slash.
+            const real = named.filter((name) => this.running.has(name) || name === named.at(-1));
+            if (real.length < named.length)
+                this.exceptions.set(title, real);
+        }
+        if (action === 'run' || action === 'cont')
+            this.running.add(title);
+        else if (['pause', 'pass', 'fail', 'skip'].includes(action))
+            this.running.delete(title);
+    }
+    of = (title) => this.exceptions.get(title) ?? (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/');
+}
+/** Writers list tests as they start or as they end. A test function and its subtest show which. */
+function listsParentsFirst(listed) {
+    for (const test of listed.values()) {
+        const top = listed.get((0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(test.title, '/').at(-1) ?? '');
+        if (top?.outcome === test.outcome)
+            return top.place < test.place;
+    }
+    return undefined;
+}
+/** As near as a JUnit report of one package shows them. gotestsum sorts its cases by outcome. */
+function parentsByListing(cases) {
+    const listed = new Map();
+    cases.forEach(({ title, outcome }, place) => {
+        if (!listed.has(title))
+            listed.set(title, { title, outcome, place });
+    });
+    const parentsFirst = listsParentsFirst(listed);
+    function isParent(outer, test) {
+        const [above] = (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(outer.title, '/');
+        if (above === undefined)
+            return true;
+        if (test.outcome === 'failed' && outer.outcome !== 'failed')
+            return false;
+        const isOrdered = outer.outcome === test.outcome && parentsFirst !== undefined;
+        if (isOrdered && outer.place < test.place !== parentsFirst)
+            return false;
+        // Where its own name has a slash, it may be either. Taken for a parent, it could vanish unseen.
+        return listed.has(above) || test.outcome === 'failed';
+    }
+    return (title) => {
+        const test = listed.get(title);
+        return (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/').filter((name) => {
+            const outer = listed.get(name);
+            return outer && test && isParent(outer, test);
+        });
+    };
 }
 
 
@@ -603,12 +684,14 @@ function parentsOf(title, joint) {
 }
 /**
  * For writers that list a parent beside its subtests. A parent that passed is a group, and one that
- * failed with a subtest is left out, unless `failedItself` says that it did.
+ * failed with a subtest is left out, unless `failedItself` says that it did. `joint` is what stands
+ * between a parent's title and its subtest's, or gives a test's parents where titles cannot tell.
  */
 function addLeaves(cases, joint, tests, failedItself) {
     const blamed = new Map();
-    for (const { suite, title, outcome } of cases) {
-        for (const parent of parentsOf(title, joint)) {
+    for (const test of cases) {
+        const { suite, title, outcome } = test;
+        for (const parent of typeof joint === 'string' ? parentsOf(title, joint) : joint(test)) {
             const key = `${suite}\0${parent}`;
             blamed.set(key, outcome === 'failed' || blamed.get(key) === true);
         }
@@ -714,7 +797,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2543);
 /* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7440);
 /* harmony import */ var _reports_go_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1857);
+/* harmony import */ var _reports_go_parents_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8654);
 /* harmony import */ var _read_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2952);
+
 
 
 
@@ -740,8 +825,10 @@ class Cases extends _reports_collector_js__WEBPACK_IMPORTED_MODULE_5__/* .Collec
 }
 function follow(line, unfinished) {
     const { Action, Package = '', Test } = JSON.parse(line);
-    const tests = unfinished.get(Package) ?? new Map();
-    unfinished.set(Package, tests);
+    const { tests = new Map(), parents = new _reports_go_parents_js__WEBPACK_IMPORTED_MODULE_8__/* .ParentsByEvents */ .S() } = unfinished.get(Package) ?? {};
+    unfinished.set(Package, { tests, parents });
+    if (Test !== undefined)
+        parents.take(Action, Test);
     const ended = ['pass', 'fail', 'skip'].includes(Action);
     if (Test === undefined) {
         if (ended)
@@ -762,7 +849,7 @@ async function* closed(file, unfinished) {
         }
         yield `${line}\n`;
     }
-    for (const [Package, tests] of unfinished) {
+    for (const [Package, { tests }] of unfinished) {
         for (const Test of [...tests.keys(), undefined]) {
             yield `${JSON.stringify({ Action: 'skip', Package, Test })}\n`;
         }
@@ -795,12 +882,12 @@ async function eventsOf(folder, session) {
     const packages = await stored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'packages'));
     const fileOf = fileFinder(packages ?? [], session.selection?.files ?? []);
     const events = cases.all
-        .filter(({ suite, title }) => !unfinished.get(suite)?.has(title))
+        .filter(({ suite, title }) => !unfinished.get(suite)?.tests.has(title))
         .map((test) => ({ event: 'test', ...test, file: fileOf(test) }));
-    for (const [suite, tests] of unfinished) {
+    for (const [suite, { tests, parents }] of unfinished) {
         const running = [...tests].flatMap(([title, runs]) => (runs ? title : []));
         for (const title of running) {
-            if (running.some((other) => other.startsWith(`${title}/`)))
+            if (running.some((other) => parents.of(other).includes(title)))
                 continue;
             events.push({ event: 'begin', suite, title, file: fileOf({ suite, title }) });
         }
@@ -914,6 +1001,9 @@ async function readRun(events, roots, secrets) {
             // A folder elsewhere may be a temporary one, with another name in each attempt.
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+        }
+        else if (event.event === 'scope') {
+            report.scope = event;
         }
         else if (event.event === 'step') {
             report.steps.push(event);

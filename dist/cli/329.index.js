@@ -65,9 +65,9 @@ function* testChunks(run, render) {
 /* harmony export */   l: () => (/* binding */ readGoJson)
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9259);
+/* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9259);
+/* harmony import */ var _go_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8654);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2001);
-/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7903);
 /* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
 
 
@@ -107,8 +107,14 @@ class GoStream {
     /** For each package under way, the output of its unfinished tests, and under '' its own. */
     running = new Map();
     builds = new Map();
+    parents = new WeakMap();
+    parentsIn(results) {
+        const parents = this.parents.get(results) ?? new _go_parents_js__WEBPACK_IMPORTED_MODULE_3__/* .ParentsByEvents */ .S();
+        this.parents.set(results, parents);
+        return parents;
+    }
     package(name) {
-        const results = this.packages.get(name) ?? new _go_package_js__WEBPACK_IMPORTED_MODULE_3__/* .GoPackage */ .N(name);
+        const results = this.packages.get(name) ?? new _go_package_js__WEBPACK_IMPORTED_MODULE_4__/* .GoPackage */ .N(name);
         this.packages.set(name, results);
         return results;
     }
@@ -126,6 +132,8 @@ class GoStream {
             this.running.set(name, (outputs = new Map()));
             results.startRun();
         }
+        if (Test)
+            this.parentsIn(results).take(Action, Test);
         const outcome = OUTCOMES.get(Action);
         if (!outcome) {
             if (Action === 'run' || !Test || outputs.has(Test))
@@ -146,7 +154,9 @@ class GoStream {
         outputs.delete('');
         for (const [title, output] of outputs) {
             // A benchmark gets no result, and a subtest's can be lost in output that ends no line.
-            const vouched = (0,_parents_js__WEBPACK_IMPORTED_MODULE_4__/* .parentsOf */ .fY)(title, '/').some((p) => !outputs.has(p) && results.endedWell(p));
+            const vouched = this.parentsIn(results)
+                .of(title)
+                .some((p) => !outputs.has(p) && results.endedWell(p));
             if ((vouched && !/^panic: /m.test(output)) || (!failed && title.startsWith('Benchmark'))) {
                 const skipped = output.includes(`--- SKIP: ${title} `);
                 results.record(title, skipped ? 'skipped' : 'passed', undefined);
@@ -182,7 +192,7 @@ async function readGoJson(chunks, tests) {
         },
     });
     for (const [name, results] of stream.packages) {
-        results.report(tests);
+        results.report(tests, stream.parentsIn(results).of);
         stream.packages.delete(name);
     }
 }
@@ -197,8 +207,6 @@ async function readGoJson(chunks, tests) {
 /* harmony export */   G: () => (/* binding */ PROGRESS),
 /* harmony export */   N: () => (/* binding */ GoPackage)
 /* harmony export */ });
-/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7903);
-
 const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) .*\n?/gm;
 /** The tests of one Go package. Go lists parents beside their subtests; only leaves are tests. */
 class GoPackage {
@@ -247,12 +255,12 @@ class GoPackage {
     failOutside(output = '') {
         this.outside = output;
     }
-    report(tests) {
+    report(tests, parentsOf) {
         const suite = this.name;
         // For each parent, the worst outcome below it.
         const below = new Map();
         for (const [title, { outcome }] of this.results) {
-            for (const parent of (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/')) {
+            for (const parent of parentsOf(title)) {
                 const worst = below.get(parent);
                 if (worst !== 'failed' && (worst !== 'flaky' || outcome === 'failed')) {
                     below.set(parent, outcome);
@@ -279,6 +287,79 @@ class GoPackage {
         if (this.brokeOff)
             tests.markIncomplete();
     }
+}
+
+
+/***/ }),
+
+/***/ 8654:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ ParentsByEvents),
+/* harmony export */   j: () => (/* binding */ parentsByListing)
+/* harmony export */ });
+/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7903);
+
+/**
+ * Exact, from the events of one package: only a test that is running, and is not paused, can start
+ * a subtest. The shim, which cannot load this file, has the rule in runners/go/plugin/parents.cts.
+ */
+class ParentsByEvents {
+    running = new Set();
+    /** Only the tests whose titles mislead. */
+    exceptions = new Map();
+    take(action, title) {
+        if (action === 'run') {
+            const named = (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/');
+            // The last is the test function, whose name has no slash.
+            const real = named.filter((name) => this.running.has(name) || name === named.at(-1));
+            if (real.length < named.length)
+                this.exceptions.set(title, real);
+        }
+        if (action === 'run' || action === 'cont')
+            this.running.add(title);
+        else if (['pause', 'pass', 'fail', 'skip'].includes(action))
+            this.running.delete(title);
+    }
+    of = (title) => this.exceptions.get(title) ?? (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/');
+}
+/** Writers list tests as they start or as they end. A test function and its subtest show which. */
+function listsParentsFirst(listed) {
+    for (const test of listed.values()) {
+        const top = listed.get((0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(test.title, '/').at(-1) ?? '');
+        if (top?.outcome === test.outcome)
+            return top.place < test.place;
+    }
+    return undefined;
+}
+/** As near as a JUnit report of one package shows them. gotestsum sorts its cases by outcome. */
+function parentsByListing(cases) {
+    const listed = new Map();
+    cases.forEach(({ title, outcome }, place) => {
+        if (!listed.has(title))
+            listed.set(title, { title, outcome, place });
+    });
+    const parentsFirst = listsParentsFirst(listed);
+    function isParent(outer, test) {
+        const [above] = (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(outer.title, '/');
+        if (above === undefined)
+            return true;
+        if (test.outcome === 'failed' && outer.outcome !== 'failed')
+            return false;
+        const isOrdered = outer.outcome === test.outcome && parentsFirst !== undefined;
+        if (isOrdered && outer.place < test.place !== parentsFirst)
+            return false;
+        // Where its own name has a slash, it may be either. Taken for a parent, it could vanish unseen.
+        return listed.has(above) || test.outcome === 'failed';
+    }
+    return (title) => {
+        const test = listed.get(title);
+        return (0,_parents_js__WEBPACK_IMPORTED_MODULE_0__/* .parentsOf */ .fY)(title, '/').filter((name) => {
+            const outer = listed.get(name);
+            return outer && test && isParent(outer, test);
+        });
+    };
 }
 
 
@@ -416,12 +497,14 @@ function parentsOf(title, joint) {
 }
 /**
  * For writers that list a parent beside its subtests. A parent that passed is a group, and one that
- * failed with a subtest is left out, unless `failedItself` says that it did.
+ * failed with a subtest is left out, unless `failedItself` says that it did. `joint` is what stands
+ * between a parent's title and its subtest's, or gives a test's parents where titles cannot tell.
  */
 function addLeaves(cases, joint, tests, failedItself) {
     const blamed = new Map();
-    for (const { suite, title, outcome } of cases) {
-        for (const parent of parentsOf(title, joint)) {
+    for (const test of cases) {
+        const { suite, title, outcome } = test;
+        for (const parent of typeof joint === 'string' ? parentsOf(title, joint) : joint(test)) {
             const key = `${suite}\0${parent}`;
             blamed.set(key, outcome === 'failed' || blamed.get(key) === true);
         }
@@ -1032,9 +1115,12 @@ function placeAtFault(test, element) {
 
 // EXTERNAL MODULE: ./.build/reports/go-package.js
 var go_package = __webpack_require__(9259);
+// EXTERNAL MODULE: ./.build/reports/go-parents.js
+var go_parents = __webpack_require__(8654);
 // EXTERNAL MODULE: ./.build/reports/parents.js
-var parents = __webpack_require__(7903);
+var reports_parents = __webpack_require__(7903);
 ;// CONCATENATED MODULE: ./.build/reports/junit-go.js
+
 
 
 
@@ -1047,6 +1133,12 @@ function isOutside({ title, outcome }, error) {
     const unbuilt = outcome === 'failed' && /^\[(?:build|setup) failed\]$/.test(title);
     return unbuilt || error === 'Build error' || error === 'Runtime error';
 }
+/** A parent that ended well vouches for a test with no result, unless the process died in it. */
+function isVouchedFor({ title }, unfinished, endedWell) {
+    const parents = (0,reports_parents/* parentsOf */.fY)(title, '/');
+    return !unfinished.has(parents.at(-1) ?? title) && parents.some(endedWell);
+}
+const titlesOf = (cases) => new Set(cases.map(({ title }) => title));
 /** What go-junit-report 2 and Bazel make of Go's output. A repeat there is no retry. */
 function goCases(tests, runner) {
     const cases = [];
@@ -1066,15 +1158,17 @@ function goCases(tests, runner) {
         end() {
             const failed = new Set(cases.filter((t) => t.outcome === 'failed').map((t) => t.title));
             const ended = new Set(cases.map(({ title }) => title).filter((title) => !failed.has(title)));
+            const open = titlesOf(unfinished);
             for (const test of unfinished) {
-                if ((0,parents/* parentsOf */.fY)(test.title, '/').some((parent) => ended.has(parent)))
+                if (isVouchedFor(test, open, (parent) => ended.has(parent)))
                     test.outcome = 'passed';
                 else
                     tests.markIncomplete();
             }
             // What a parent printed may be a log, or a failure of its own.
             const spoke = ({ trace = '' }) => trace.replaceAll(go_package/* PROGRESS */.G, '').trim() !== '';
-            (0,parents/* addLeaves */.sz)(cases, '/', tests, (parent) => spoke(parent) && 'perhaps');
+            const parents = (0,go_parents/* parentsByListing */.j)(cases);
+            (0,reports_parents/* addLeaves */.sz)(cases, ({ title }) => parents(title), tests, (parent) => spoke(parent) && 'perhaps');
         },
     };
 }
@@ -1082,29 +1176,34 @@ function goCases(tests, runner) {
 function goPackageCases(name, retries, tests) {
     const results = new go_package/* GoPackage */.N(name);
     const unfinished = [];
+    const listed = [];
     if (!retries)
         results.startRun();
     return {
         add(test, element) {
             const error = errorOf(element);
-            if (test.title === 'TestMain' && test.outcome === 'failed')
+            const { title, outcome } = test;
+            listed.push(test);
+            if (title === 'TestMain' && outcome === 'failed')
                 results.failOutside(test.trace);
             else if (isOutside(test, error))
                 tests.add({ ...test, suite: name, kind: 'outside' });
             else if (error === NO_RESULT)
                 unfinished.push(test);
             else
-                results.record(test.title, test.outcome, test.durationMs, test.trace);
+                results.record(title, outcome, test.durationMs, test.trace);
         },
         end() {
             // Parents come first, so one without a result has failed before its subtests ask.
-            for (const { title, trace } of unfinished) {
-                const vouched = (0,parents/* parentsOf */.fY)(title, '/').some((parent) => results.endedWell(parent));
-                results.record(title, vouched ? 'passed' : 'failed', undefined, trace);
+            const open = titlesOf(unfinished);
+            for (const test of unfinished) {
+                const vouched = isVouchedFor(test, open, (parent) => results.endedWell(parent));
+                test.outcome = vouched ? 'passed' : 'failed';
+                results.record(test.title, test.outcome, undefined, test.trace);
                 if (!vouched)
                     results.breakOff();
             }
-            results.report(tests);
+            results.report(tests, (0,go_parents/* parentsByListing */.j)(listed));
         },
     };
 }
@@ -1119,6 +1218,10 @@ function exceptionIn(trace) {
     const lines = marked.replaceAll(/^E */gm, '');
     // A syntax error quotes its line first.
     return lines.slice(Math.max(0, lines.search(/^[\w.]+(?:Error|Exception)\b/m)));
+}
+/** pytest counts it even where it ends a try that is repeated, and the next try passes. */
+function isTeardownError({ message = '' }) {
+    return message.startsWith('failed on teardown with ');
 }
 /** pytest lists each try of a test as a case, and a failed teardown as one more. */
 function pytestCases(tests) {
@@ -1154,7 +1257,7 @@ function pytestCases(tests) {
             else if (test.outcome === 'failed') {
                 earlier.outcome = 'failed';
             }
-            else if (test.outcome !== 'skipped' && !earlier.kind) {
+            else if (test.outcome !== 'skipped' && !earlier.kind && !isTeardownError(earlier)) {
                 earlier.outcome = 'flaky';
                 // `--dist each` repeats a name too, and then the failure still counts in the exit code.
                 tests.markAmbiguous();
@@ -1380,7 +1483,7 @@ function denoCases(tests) {
     return {
         add: (test) => cases.push(test),
         end() {
-            (0,parents/* addLeaves */.sz)(cases, ' > ', tests, ({ message = '' }) => !parents/* STEPS_FAILED */.gx.test(message));
+            (0,reports_parents/* addLeaves */.sz)(cases, ' > ', tests, ({ message = '' }) => !reports_parents/* STEPS_FAILED */.gx.test(message));
         },
     };
 }

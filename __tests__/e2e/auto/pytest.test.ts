@@ -293,6 +293,14 @@ ${groups.map((name, n) => `@pytest.mark.xdist_group("${name}")\ndef test_${n}():
     expect(outcomes).toEqual(Object.fromEntries(wanted.map(([name]) => [name, 'passed'])));
   });
 
+  test("the recipe's filter selects a test of an xdist group", async () => {
+    const cwd = project({
+      'test_a.py': 'import pytest\n@pytest.mark.xdist_group("db:main")\ndef test_a(): pass\n',
+    });
+    const args = RUNNERS.pytest.filter([{ suite: 'test_a', title: 'test_a@db:main' }], cwd);
+    expect((await bare(cwd, `pytest ${args.join(' ')}`, lean)).log).toContain('1 passed');
+  });
+
   test('a teardown error that outlives a passing retry fails its test, in the recipe too', async () => {
     const cwd = project({
       'test_a.py': `import pytest

@@ -167,8 +167,21 @@ test.concurrent.each([
   ['turbo run test >/dev/null', true, TURBO],
   ['turbo run test --filter=[HEAD]', true, TURBO],
   ['TURBO_SCM_BASE=HEAD turbo run test --affected', true, TURBO],
+  ['nx run-many --target=test', false, NX],
+  ['nx affected --target=test --base=HEAD', true, NX],
 ])('with an empty cache, `%s` may leave tests out: %s', async (line, expected, files) => {
   const cwd = project(monorepo(['true', 'true'], files), WRAPPERS);
   const run = await attached(cwd, prepared(line));
   expect([run.code, leavesTestsOut(run)]).toEqual([0, expected]);
 });
+
+test.concurrent(
+  'a selection and its results pass through the strict mode of turbo 2.5',
+  async () => {
+    const modules = path.join(TOOLS, 'turbo-2.5/node_modules');
+    const cwd = project(monorepo([JEST, 'true'], TURBO), modules);
+    const selection = { tests: [wanted(cwd, 'packages/one/a.test.js')] };
+    const run = await watched(cwd, prepared(`${modules}/.bin/turbo run test`), selection);
+    expect([run.ran, run.runners]).toEqual([['wanted'], ['jest']]);
+  },
+);

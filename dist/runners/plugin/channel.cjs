@@ -2,23 +2,35 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const append = require("./append.cjs");
-// Bound now, since a test may replace any of them.
-const { closeSync, existsSync, openSync, readSync } = fs;
+const unmocked = require("./unmocked.cjs");
+// Bound now, since a test may replace it.
 const nanoseconds = process.hrtime.bigint.bind(process.hrtime);
 const POLL_MS = 5;
 const PATIENCE_NS = 120e9;
-/** `readFileSync` would call whatever a test has put in place of the functions above. */
 function readCode(file) {
-    const bytes = Buffer.alloc(32);
-    const descriptor = openSync(file, 'r');
-    const text = bytes.toString('utf8', 0, readSync(descriptor, bytes));
-    closeSync(descriptor);
+    const text = fs.readFileSync(file, 'utf8');
     return /^-?\d+$/.test(text) ? Number(text) : undefined;
+}
+/** Undefined if the gate has no say, or gives no answer. */
+function answerTo(run, question) {
+    const folder = path.join(run, '..', '..', 'questions');
+    if (!fs.existsSync(folder))
+        return undefined;
+    const asked = nanoseconds();
+    const stem = path.join(folder, `${String(asked)}-${String(process.pid)}`);
+    append(`${stem}.json`, [{ ...question, run: path.basename(run) }]);
+    const sleeper = new Int32Array(new SharedArrayBuffer(4));
+    while (!fs.existsSync(`${stem}.answer`)) {
+        if (!fs.existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS)
+            return undefined;
+        Atomics.wait(sleeper, 0, 0, POLL_MS);
+    }
+    return readCode(`${stem}.answer`);
 }
 /** The plug-ins' end of the line to the gate. See protocol.ts. */
 class Channel {
     file;
-    /** Events wait here while a test has the file system mocked. */
+    /** Events wait here while they cannot be written, as when a test holds every free descriptor. */
     unsent = [];
     constructor(file) {
         this.file = file;
@@ -27,16 +39,18 @@ class Channel {
     static open(directory, runner, version) {
         const at = Date.now();
         const name = `${String(at)}-${String(process.pid)}-${String(process.hrtime.bigint())}.jsonl`;
-        const channel = new Channel(path.join(directory, 'runs', name));
+        const channel = new Channel(unmocked(() => path.join(directory, 'runs', name)));
         channel.send({ event: 'start', runner, version, at, cwd: process.cwd() });
         return channel;
     }
     /** Undefined if every test is to run. */
     static selection(directory) {
-        const file = path.join(directory, 'selection.json');
-        return fs.existsSync(file)
-            ? JSON.parse(fs.readFileSync(file, 'utf8'))
-            : undefined;
+        return unmocked(() => {
+            const file = path.join(directory, 'selection.json');
+            return fs.existsSync(file)
+                ? JSON.parse(fs.readFileSync(file, 'utf8'))
+                : undefined;
+        });
     }
     /** Never throws: a report that stops short is the gate's to judge, not the runner's to die of. */
     send(...events) {
@@ -53,20 +67,7 @@ class Channel {
     /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
     ask(runner, code, onlyTests) {
         try {
-            const folder = path.join(this.file, '..', '..', 'questions');
-            if (!existsSync(folder))
-                return code;
-            const asked = nanoseconds();
-            const stem = path.join(folder, `${String(asked)}-${String(process.pid)}`);
-            const question = { runner, run: path.basename(this.file), code, onlyTests };
-            append(`${stem}.json`, [question]);
-            const sleeper = new Int32Array(new SharedArrayBuffer(4));
-            while (!existsSync(`${stem}.answer`)) {
-                if (!existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS)
-                    return code;
-                Atomics.wait(sleeper, 0, 0, POLL_MS);
-            }
-            return readCode(`${stem}.answer`) ?? code;
+            return unmocked(() => answerTo(this.file, { runner, code, onlyTests })) ?? code;
         }
         catch {
             return code;

@@ -2,6 +2,7 @@
 // Gives the gate the last word on the exit code of a runner's process. See `Question`.
 const fs = require("node:fs");
 const path = require("node:path");
+const unmocked = require("./unmocked.cjs");
 /**
  * Added to the code that stands for failed tests, so that it shows if anything else sets a code
  * too. A shell sees only the low byte.
@@ -48,7 +49,7 @@ function wrapReallyExit() {
  * false, if the gate wants no say.
  */
 function atLast(channel, step) {
-    if (!fs.existsSync(path.join(channel.file, '..', '..', 'questions')))
+    if (!unmocked(() => fs.existsSync(path.join(channel.file, '..', '..', 'questions'))))
         return false;
     if (steps.push(step) === 1) {
         process.on('beforeExit', wrapEmit).on('uncaughtExceptionMonitor', wrapEmit);
@@ -59,7 +60,7 @@ function atLast(channel, step) {
 /** Workers write to the run's file too, so only the file knows all that has gone wrong. */
 function showsOnlyTests({ file }) {
     try {
-        const events = fs.readFileSync(file, 'utf8');
+        const events = unmocked(() => fs.readFileSync(file, 'utf8'));
         return events.includes('"complete":true') && !OTHER_CAUSE.test(events);
     }
     catch {

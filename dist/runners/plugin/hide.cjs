@@ -1,6 +1,5 @@
 "use strict";
-/** As node-options.ts writes it. This folder's path may differ from that one by its links. */
-const PRELOAD = / ?--require "(?:[^"\\]|\\.)*[\\/]plugin[\\/]+preload\.cjs"/g;
+const ownOption = require("./own-option.cjs");
 /**
  * Takes the gate out of this process's environment, so that a runner which a test starts is neither
  * reported nor filtered. The function that it returns puts the gate back.
@@ -8,7 +7,7 @@ const PRELOAD = / ?--require "(?:[^"\\]|\\.)*[\\/]plugin[\\/]+preload\.cjs"/g;
 function hide() {
     const { env } = process;
     const { BINARY_GATE_AUTO: directory, NODE_OPTIONS: options = '' } = env;
-    const own = options.replace(PRELOAD, '');
+    const own = ownOption.without(options);
     delete env.BINARY_GATE_AUTO;
     if (own)
         env.NODE_OPTIONS = own;

@@ -6,9 +6,9 @@ const path = require("node:path");
 const timers = require("node:timers");
 const url = require("node:url");
 const Channel = require("./channel.cjs");
-// Bound now, since a test may replace them.
+const unmocked = require("./unmocked.cjs");
+// Bound now, since a test may replace it.
 const { setImmediate } = timers;
-const realPath = fs.realpathSync.native;
 const PLUGINS = path.resolve(__dirname, '..') + path.sep;
 const seen = new Set();
 let unsent = [];
@@ -16,7 +16,7 @@ let channel;
 function fileOf(script) {
     try {
         const name = script.startsWith('file:') ? url.fileURLToPath(script) : script;
-        const file = realPath(name.replace(/\?[^\\/]*$/, ''));
+        const file = fs.realpathSync.native(name.replace(/\?[^\\/]*$/, ''));
         return file.startsWith(PLUGINS) ? [] : [file];
     }
     catch {
@@ -24,7 +24,7 @@ function fileOf(script) {
     }
 }
 function send() {
-    const files = unsent.flatMap(fileOf);
+    const files = unmocked(() => unsent.flatMap(fileOf));
     unsent = [];
     if (files.length > 0)
         channel?.send({ event: 'loaded', files });
@@ -57,7 +57,7 @@ function listen() {
 }
 /** `run` is the run's file in `runs/`. */
 function isWanted(run) {
-    return fs.existsSync(path.join(run, '..', '..', 'list-loaded'));
+    return unmocked(() => fs.existsSync(path.join(run, '..', '..', 'list-loaded')));
 }
 /** For a process that runs tests, and no other: a list without their imports would mislead. */
 function list(run) {

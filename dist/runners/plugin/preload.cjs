@@ -1,51 +1,16 @@
 "use strict";
+// NODE_OPTIONS loads this into every program of the command that reads that variable: any version
+// of Node, and Deno too. So it keeps to old syntax, imports nothing, and lets nothing be thrown.
 Object.defineProperty(exports, "__esModule", { value: true });
-// NODE_OPTIONS loads this into every Node process of the command. Each runner's own preload looks
-// at the program that the process was started for, and does nothing unless it is that runner.
-const fs = require("node:fs");
-const path = require("node:path");
-const threads = require("node:worker_threads");
-const RUNNERS = ['jest', 'vitest', 'mocha', 'node', 'playwright'];
-const { env } = process;
-function realProgram() {
-    try {
-        return fs.realpathSync(process.argv[1] ?? '');
-    }
-    catch {
-        return process.argv[1] ?? '';
-    }
+const OLDEST_NODE = 16;
+try {
+    const { versions } = process;
+    // These only pose as Node, and Deno may ask the user before it lets us look at anything.
+    const isNode = !versions.deno && !versions.bun;
+    if (isNode && parseInt(versions.node, 10) >= OLDEST_NODE)
+        module.require('./start.cjs');
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Node 8 needs the binding.
 }
-/** The shim for `node` has left PATH, and the scripts that this process starts need it too. */
-function keepShim(directory) {
-    const shims = path.join(directory, 'node', 'shims');
-    if (env.PATH && !env.PATH.includes(shims) && fs.existsSync(shims)) {
-        env.PATH = `${shims}${path.delimiter}${env.PATH}`;
-    }
-}
-function start(directory) {
-    const program = process.argv[1] ? realProgram() : '';
-    const preloads = RUNNERS.map((name) => path.join(__dirname, '..', name, 'plugin', 'preload.cjs'));
-    if (/[\\/]turbo[\\/]bin[\\/]turbo$/.test(program))
-        preloads.push('./turbo.cjs');
-    keepShim(directory);
-    for (const file of preloads) {
-        try {
-            module.require(file).start(directory, program);
-        }
-        catch {
-            // The user's process must go on. The gate sees no runner, and says so.
-        }
-    }
-}
-if (threads.isMainThread) {
-    // See turbo.cts.
-    if (env.TURBO_BINARY_GATE_AUTO)
-        env.BINARY_GATE_AUTO ??= env.TURBO_BINARY_GATE_AUTO;
-    delete env.TURBO_BINARY_GATE_AUTO;
-    if (env.BINARY_GATE_AUTO)
-        start(env.BINARY_GATE_AUTO);
-}
-else if (env.BINARY_GATE_JEST) {
-    // jest's worker threads take no options from it, and load this file in any case.
-    module.require(path.join(__dirname, '..', 'jest', 'plugin', 'workers.cjs'));
+catch (error) {
+    // The user's process must go on. The gate sees no runner, and says so.
 }

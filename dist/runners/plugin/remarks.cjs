@@ -2,12 +2,13 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const append = require("./append.cjs");
+const unmocked = require("./unmocked.cjs");
 /** What the workers of a run tell their parent, and their runner would not pass on. */
 class Remarks {
     file;
     /** `run` is the run's file in `runs/`. */
     constructor(run) {
-        this.file = path.join(run, '..', '..', `remarks-${path.basename(run)}`);
+        this.file = unmocked(() => path.join(run, '..', '..', `remarks-${path.basename(run)}`));
     }
     add(remark) {
         try {
@@ -18,8 +19,10 @@ class Remarks {
         }
     }
     all() {
-        const lines = fs.existsSync(this.file) ? fs.readFileSync(this.file, 'utf8').split('\n') : [];
-        return lines.filter(Boolean).map((line) => JSON.parse(line));
+        return unmocked(() => {
+            const lines = fs.existsSync(this.file) ? fs.readFileSync(this.file, 'utf8').split('\n') : [];
+            return lines.filter(Boolean).map((line) => JSON.parse(line));
+        });
     }
 }
 module.exports = Remarks;

@@ -1,6 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
+const append = require("./append.cjs");
 const READ_ONLY = 'local:r,remote:r';
 const CACHE_VARIABLES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
 const CACHE_SWITCH = /^--(?:force|no-cache|remote-only|remote-cache-read-only)(?:=|$)/;
@@ -37,6 +38,10 @@ function obey({ mayRead, isTrueResult }, program) {
     process.argv = args;
     return true;
 }
+/** `--affected`, or a filter with a range of commits, such as `...[origin/main]`. */
+function runsAffectedOnly(args) {
+    return args.some((arg) => /^--affected\b|\[.+\]/.test(arg));
+}
 /** Runs in the script that starts turbo, where the flags and variables of a script can be seen. */
 function start(directory, program) {
     const { env } = process;
@@ -47,7 +52,10 @@ function start(directory, program) {
         if (!obey(JSON.parse(fs.readFileSync(rules, 'utf8')), program))
             return;
     }
-    // In its strict mode, turbo gives tasks NODE_OPTIONS and `TURBO_*`, and little else.
-    env.BINARY_GATE_AUTO = env.TURBO_BINARY_GATE_AUTO = directory;
+    // In its strict mode, turbo gives tasks NODE_OPTIONS and little else. 2.5 drops even `TURBO_*`,
+    // but it too passes on the variables of JetBrains' editors.
+    env.BINARY_GATE_AUTO = env.JB_IDE_BINARY_GATE_AUTO = directory;
+    const run = { tool: 'turbo', affectedOnly: runsAffectedOnly(process.argv.slice(2)) };
+    append(path.join(directory, 'tasks.jsonl'), [run]);
 }
 module.exports = { start };

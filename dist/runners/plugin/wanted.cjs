@@ -1,6 +1,7 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
+const unmocked = require("./unmocked.cjs");
 /** Runners spell one file differently: with links resolved or not, and with either slash. */
 function real(file) {
     try {
@@ -78,7 +79,7 @@ class Wanted {
         return [this.pathOf(file), ''].flatMap((key) => this.tests.get(key)?.get(title.trim()) ?? []);
     }
     pathOf(file) {
-        const known = this.paths.get(file) ?? real(file);
+        const known = this.paths.get(file) ?? unmocked(() => real(file));
         this.paths.set(file, known);
         return known;
     }

@@ -51,7 +51,7 @@ function changeTo(subject: Subject, { changes, fileOf }: Comparison) {
 }
 
 /** A test that is not on the base may be there under another name, or in another shard. */
-function basisOfAbsent(subject: Subject, facts: Compared): Basis {
+function basisOfAbsent(runs: Attempt[], subject: Subject, facts: Compared): Basis {
   const { fileOf, sharded, leavesTestsOut } = facts.comparison;
   const hasGone = (name: string) => !fullRuns(facts).some((run) => run.tests.has(name));
   const wasRenamed = experimentsFor(facts, 'base')
@@ -64,8 +64,9 @@ function basisOfAbsent(subject: Subject, facts: Compared): Basis {
         isSameError(old, subject),
     );
   if (wasRenamed) return 'renamed-on-base';
-  const isUntouched = !changeTo(subject, facts.comparison);
-  return isUntouched && (sharded || leavesTestsOut) ? 'left-out-on-base' : 'not-on-base';
+  // A narrowed run looks in every shard, and counts only for a test in a changed file.
+  const isCertain = !runs.some(isFull) || changeTo(subject, facts.comparison)?.kind === 'added';
+  return !isCertain && (sharded || leavesTestsOut) ? 'left-out-on-base' : 'not-on-base';
 }
 
 function basisOf(runs: Attempt[], subject: Subject, facts: Compared): Basis {
@@ -73,7 +74,7 @@ function basisOf(runs: Attempt[], subject: Subject, facts: Compared): Basis {
   const seen = new Set(runs.map((attempt) => recurrenceIn(attempt, subject, facts)));
   const only = (wanted: Recurrence) => seen.size === 1 && seen.has(wanted);
   if (only('passed')) return 'passes-on-base';
-  if (only('absent')) return basisOfAbsent(subject, facts);
+  if (only('absent')) return basisOfAbsent(runs, subject, facts);
   if (usedOldBuild(runs)) return 'built-before';
   const failed = seen.has('same-error') || seen.has('other-error');
   if (seen.has('flaky') || (failed && seen.has('passed'))) return 'flaky-on-base';

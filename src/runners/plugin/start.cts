@@ -34,6 +34,7 @@ function start(directory: string): void {
   const preloads = runners.map((name) => `../${name}/plugin/preload.cjs`);
   preloads.unshift('./sandboxes.cjs', './next.cjs');
   if (/[\\/]turbo[\\/]bin[\\/]turbo$/.test(program)) preloads.push('./turbo.cjs');
+  if (/[\\/]nx[\\/](?:dist[\\/])?bin[\\/]nx\.js$/.test(program)) preloads.push('./nx.cjs');
   keepShim(directory);
   // It must see the built-in modules before the project's code does.
   module.require('./unmocked.cjs');
@@ -48,8 +49,8 @@ function start(directory: string): void {
 
 if (threads.isMainThread) {
   // See turbo.cts.
-  if (env.TURBO_BINARY_GATE_AUTO) env.BINARY_GATE_AUTO ??= env.TURBO_BINARY_GATE_AUTO;
-  delete env.TURBO_BINARY_GATE_AUTO;
+  if (env.JB_IDE_BINARY_GATE_AUTO) env.BINARY_GATE_AUTO ??= env.JB_IDE_BINARY_GATE_AUTO;
+  delete env.JB_IDE_BINARY_GATE_AUTO;
   if (env.BINARY_GATE_AUTO) start(env.BINARY_GATE_AUTO);
 } else if (env.BINARY_GATE_JEST) {
   // jest's worker threads take no options from it, and load this file in any case.

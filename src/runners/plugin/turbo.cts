@@ -59,7 +59,6 @@ function start(directory: string, program: string): void {
   // In its strict mode, turbo gives tasks NODE_OPTIONS and little else. 2.5 drops even `TURBO_*`,
   // but it too passes on the variables of JetBrains' editors.
   env.BINARY_GATE_AUTO = env.JB_IDE_BINARY_GATE_AUTO = directory;
-  env.TURBO_BINARY_GATE_AUTO = directory;
   const run: TaskRun = { tool: 'turbo', affectedOnly: runsAffectedOnly(process.argv.slice(2)) };
   append(path.join(directory, 'tasks.jsonl'), [run]);
 }

@@ -4,6 +4,9 @@ import type { SelectedTest } from '../protocol.js';
 import { meanings, pathArgument, unique, type Runner } from '../runner.js';
 import { attach } from './attach.js';
 
+/** Under `--dist loadgroup`, a report's title ends in `@` and a group, which is no part of an id. */
+const GROUPED = /^([^[@]*(?:\[.*\])?)@(?:[^\]]|\[[^\]]*\])*$/;
+
 function idOf(file: string, names: string[], cwd: string): string {
   const relative = path.relative(cwd, path.resolve(cwd, file)).replaceAll(path.sep, '/');
   return [pathArgument(relative), ...names].join('::');
@@ -13,11 +16,12 @@ function idOf(file: string, names: string[], cwd: string): string {
 function nodeId({ suite, title, file, selector }: SelectedTest, cwd: string): string | undefined {
   if (file && selector) return idOf(file, [selector], cwd);
   const parts = suite.split('.');
+  const name = title.replace(GROUPED, '$1');
   // Ids start at pytest's rootdir, which may lie above the working directory.
   for (let root = cwd; root !== path.dirname(root); root = path.dirname(root)) {
     for (let end = parts.length; end > 0; end--) {
       const module = `${path.join(root, ...parts.slice(0, end))}.py`;
-      if (existsSync(module)) return idOf(module, [...parts.slice(end), title], cwd);
+      if (existsSync(module)) return idOf(module, [...parts.slice(end), name], cwd);
     }
   }
   return undefined;

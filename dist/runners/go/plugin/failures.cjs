@@ -1,7 +1,9 @@
 "use strict";
 const Command = require("./command.cjs");
+const Parents = require("./parents.cjs");
 const testTitles = require("./titles.cjs");
-const { exactly, withoutParents } = testTitles;
+const { exactly } = testTitles;
+const PROGRESS = /^\{(?:"Time":"[^"]*",)?"Action":"(?:run|pause|cont|pass|fail|skip)".*/gm;
 /** The files that these name are to stay as the real run wrote them. */
 const NO_PROFILES = Object.fromEntries(['blockprofile', 'cpuprofile', 'memprofile', 'mutexprofile', 'o', 'trace'].map((flag) => [
     flag,
@@ -11,12 +13,19 @@ const NO_PROFILES = Object.fromEntries(['blockprofile', 'cpuprofile', 'memprofil
 class Failures {
     args;
     packages = new Map();
+    parents = new Map();
     constructor(args) {
         this.args = args;
     }
     take(lines) {
-        for (const [line] of lines.matchAll(/^\{(?:"Time":"[^"]*",)?"Action":"fail".*/gm)) {
-            const { Package = '', Test } = JSON.parse(line);
+        for (const [line] of lines.matchAll(PROGRESS)) {
+            const { Action, Package = '', Test } = JSON.parse(line);
+            const parents = this.parents.get(Package) ?? new Parents();
+            this.parents.set(Package, parents);
+            if (Test !== undefined)
+                parents.take(Action, Test);
+            if (Action !== 'fail')
+                continue;
             const titles = this.packages.get(Package) ?? [];
             this.packages.set(Package, titles);
             if (Test !== undefined)
@@ -27,7 +36,10 @@ class Failures {
     withoutThem(spareProfile) {
         const command = new Command(this.args, process.env.GOFLAGS);
         return [...this.packages].map(([name, titles]) => {
-            const failed = withoutParents(titles).map((title) => title.split('/').map(exactly).join('/'));
+            const parents = new Set(titles.flatMap((title) => this.parents.get(name)?.of(title) ?? []));
+            const failed = titles
+                .filter((title) => !parents.has(title))
+                .map((title) => title.split('/').map(exactly).join('/'));
             const changes = {
                 ...NO_PROFILES,
                 ...(command.value('coverprofile') && { coverprofile: spareProfile }),

@@ -113,6 +113,9 @@ class Run {
         const selection = isRetry
             ? undefined
             : this.channel.guard(() => Channel.selection(go.directory));
+        const wholeFiles = !command.value('run') && !command.value('skip');
+        if (!isRetry)
+            this.channel.send({ event: 'scope', wholeFiles });
         // A cached pass is no evidence in a rerun.
         const repeats = selection !== undefined || Number(process.env.BINARY_GATE_ATTEMPT) > 1;
         const flags = {

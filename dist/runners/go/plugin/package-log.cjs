@@ -1,4 +1,5 @@
 "use strict";
+const Parents = require("./parents.cjs");
 const PROGRESS = /^=== (?:RUN|PAUSE|CONT|ATTR|ARTIFACTS) +(\S+)/;
 const RESULT = /^--- (PASS|FAIL|SKIP): (\S+) \(/;
 /** How `t.Log` begins, and goes on. Anything else the test printed by itself. */
@@ -11,6 +12,7 @@ const indent = (text) => text.replaceAll(/[^\n]*\n|[^\n]+/g, '    $&');
  */
 class PackageLog {
     verbose;
+    parents = new Parents();
     held = new Map();
     /** The test that the last line of a verbose log belongs to. */
     speaker = '';
@@ -55,11 +57,9 @@ class PackageLog {
         this.held.delete(test);
         if (!failed && !this.verbose)
             return '';
-        // A subtest's own name may hold slashes.
-        for (let end = test.lastIndexOf('/'); end > 0; end = test.lastIndexOf('/', end - 1)) {
-            if (this.held.has(test.slice(0, end)))
-                return this.hold(test.slice(0, end), indent(text));
-        }
+        const parent = this.parents.of(test).find((title) => this.held.has(title));
+        if (parent !== undefined)
+            return this.hold(parent, indent(text));
         this.speaker = test;
         return text;
     }

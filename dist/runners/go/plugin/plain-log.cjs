@@ -50,6 +50,8 @@ class PlainLog {
             ended: false,
         };
         this.queue.set(name, waiting);
+        if (Test !== undefined)
+            waiting.log.parents.take(Action, Test);
         if (Output !== undefined)
             waiting.text += waiting.log.take(Output, Test);
         if (Test !== undefined || !['pass', 'fail', 'skip'].includes(Action))

@@ -1,9 +1,9 @@
 "use strict";
 const fs = require("node:fs");
+const unmocked = require("../../plugin/unmocked.cjs");
 const path = require("node:path");
 const append = require("../../plugin/append.cjs");
 const workers = require("./workers.cjs");
-const { existsSync, unlinkSync } = fs;
 function outcomeOf({ status, failing }, hasFailedBefore) {
     if (status === 'failed')
         return 'failed';
@@ -88,7 +88,7 @@ class Reporter {
         if (!this.isOver)
             return;
         const complete = !this.isBroken && (exitCode === 0 || this.isExplained);
-        const focused = existsSync(this.brief.focusMark);
+        const focused = unmocked(() => fs.existsSync(this.brief.focusMark));
         this.channel.send({ event: 'end', at: Date.now(), complete, focused });
     }
     errorsOfReporters = () => [];
@@ -167,8 +167,10 @@ class Reporter {
     }
     forget(file) {
         this.running.delete(file);
-        if (file.draft && existsSync(file.draft))
-            unlinkSync(file.draft);
+        unmocked(() => {
+            if (file.draft)
+                fs.rmSync(file.draft, { force: true });
+        });
     }
 }
 module.exports = Reporter;

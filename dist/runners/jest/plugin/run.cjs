@@ -78,10 +78,10 @@ class Run {
             const read = readConfigs(argv, projects);
             if (!run)
                 return read;
-            return read.then(async (all) => ({
-                ...all,
-                globalConfig: await run.adapt(all.globalConfig),
-            }));
+            return read.then(async (all) => {
+                run.channel.guard(run.tellScope.bind(run, all));
+                return { ...all, globalConfig: await run.adapt(all.globalConfig) };
+            });
         };
     }
     /** A reporter in the configuration would displace jest's default ones, so it joins later. */
@@ -119,6 +119,17 @@ class Run {
             const message = 'Without jest-circus, jest reruns whole files and not single tests.';
             this.channel.send({ event: 'notice', message });
         }
+    }
+    tellScope({ globalConfig, configs }) {
+        const { shard, onlyChanged, findRelatedTests } = globalConfig;
+        // A file that two projects share may be in two shards.
+        const by = configs.length > 1 ? 'by-test' : 'by-file';
+        this.channel.send({
+            event: 'scope',
+            shard: shard && shard.shardCount > 1 ? by : undefined,
+            affectedOnly: onlyChanged === true || findRelatedTests,
+            wholeFiles: true,
+        });
     }
     /** Projects' configurations stay as they are, since they are the key to jest's cache. */
     async adapt(config) {

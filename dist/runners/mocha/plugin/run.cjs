@@ -56,6 +56,7 @@ class Run {
     prepare(options) {
         const { mocha, directory, channel } = this;
         this.parallel = mocha.options.parallel === true && (mocha.options.jobs ?? 2) > 1;
+        channel.send({ event: 'scope', wholeFiles: !mocha.options.grep });
         const selection = Channel.selection(directory);
         if (selection)
             this.narrow(new Narrowing(selection), options);

@@ -91,6 +91,8 @@ class Run {
         return nextest.exit({ code: this.channel.ask('nextest', code, code === TESTS_FAILED), signal });
     }
     async start() {
+        const isShard = !(command.value('--partition') ?? '/1').endsWith('/1');
+        this.channel.send({ event: 'scope', shard: isShard ? 'by-test' : undefined });
         const commands = this.channel.guard(() => this.commands()) ?? [command];
         const reporting = this.channel.guard(() => {
             const config = `${this.base}.toml`;

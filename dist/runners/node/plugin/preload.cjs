@@ -1,5 +1,6 @@
 "use strict";
 const asyncHooks = require("node:async_hooks");
+const unmocked = require("../../plugin/unmocked.cjs");
 /** A field that node:test gives to each of its tests, and that nothing else has. */
 const FIELD = 'readySubtests';
 /**
@@ -16,7 +17,7 @@ function start(directory) {
         try {
             // Another runner takes the variable away, and then this is a part of its tests.
             if (process.env.BINARY_GATE_AUTO)
-                run ??= load().open(directory, test);
+                run ??= unmocked(() => load().open(directory, test));
             run?.meet(test);
         }
         catch {

@@ -6,6 +6,7 @@ const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const Files = require("./files.cjs");
+const flags = require("./flags.cjs");
 const Narrowing = require("./narrow.cjs");
 const Tests = require("./tests.cjs");
 const tree = require("./tree.cjs");
@@ -93,6 +94,11 @@ class Run {
         this.reveal();
         process.env.BINARY_GATE_NODE = this.channel.file;
     }
+    tellScope({ config }) {
+        const total = config?.shard?.total ?? 1;
+        const shard = total > 1 || flags.shard() ? 'by-file' : undefined;
+        this.channel.send({ event: 'scope', shard, wholeFiles: !flags.filtersByName() });
+    }
     meetRoot(root) {
         if (this.hasOwnTests)
             return;
@@ -102,6 +108,8 @@ class Run {
             if (this.isChild)
                 this.asks = exit.atLast(this.channel, this.remarkCause.bind(this));
         }
+        if (!this.isChild)
+            this.tellScope(root);
         if (this.asks)
             markFailedTests(root);
         this.narrowing?.configure(root);

@@ -77,6 +77,12 @@ class Reporter {
     }
     onConfigure(config) {
         this.config = config;
+        this.channel.send({
+            event: 'scope',
+            shard: config.shard && config.shard.total > 1 ? 'by-test' : undefined,
+            // It has no setting for this, and shows the flag to no reporter.
+            affectedOnly: process.argv.some((arg) => /^--only-changed(?:=|$)/.test(arg)),
+        });
         const cause = this.channel.guard(() => this.narrowing?.apply(config));
         if (cause)
             this.channel.send({ event: 'notice', message: `Every test ran, because ${cause}.` });

@@ -23,6 +23,15 @@ function textOf(error) {
     const lines = [`${name}: ${message}`, diff ?? [], frames].flat();
     return { message, trace: frames.length === 0 && stack ? stack : lines.join('\n') };
 }
+function scopeOf({ config: { shard, changed, related }, projects }) {
+    // A file that two projects share may be in two shards.
+    const by = projects.length > 1 ? 'by-test' : 'by-file';
+    return {
+        shard: shard && shard.count > 1 ? by : undefined,
+        affectedOnly: Boolean(changed) || related !== undefined,
+        wholeFiles: true,
+    };
+}
 /** Tells the gate what one run of vitest does. */
 class Reporter {
     channel;
@@ -40,6 +49,7 @@ class Reporter {
         this.vitest = vitest;
         this.wanted = wanted;
         this.shard = shard;
+        channel.send({ event: 'scope', ...scopeOf(vitest) });
         // There is no `begin`: workers send their news late, so a crash would blame an earlier test.
         vitest.reporters.push({
             onTestRunStart: channel.guarded(this.plan.bind(this)),

@@ -1,4 +1,5 @@
 import fs = require('node:fs');
+import unmocked = require('../../plugin/unmocked.cjs');
 import path = require('node:path');
 import append = require('../../plugin/append.cjs');
 import type Channel = require('../../plugin/channel.cjs');
@@ -7,8 +8,6 @@ import type { Outcome } from '../../../gate/tests.js';
 import type { RunEvent } from '../../protocol.js';
 import type { Brief, CaseResult, FileResult, RunResult, Scheduler, Test } from './api.cjs';
 import workers = require('./workers.cjs');
-
-const { existsSync, unlinkSync } = fs;
 
 /** A test file that has started and has no result yet. */
 interface Running {
@@ -99,7 +98,7 @@ class Reporter {
   end(exitCode: number): void {
     if (!this.isOver) return;
     const complete = !this.isBroken && (exitCode === 0 || this.isExplained);
-    const focused = existsSync(this.brief.focusMark);
+    const focused = unmocked(() => fs.existsSync(this.brief.focusMark));
     this.channel.send({ event: 'end', at: Date.now(), complete, focused });
   }
 
@@ -183,7 +182,9 @@ class Reporter {
 
   private forget(file: Running): void {
     this.running.delete(file);
-    if (file.draft && existsSync(file.draft)) unlinkSync(file.draft);
+    unmocked(() => {
+      if (file.draft) fs.rmSync(file.draft, { force: true });
+    });
   }
 }
 

@@ -2,8 +2,8 @@
 import re
 
 NOT_IN_XML = re.compile("[^\t\n\r -~\x80-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-# Under `--dist loadgroup`, xdist puts a test's group after its id.
-GROUP = re.compile(r"@[^\]:/]*$")
+# Under `--dist loadgroup`, xdist puts `@` and a test's group, which may be any text, after its id.
+GROUPED = re.compile(r"([^\[@]*(?:\[.*\])?)@(?:[^\]]|\[[^\]]*\])*")
 
 
 def escape(match):
@@ -22,10 +22,15 @@ def name_of(nodeid, config):
     return ".".join(suite), NOT_IN_XML.sub(escape, title + bracket + parameters)
 
 
-def without_group(text):
-    return GROUP.sub("", text)
-
-
 def selector_of(nodeid):
     """What follows the file's path on a command line."""
-    return without_group(nodeid.partition("::")[2]) or None
+    selector = nodeid.partition("::")[2]
+    grouped = GROUPED.fullmatch(selector)
+    return (grouped.group(1) if grouped else selector) or None
+
+
+def group_in(suite, title, plain):
+    """What to put after the id of the test named `plain`, for it to have this suite and title."""
+    if len(suite) < len(plain):
+        return (suite + "." + title)[len(plain) :]
+    return suite[len(plain) :] + "::" + title  # The group holds a `::`.

@@ -1,11 +1,11 @@
 # Makes a run of pytest obey the gate's selection. Under xdist this is in the workers too.
 import os
-import re
 from pathlib import Path
 
 import pytest
 
 names = load("names")
+shards = load("shards")
 
 # No fail-fast, no cache that picks tests, no coverage threshold, no verdict on others' snapshots.
 NARROWED = {
@@ -19,9 +19,10 @@ NARROWED = {
     "no_cov": True,
     "warn_unused_snapshots": True,
     "update_snapshots": False,
+    # pytest-split would cut the next shards by the times of these few tests.
+    "store_durations": False,
 }
 ONE_PROCESS = {"numprocesses": 0, "dist": "no", "distload": False, "tx": []}
-SHARD_OPTION = re.compile("shard|split|group|chunk|partition|slice")
 
 
 def override(options, values):
@@ -30,16 +31,22 @@ def override(options, values):
             setattr(options, name, value)
 
 
+def without_group(nodeid, collected_as):
+    """Other hooks may give a test a wholly new id, which stays."""
+    return collected_as if collected_as and nodeid.startswith(collected_as + "@") else nodeid
+
+
 class Narrowing:
-    def __init__(self, config, selection):
-        self.config, self.selection = config, selection
+    def __init__(self, config, selection, directory, shard=None):
+        self.config, self.selection, self.directory = config, selection, directory
+        # The shard that the run would have been.
+        self.shard = shard
         tests = [test for test in selection["tests"] if test.get("runner", "pytest") == "pytest"]
         self.whole_files = {os.path.realpath(file) for file in selection["files"]}
         self.places = {}
         for place, test in enumerate(tests):
             file = test.get("file") and os.path.realpath(test["file"])
-            key = (file, test["suite"], names["without_group"](test["title"]))
-            self.places.setdefault(key, (place, test["title"]))
+            self.places.setdefault((file, test["suite"] + "." + test["title"]), (place, test))
         # A test from a report of the user's own comes without its file, and may be in any.
         self.files_known = all(test.get("file") for test in tests)
         files = selection["files"] + [test["file"] for test in tests if test.get("file")]
@@ -51,11 +58,10 @@ class Narrowing:
 
     def may_be_sharded(self):
         """A shard is cut from the list of all tests, so that list must stay whole."""
-        options = vars(self.config.option).items()
+        if self.selection.get("keepsList") or shards["shard_of"](self.config):
+            return True
         hooks = self.config.hook.pytest_collection_modifyitems.get_hookimpls()
-        return any(value and SHARD_OPTION.search(name) for name, value in options) or any(
-            hook.plugin_name.endswith("conftest.py") for hook in hooks
-        )
+        return any(hook.plugin_name.endswith("conftest.py") for hook in hooks)
 
     def can_leave_out(self, path):
         return not self.is_needed(path) and not (self.paths and self.may_be_sharded())
@@ -69,13 +75,19 @@ class Narrowing:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config):
         override(config.option, NARROWED)
+        # Among another commit's tests, one that is selected by name may fall into any shard.
+        shard = self.places and shards["shard_of"](config)
+        if shard:
+            self.shard, unsplit = shard
+            override(config.option, unsplit)
         if self.selection["ordered"] or not (self.places or self.whole_files):
             override(config.option, ONE_PROCESS)
         yield
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_newgateway(self, gateway):
-        load("workers")["attach_in"](gateway, "narrowing", self.selection)
+        brief = {"selection": self.selection, "directory": self.directory, "shard": self.shard}
+        load("workers")["attach_in"](gateway, "narrowing", brief)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self):
@@ -97,24 +109,41 @@ class Narrowing:
         if not report.passed and not self.is_needed(collector.path):
             report.outcome, report.longrepr = "passed", None
 
+    def places_among(self, collected):
+        """The places by the names that tests have before xdist adds their groups."""
+        places = dict(self.places)
+        for (file, name), found in self.places.items():
+            # Any `@` may be the one that starts the group.
+            starts = [name[:at] for at, sign in enumerate(name) if sign == "@"]
+            plain = [start for start in starts + [name] if start in collected]
+            if plain:
+                places.setdefault((file, plain[-1]), found)
+        return places
+
+    def is_here(self, file, name):
+        return not self.shard or shards["claim"](self.directory, (file, name), self.shard)
+
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items):
+        ids = {id(item): item.nodeid for item in items}
         # Last of all, after `-k`, `-m`, shards and shuffling.
         yield
         kept, dropped = [], []
         real = {path: os.path.realpath(path) for path in {item.path for item in items}}
-        for item in items:
-            suite, title = names["name_of"](item.nodeid, self.config)
-            name = (suite, names["without_group"](title))
-            found = self.places.get((real[item.path], *name)) or self.places.get((None, *name))
-            if found:
-                # Outside a worker, xdist does not add the group that the name had.
-                item._nodeid += found[1][len(title) :]
-                kept.append((found[0], item))
-            elif real[item.path] in self.whole_files:
-                kept.append((len(self.selection["tests"]), item))
-            else:
+        plain_ids = [without_group(item.nodeid, ids.get(id(item))) for item in items]
+        plain_names = [".".join(names["name_of"](nodeid, self.config)) for nodeid in plain_ids]
+        places = self.places_among(set(plain_names))
+        for item, nodeid, name in zip(items, plain_ids, plain_names):
+            file = real[item.path]
+            place, test = places.get((file, name)) or places.get((None, name)) or (None, None)
+            if not (test or file in self.whole_files) or not self.is_here(file, name):
                 dropped.append(item)
+            elif test:
+                # Outside a worker, xdist does not add the group that the name had.
+                item._nodeid = nodeid + names["group_in"](test["suite"], test["title"], name)
+                kept.append((place, item))
+            else:
+                kept.append((len(self.selection["tests"]), item))
         if self.selection["ordered"]:
             kept.sort(key=lambda pair: pair[0])
         items[:] = [item for _, item in kept]
@@ -126,5 +155,5 @@ class Narrowing:
             session.exitstatus = pytest.ExitCode.OK
 
 
-def attach(config, selection):
-    config.pluginmanager.register(Narrowing(config, selection), "binary-gate-selection")
+def attach(config, brief):
+    config.pluginmanager.register(Narrowing(config, **brief), "binary-gate-selection")

@@ -36,6 +36,8 @@ class Progress:
         self.seconds = 0
         self.failure = self.retried = None
         self.passed = self.will_retry = False
+        # pytest counts an error in the teardown of a try that it repeats, whatever the next does.
+        self.teardown_error = None
 
     def take(self, report):
         if report.when == "setup" and self.will_retry:
@@ -44,6 +46,8 @@ class Progress:
         if report.failed:
             self.failure = self.failure or error_of(report)
             self.will_retry = self.will_retry and report.when == "teardown"
+            if self.will_retry:
+                self.teardown_error = self.teardown_error or error_of(report)
         elif report.outcome not in ("passed", "skipped"):
             self.retried = self.retried or error_of(report)
             self.will_retry = True
@@ -157,6 +161,7 @@ class Reporter:
         if report.when in ("setup", "call") or progress.will_retry:
             return
         del self.running[key]
+        progress.failure = progress.failure or progress.teardown_error
         test = self.identity(report.nodeid)
         self.finished += 1
         self.failures += bool(progress.failure)
@@ -220,6 +225,9 @@ def attach(config, directory):
         file = os.path.join(directory, "selection.json")
         if os.path.exists(file):
             with open(file, encoding="utf-8") as text:
-                load("narrowing")["attach"](config, json.load(text))
+                brief = {"selection": json.load(text), "directory": directory}
+            load("narrowing")["attach"](config, brief)
+        else:
+            load("scope")["register"](config, channel)
     except Exception as error:
         channel.fault(error)

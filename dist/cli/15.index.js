@@ -1,5 +1,5 @@
-export const id = 37;
-export const ids = [37];
+export const id = 15;
+export const ids = [15];
 export const modules = {
 
 /***/ 7440:
@@ -317,7 +317,7 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 3037:
+/***/ 7015:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -345,12 +345,15 @@ var external_node_timers_promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(2543);
 // EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
-var runners = __webpack_require__(5458);
+var _build_runners = __webpack_require__(5458);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
 var read_run = __webpack_require__(2952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 2 modules
 var collector = __webpack_require__(7440);
+// EXTERNAL MODULE: ./.build/runners/task-caches.js
+var task_caches = __webpack_require__(4529);
 ;// CONCATENATED MODULE: ./.build/runners/read-session.js
+
 
 
 
@@ -434,7 +437,7 @@ async function readSession(session, surplus = []) {
     let runs = [];
     let tests;
     try {
-        for (const runner of Object.values(runners/* RUNNERS */.I))
+        for (const runner of Object.values(_build_runners/* RUNNERS */.I))
             await runner.collect?.(session);
         const roots = await rootsOf(session);
         runs = [...(await readRuns(session, roots))].flatMap(([name, run]) => surplus.includes(name) ? [] : run);
@@ -455,6 +458,8 @@ async function readSession(session, surplus = []) {
         tests,
         runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
         starts: runs.flatMap(startsOf),
+        scopes: runs.map(({ runner, scope }) => ({ runner, scope })),
+        taskRuns: await (0,task_caches/* readTaskRuns */.Uc)(session),
         loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
     };
 }
@@ -506,7 +511,7 @@ async function steeringExits(session, work) {
     async function answer(question) {
         const { runner, step, code } = question;
         const runs = await readRuns(session, roots);
-        const events = await runners/* RUNNERS */.I[runner].peek?.(session, question);
+        const events = await _build_runners/* RUNNERS */.I[runner].peek?.(session, question);
         if (events)
             runs.set(question.run, await (0,read_run/* readRun */.c)(events, roots, session.secrets));
         const asking = runs.get(question.run);
@@ -591,67 +596,59 @@ const SCRIPTS = [
     '*.sh',
     'scripts/*.sh',
 ];
-const FOLDERS = ['', 'jest', 'vitest', 'mocha', 'node', 'playwright'].map((runner) => external_node_path_.join(runner, 'plugin'));
-/** That of a gate which has started this one. */
-const OUTER_PRELOAD = / ?--require "(?:[^"\\]|\\.)*[\\/]plugin[\\/]+preload\.cjs"/g;
+/** That of a gate which has started this one. As in plugin/own-option.cts. */
+const OUTER_PRELOAD = / ?--require[ =](?:"(?:[^"\\]|\\.)*|[^\s"]*)binary-gate[\\/]+plugin[\\/]+preload\.cjs"?/g;
+/** As in plugin/sandboxes.cts. */
+const SANDBOX_FLAGS = ['--permission', '--experimental-permission', '--experimental-policy'];
 /** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
 async function copyPlugins({ directory, plugins }) {
     const copy = external_node_path_.join(directory, 'node_modules', 'binary-gate');
-    for (const folder of FOLDERS.filter((name) => (0,external_node_fs_.existsSync)(external_node_path_.join(plugins, name)))) {
+    const runners = Object.entries(_build_runners/* RUNNERS */.I).flatMap(([name, runner]) => runner.hasNodePreload ? name : []);
+    for (const folder of ['', ...runners].map((name) => external_node_path_.join(name, 'plugin'))) {
         await (0,promises_.cp)(external_node_path_.join(plugins, folder), external_node_path_.join(copy, folder), { recursive: true });
     }
+    await (0,promises_.writeFile)(external_node_path_.join(copy, 'runners.json'), JSON.stringify(runners));
     return copy;
 }
-/** Whether the command, or a script that it may well run, gives the variable a value of its own. */
-async function setsOptions({ command, cwd }) {
+/** Whether the command, or a script that it may well run, drops our option or cannot bear it. */
+async function needsShim({ command, cwd, env }) {
     const files = await (0,dist.glob)(SCRIPTS, { cwd, absolute: true, ignore: '**/node_modules' });
     const texts = await Promise.all(files.map((file) => (0,promises_.readFile)(file, 'utf8').catch(() => '')));
-    return [command, ...texts].some((text) => /\bNODE_OPTIONS\s*:?=/.test(text));
+    const sign = new RegExp(String.raw `\bNODE_OPTIONS\s*:?=|(?:${SANDBOX_FLAGS.join('|')})(?![\w-])`);
+    return [command, env.NODE_OPTIONS ?? '', ...texts].some((text) => sign.test(text));
 }
 /**
- * The way into every runner that runs on Node. The user's own options stay in front. After
- * `NODE_OPTIONS=--experimental-vm-modules jest`, a shim for `node` puts ours back.
+ * Puts our option back after `NODE_OPTIONS=--experimental-vm-modules jest`, and takes it away from
+ * a Node that would be forbidden to read the file.
  */
-async function preloadNode(session) {
-    // NODE_OPTIONS reads double quotes and backslashes as JSON does.
-    const file = external_node_path_.join(await copyPlugins(session), 'plugin', 'preload.cjs');
-    const preload = `--require ${JSON.stringify(file)}`;
-    const restore = `case \${NODE_OPTIONS-} in
-*${(0,shlex/* quote */.hD)(preload)}*) ;;
-*) export NODE_OPTIONS="\${NODE_OPTIONS:+$NODE_OPTIONS }"${(0,shlex/* quote */.hD)(preload)} ;;
+function shimBody(file) {
+    const option = (0,shlex/* quote */.hD)(`--require ${file}`);
+    const sandboxed = SANDBOX_FLAGS.map((flag) => `*' ${flag}'[=\\ ]*`).join(' | ');
+    return `gate_options=\${NODE_OPTIONS-}
+gate_own=${option}
+case " $* $gate_options " in
+*' --allow-fs-read=* '*) ;;
+${sandboxed})
+  case $gate_options in
+  *"$gate_own"*) NODE_OPTIONS=\${gate_options%%"$gate_own"*}\${gate_options#*"$gate_own"} ;;
+  esac
+  gate_own= ;;
+esac
+case $gate_options in
+*${(0,shlex/* quote */.hD)(file)}*) ;;
+*) [ -z "$gate_own" ] || export NODE_OPTIONS="\${gate_options:+$gate_options }$gate_own" ;;
 esac`;
-    const shims = (await setsOptions(session)) && (await (0,runners_shims/* addShims */.G)(session, 'node', ['node'], restore));
-    const own = (session.env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '');
-    return { ...shims, NODE_OPTIONS: `${own} ${preload}`.trim() };
 }
-
-;// CONCATENATED MODULE: ./.build/runners/task-caches.js
-
-
-/** These overrule TURBO_CACHE, or are an error beside it. */
-const TURBO_SWITCHES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_READ_ONLY'];
-/**
- * turbo and nx must not answer a repeat from their caches, nor store the success of a task that
- * was narrowed or was let off its quarantined failures.
- */
-function bypassTaskCaches(session) {
-    const { directory, env, selection, isRepeat, excuses } = session;
-    if (!selection && !isRepeat && !excuses)
-        return {};
-    // The user's own setting may forbid reading.
-    const hasOwnSetting = ['TURBO_CACHE', ...TURBO_SWITCHES].some((name) => env[name]);
-    const rules = {
-        mayRead: !selection && !isRepeat && !hasOwnSetting,
-        isTrueResult: !selection && !excuses,
-    };
-    (0,external_node_fs_.writeFileSync)(external_node_path_.join(directory, 'task-caches.json'), JSON.stringify(rules));
-    return {
-        // nx has no way to read without writing.
-        NX_SKIP_NX_CACHE: 'true',
-        NX_SKIP_REMOTE_CACHE: 'true',
-        TURBO_CACHE: rules.mayRead ? 'local:r,remote:r' : 'local:,remote:',
-        ...Object.fromEntries(TURBO_SWITCHES.map((name) => [name, undefined])),
-    };
+/** NODE_OPTIONS reads quotes as JSON does. Node 10 and `node $NODE_OPTIONS` do not read them. */
+function asWord(file) {
+    return /^[\w./@+-]+$/.test(file) ? file : JSON.stringify(file);
+}
+/** The way into every runner that runs on Node. The user's own options stay in front. */
+async function preloadNode(session) {
+    const file = asWord(external_node_path_.join(await copyPlugins(session), 'plugin', 'preload.cjs'));
+    const shims = (await needsShim(session)) && (await (0,runners_shims/* addShims */.G)(session, 'node', ['node'], shimBody(file)));
+    const own = (session.env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '');
+    return { ...shims, NODE_OPTIONS: `${own} --require ${file}`.trim() };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/session.js
@@ -669,9 +666,9 @@ async function openSession(session) {
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'selection.json'), JSON.stringify(selection));
     if (session.listLoaded)
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'list-loaded'), '');
-    const forNode = { ...(await preloadNode(session)), ...bypassTaskCaches(session) };
+    const forNode = { ...(await preloadNode(session)), ...(0,task_caches/* bypassTaskCaches */.LG)(session) };
     let env = { ...session.env, ...forNode, BINARY_GATE_AUTO: directory };
-    for (const [name, runner] of Object.entries(runners/* RUNNERS */.I)) {
+    for (const [name, runner] of Object.entries(_build_runners/* RUNNERS */.I)) {
         try {
             env = { ...env, ...(await runner.attach?.({ ...session, env })) };
         }
@@ -703,6 +700,7 @@ class Auto {
     known = [];
     /** Those of the latest full attempt among those that got furthest. */
     starts = [];
+    keepsList = false;
     comparison;
     constructor(place, options) {
         this.place = place;
@@ -728,10 +726,12 @@ class Auto {
         const reported = await readSession(session, exits.surplus);
         // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
         await (0,promises_.rm)(session.directory, { recursive: true, force: true, maxRetries: 5 });
-        const { runners, loaded, starts } = reported;
+        const { runners, loaded, starts, scopes, taskRuns } = reported;
         let { tests } = reported;
         if ((0,gate_plan/* isFullPlan */.XY)(plan) && tests?.state === 'read')
             this.known.push(tests.value.tests);
+        if ((0,gate_plan/* isFullPlan */.XY)(plan))
+            this.keepsList ||= scopes.some(({ scope }) => scope?.cutFromList);
         const isFurthest = (0,gate_tests/* firstTries */.GL)(starts).length >= (0,gate_tests/* firstTries */.GL)(this.starts).length;
         if ((0,gate_plan/* isFullPlan */.XY)(plan) && isFurthest)
             this.starts = starts;
@@ -748,6 +748,8 @@ class Auto {
             runners,
             tests,
             loaded,
+            scopes,
+            taskRuns,
             endedAtTests,
             ...this.withoutOurSay(execution, exits, reported),
         };
@@ -767,6 +769,7 @@ class Auto {
                 }),
                 files: selection.files.map((file) => external_node_path_.join(root, file)),
                 ordered: selection.ordered,
+                keepsList: this.keepsList,
             },
             isRepeat: slot.number > 1,
             listLoaded: (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase !== undefined,
@@ -878,6 +881,9 @@ async function readRun(events, roots, secrets) {
             // A folder elsewhere may be a temporary one, with another name in each attempt.
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+        }
+        else if (event.event === 'scope') {
+            report.scope = event;
         }
         else if (event.event === 'step') {
             report.steps.push(event);

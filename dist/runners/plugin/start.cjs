@@ -1,0 +1,57 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+// Runs in every Node process of the command. Each runner's own preload looks at the program that
+// the process was started for, and does nothing unless it is that runner.
+const fs = require("node:fs");
+const path = require("node:path");
+const threads = require("node:worker_threads");
+const { env } = process;
+function realProgram() {
+    try {
+        return fs.realpathSync(process.argv[1] ?? '');
+    }
+    catch {
+        return process.argv[1] ?? '';
+    }
+}
+/** The shim for `node` has left PATH, and the scripts that this process starts need it too. */
+function keepShim(directory) {
+    const shims = path.join(directory, 'node', 'shims');
+    if (env.PATH && !env.PATH.includes(shims) && fs.existsSync(shims)) {
+        env.PATH = `${shims}${path.delimiter}${env.PATH}`;
+    }
+}
+function start(directory) {
+    const program = process.argv[1] ? realProgram() : '';
+    // node-options.ts lists those that declare `hasNodePreload`.
+    const runners = module.require('../runners.json');
+    const preloads = runners.map((name) => `../${name}/plugin/preload.cjs`);
+    preloads.unshift('./sandboxes.cjs', './next.cjs');
+    if (/[\\/]turbo[\\/]bin[\\/]turbo$/.test(program))
+        preloads.push('./turbo.cjs');
+    if (/[\\/]nx[\\/](?:dist[\\/])?bin[\\/]nx\.js$/.test(program))
+        preloads.push('./nx.cjs');
+    keepShim(directory);
+    // It must see the built-in modules before the project's code does.
+    module.require('./unmocked.cjs');
+    for (const file of preloads) {
+        try {
+            module.require(file).start(directory, program);
+        }
+        catch {
+            // The user's process must go on. The gate sees no runner, and says so.
+        }
+    }
+}
+if (threads.isMainThread) {
+    // See turbo.cts.
+    if (env.JB_IDE_BINARY_GATE_AUTO)
+        env.BINARY_GATE_AUTO ??= env.JB_IDE_BINARY_GATE_AUTO;
+    delete env.JB_IDE_BINARY_GATE_AUTO;
+    if (env.BINARY_GATE_AUTO)
+        start(env.BINARY_GATE_AUTO);
+}
+else if (env.BINARY_GATE_JEST) {
+    // jest's worker threads take no options from it, and load this file in any case.
+    module.require(path.join(__dirname, '..', 'jest', 'plugin', 'workers.cjs'));
+}
