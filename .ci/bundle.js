@@ -1,6 +1,14 @@
 // Builds dist/: the action, the command line, the runners' plug-ins, the library and its type declarations.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import ncc from '@vercel/ncc';
 
@@ -26,6 +34,14 @@ const compiled = '.build';
 rmSync(compiled, { recursive: true, force: true });
 const tsc = ['node_modules/typescript/bin/tsc', '--declaration', '--outDir', compiled];
 execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+
+// @actions/core imports a whole HTTP stack for getIDToken(), which nothing here calls, and Node
+// would parse it at every start. A copy that declares no side effects lets the bundler drop it,
+// as long as src/ imports the package's functions by name.
+const core = `${compiled}/node_modules/@actions/core`;
+cpSync('node_modules/@actions/core', core, { recursive: true });
+const manifest = JSON.parse(readFileSync(`${core}/package.json`, 'utf8'));
+write(`${core}/package.json`, JSON.stringify({ ...manifest, sideEffects: false }));
 
 rmSync('dist', { recursive: true, force: true });
 copyDeclarations(compiled, 'index.d.ts');

@@ -1,4 +1,4 @@
-import * as core from '@actions/core';
+import { error, notice, warning } from '@actions/core';
 import type { Progress } from '../events/schemas.js';
 import type { GateResult } from '../result/schema.js';
 import { progressLine } from '../render/progress.js';
@@ -23,11 +23,11 @@ export function showProgress(event: Progress): void {
   const line = progressLine(event);
   if (line === undefined) return;
   const isNews = event.event_type === 'FLAKY_POTENTIAL' || event.event_type === 'BLOCKED';
-  if (isNews) core.warning(line, { title: event.event_type });
+  if (isNews) warning(line, { title: event.event_type });
   else log('info', line);
 }
 
-type Annotate = typeof core.error;
+type Annotate = typeof error;
 
 /** Gives how many it has made. */
 function annotateCulprits(result: GateResult, severe: Annotate): number {
@@ -52,7 +52,7 @@ function annotateTests(result: GateResult, severe: Annotate, most: number): void
     const text = (plain(message) || `The test is ${outcome}.`) + more;
     // The runner masks an annotation's message, and not its title.
     const mayBeSecret = randomWords(name).length > 0;
-    (outcome === 'failed' ? severe : core.warning)(mayBeSecret ? `${plain(name)}\n${text}` : text, {
+    (outcome === 'failed' ? severe : warning)(mayBeSecret ? `${plain(name)}\n${text}` : text, {
       title: mayBeSecret ? `${state} test` : clip(`${state}: ${plain(name)}`, MAX_TITLE),
       // Without a line, GitHub would put it on the first.
       ...(location?.line && { file: location.file, startLine: location.line }),
@@ -61,7 +61,7 @@ function annotateTests(result: GateResult, severe: Annotate, most: number): void
 }
 
 export function annotate(result: GateResult, stepFails: boolean): void {
-  const severe = stepFails ? core.error : core.warning;
+  const severe = stepFails ? error : warning;
   const title = clip(plain(`${result.gate.label}: ${headlineOf(result)}`), MAX_TITLE);
   const members = blocking(result).map(({ name }) => name);
   const answer = experimentsAnswer(result);
@@ -77,9 +77,9 @@ export function annotate(result: GateResult, stepFails: boolean): void {
     const message = clip(plain(verdict.filter(Boolean).join('\n')), MAX_MESSAGE);
     severe(message, { title });
     // Notices have ten places of their own, and the setup actions' matchers make none.
-    if (annotationsMayBeUsedUp()) core.notice(message, { title });
+    if (annotationsMayBeUsedUp()) notice(message, { title });
   } else {
-    for (const warning of checkWarnings(result)) log('warning', warning);
+    for (const message of checkWarnings(result)) log('warning', message);
   }
   annotateTests(result, severe, MAX_TESTS - annotateCulprits(result, severe));
   log('info', result.instructions);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import * as core from '@actions/core';
+import { endGroup, info, notice, setSecret, startGroup, warning } from '@actions/core';
 import { mergeLines } from '../process/merge-lines.js';
 import type { Output } from '../process/relay.js';
 import { plain } from '../text.js';
@@ -7,6 +7,7 @@ import { splitAtMasks } from '../secrets/add-mask.js';
 
 /** The runner shows ten annotations of a level. A few of ours do not pass through here. */
 const SAFE_LINES = 7;
+const LOGGERS = { info, notice, warning };
 let annotatable = 0;
 
 /** A problem matcher can turn any line into an annotation, and nothing tells us if one is on. */
@@ -33,7 +34,7 @@ class InertLog {
   /** The one command that is passed on, since ignoring it would print the secret. */
   mask(value: string): void {
     this.close();
-    core.setSecret(value);
+    setSecret(value);
     this.command(`::stop-commands::${this.token}`);
   }
 
@@ -49,7 +50,7 @@ class InertLog {
 
 /** Both of a command's streams go to stdout, as the runner keeps no order between two. */
 export function openOutput(title?: string): Output {
-  if (title !== undefined) core.startGroup(plain(title));
+  if (title !== undefined) startGroup(plain(title));
   const inert = new InertLog();
   const merged = mergeLines({
     write(lines, done) {
@@ -65,7 +66,7 @@ export function openOutput(title?: string): Output {
     close() {
       merged.close();
       inert.close();
-      if (title !== undefined) core.endGroup();
+      if (title !== undefined) endGroup();
     },
   };
 }
@@ -74,7 +75,7 @@ export function log(level: 'info' | 'notice' | 'warning', message: string): void
   const text = plain(message);
   if (level === 'warning') annotatable++;
   if (level !== 'info' || !/^\s*::|##\[/m.test(text)) {
-    core[level](text);
+    LOGGERS[level](text);
     return;
   }
   const inert = new InertLog();
