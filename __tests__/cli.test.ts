@@ -1,4 +1,5 @@
 import { execSync } from 'node:child_process';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import * as library from '../dist/lib/index.js';
 import { verdictText } from '../src/render/terminal.js';
@@ -38,6 +39,13 @@ test.concurrent(
     expect(read(run.cwd, 'out/summary.md')).toMatch(/^## ❌ Blocked: the command is flaky/);
   },
 );
+
+test.concurrent('a folder on PATH that cannot be read puts nothing before --json', async () => {
+  // Unlike a folder without permissions, a file in a folder's place stops root too.
+  const PATH = [path.join(folder({ file: '' }), 'file'), process.env.PATH].join(path.delimiter);
+  const { stdout } = await cli(['--json', ...node('')], { env: { PATH } });
+  expect(JSON.parse(stdout).status).toBe('GREEN');
+});
 
 test.concurrent.each([
   [[], 2, 'There is no command'],

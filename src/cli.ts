@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './process/console-to-stderr.js';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { readLogTails } from './run/log-tails.js';
