@@ -9,7 +9,6 @@ const ODD = `it's "odd" <b> ]]> &amp; & é日本😀`;
 const one = (suite, title, outcome, more) => ({
   name: suite ? `${suite} › ${title}` : title,
   suite,
-  title,
   outcome,
   retries: 0,
   ...more,
@@ -27,10 +26,14 @@ const TESTS = [
   one('test', 'initializationError', 'failed'),
   one('two\nlines', 'x', 'flaky', { name: 'two lines › x' }),
 ];
+const OUTCOMES = ['passed', 'failed', 'flaky', 'skipped'];
 const runOf = (tests, name = 'unit') => ({
   name,
   startedAt: 1e12,
   durationMs: 1234.5,
+  counts: Object.fromEntries(
+    OUTCOMES.map((outcome) => [outcome, tests.filter((one) => one.outcome === outcome).length]),
+  ),
   tests: () => tests,
 });
 const textOf = (chunks) => [...chunks].join('');
@@ -76,6 +79,16 @@ test('a flaky test passes, and is marked as Surefire and CTRF mark it', () => {
   });
 });
 
+// dorny/test-reporter's jest-junit reader splits the text, which xml2js leaves out if it is blank.
+test.each([
+  [{}, 'The test failed, and its runner gave no message.'],
+  [{ message: ' ', trace: '\n' }, 'The test failed, and its runner gave no message.'],
+  [{ message: 'no', trace: '\n' }, 'no'],
+])('a failure always holds text: %j', (said, text) => {
+  const xml = textOf(junitChunks(runOf([one('a.js', 'breaks', 'failed', said)])));
+  expect(xml).toContain(`>${text}</failure>`);
+});
+
 test('any text stays text in XML, and what XML cannot hold is spelled out', () => {
   const kept = [...'<>&"\'\t\n\r]a;#é😀'].map((char) => [char, char]);
   const spelled = ['0000', '001b', 'd800', 'ffff'].map((hex) => [
@@ -85,6 +98,7 @@ test('any text stays text in XML, and what XML cannot hold is spelled out', () =
   const texts = fc.array(fc.constantFrom(...kept, ...spelled), { minLength: 1 });
   const holds = (pairs) => {
     const [given, shown] = [0, 1].map((side) => pairs.map((pair) => pair[side]).join(''));
+    fc.pre(given.trim() !== '');
     const tests = [one('', given, 'failed', { message: given, trace: given })];
     const seen = [];
     const parser = new SAXParser(true, { strictEntities: true });

@@ -1,9 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { nameOf } from '../../src/reports/collector.js';
 import { splitAtMasks } from '../../src/secrets/add-mask.js';
 import { safeCommand } from '../../src/secrets/safe-command.js';
 import { Secrets } from '../../src/secrets/secrets.js';
+import { shownCommand } from '../../src/secrets/shown-command.js';
 import { secretsIn } from '../../src/secrets/variables.js';
 import { action, cli } from '../support/entries.js';
 import { folder, read, ROOT } from '../support/files.js';
@@ -50,6 +53,27 @@ test('the spellings that the runner masks are redacted too', () => {
       /^.{0,8}<secret:A_TOKEN:base64>.{0,4}$/,
     );
   }
+});
+
+test("a secret is redacted as a shell's trace or a quoted command spells it", () => {
+  const { redact } = secretsIn({ A_TOKEN: `it's-${KEY}` });
+  expect(redact(String.raw`+ login 'it'\''s-${KEY}' 'it'"'"'s-${KEY}'`)).toBe(
+    "+ login '<secret:A_TOKEN:shell>' '<secret:A_TOKEN:shell>'",
+  );
+});
+
+test('a secret is found whatever its characters are, and whenever it was added', () => {
+  const text = (minLength) =>
+    fc.string({ unit: fc.constantFrom(...'ab]^-\\é日😀'), minLength, maxLength: 8 });
+  const holds = (values, around) => {
+    const secrets = new Secrets();
+    for (const value of values) {
+      secrets.addMasked(value);
+      const redacted = secrets.redact(values.join(around));
+      expect(redacted).not.toContain(value);
+    }
+  };
+  fc.assert(fc.property(fc.array(text(4)), text(0), holds), { seed: 1, numRuns: 200 });
 });
 
 test('secrets that overlap leave nothing, and redacting twice changes nothing', () => {
@@ -140,4 +164,28 @@ test.concurrent('the command line redacts its result and its summary', async () 
   });
   expect(JSON.parse(stdout).quality.issues).toMatchObject([{ message: '<secret:API_KEY>' }]);
   expect(leaks({ stdout, summary: read(cwd, 'summary.md') }, KEY)).toEqual([]);
+});
+
+test.concurrent.each([
+  ['in a variable', `'${KEY}''s$`, (secret) => ({ API_KEY: secret }), ''],
+  ['that the command masks', `${KEY}'s$${KEY}`, () => ({}), 'echo "::add-mask::$0" >&2;'],
+])('a secret %s is redacted as an argument, apostrophes and all', async (_, secret, env, first) => {
+  const args = ['bash', '-c', `${first} exit 1`, secret, `--key=${secret}'`];
+  const run = await cli(['--json', '--summary-file', 'summary.md', '--', ...args], {
+    env: env(secret),
+  });
+  const { command, instructions } = JSON.parse(run.stdout);
+  expect(command).toMatch(/ '<secret:\w+>' "--key=<secret:\w+>'"$/);
+  expect(instructions).toContain(command);
+  expect(leaks({ stdout: run.stdout, summary: read(run.cwd, 'summary.md') }, KEY)).toEqual([]);
+});
+
+test('an argument with an apostrophe stays whole, for the runner to mask', () => {
+  expect(shownCommand(['login', `it's-${KEY}`], new Secrets())).toBe(`login "it's-${KEY}"`);
+});
+
+test('a shown command gives a shell the same arguments', () => {
+  const args = ["it's", `say "it's"`, "'$HOME'", "'`id`'", "it's\\", "it's!", "''", '', 'a b*'];
+  const input = shownCommand(['printf', '%s\n', ...args], new Secrets());
+  expect(execFileSync('bash', { input, encoding: 'utf8' })).toBe(`${args.join('\n')}\n`);
 });

@@ -14,6 +14,7 @@ import type { Secrets } from '../secrets/secrets.js';
 import { describeFailure } from './failure-text.js';
 import { MAX_TESTS } from './limits.js';
 import { numbered, numberNamesakes, type Entry } from './namesakes.js';
+import { MANY_TESTS, stopYoungGenerationGrowing } from './young-generation.js';
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
@@ -25,10 +26,14 @@ function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
 
+function tidied(part: string): string {
+  return UNUSUAL.test(part) ? oneLine(part) : part.trim();
+}
+
 /** History and quarantine hold long names as they were first cut, so only a key moves the cut. */
 function shortened(whole: string, secrets: Secrets | undefined): string {
   // Half a secret would be found by nobody.
-  const name = whole.length > MAX_NAME ? (secrets?.redact(whole) ?? whole) : whole;
+  const name = secrets?.redact(whole) ?? whole;
   if (name.length <= MAX_NAME) return name;
   const start = name.slice(0, MAX_NAME - 1).replace(/[\ud800-\udbff]$/, '');
   const cutWord = name.slice(start.lastIndexOf(' ') + 1).split(' ', 1);
@@ -39,9 +44,10 @@ function shortened(whole: string, secrets: Secrets | undefined): string {
 
 /** A test's name. Whatever shows or stores one redacts it first. */
 export function nameOf({ suite, title }: Pick<Test, 'suite' | 'title'>, secrets?: Secrets): string {
-  const parts = [suite, title].map((part) => (UNUSUAL.test(part) ? oneLine(part) : part.trim()));
-  const name = parts.filter(Boolean).join(SEPARATOR);
-  return detached(shortened(name, secrets)) || '(no name)';
+  const [first, second] = [tidied(suite), tidied(title)];
+  // `join` makes a string of its own, which a large suite need not copy again.
+  const name = first && second ? [first, second].join(SEPARATOR) : detached(first || second);
+  return name.length > MAX_NAME ? detached(shortened(name, secrets)) : name || '(no name)';
 }
 
 /** Gathers cases into a test run. The readers of all formats write to one. */
@@ -189,6 +195,7 @@ export class Collector {
 
   private put(name: string, entry: Entry): void {
     if (++this.count > MAX_TESTS) throw new Error(`it is over the limit of ${MAX_TESTS} tests`);
+    if (this.count === MANY_TESTS) stopYoungGenerationGrowing();
     const { tests, failures } = this.run;
     const taken = tests.get(name);
     if (!taken) {

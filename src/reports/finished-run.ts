@@ -8,7 +8,6 @@ export interface FinishedTest {
   /** As the summary prints it. */
   name: string;
   suite: string;
-  title: string;
   outcome: Outcome;
   /** How often it ran after its first time. */
   retries: number;
@@ -24,19 +23,16 @@ export interface FinishedRun {
   /** Milliseconds since 1970. */
   startedAt: number;
   durationMs: number;
-  /** Called twice: both formats put their totals before the tests. */
+  /** Both formats put these before the tests. */
+  counts: Record<Outcome, number>;
+  /** Called once for each format. */
   tests: () => Iterable<FinishedTest>;
 }
 
 const CHUNK_LENGTH = 64 * 1024;
 
-export function totalsOf(run: FinishedRun): Record<Outcome | 'tests', number> {
-  const totals = { tests: 0, passed: 0, failed: 0, flaky: 0, skipped: 0 };
-  for (const { outcome } of run.tests()) {
-    totals.tests++;
-    totals[outcome]++;
-  }
-  return totals;
+export function totalsOf({ counts }: FinishedRun): Record<Outcome | 'tests', number> {
+  return { ...counts, tests: counts.passed + counts.failed + counts.flaky + counts.skipped };
 }
 
 /** The tests as text, in chunks large enough to be worth a write each. */

@@ -20,6 +20,7 @@ const ENTITIES: Partial<Record<string, string>> = {
   '>': '&gt;',
   '"': '&quot;',
 };
+const NO_TEXT = 'The test failed, and its runner gave no message.';
 
 function escaped(text: string, special: RegExp): string {
   if (PLAIN.test(text)) return text;
@@ -28,12 +29,14 @@ function escaped(text: string, special: RegExp): string {
     .replaceAll(special, (char) => ENTITIES[char] ?? `&#${char.charCodeAt(0)};`);
 }
 
+function attribute(name: string, value: string | number | undefined): string {
+  return value === undefined ? '' : ` ${name}="${escaped(String(value), IN_ATTRIBUTE)}"`;
+}
+
 function attributes(values: Record<string, string | number | undefined>): string {
-  let text = '';
-  for (const [name, value] of Object.entries(values)) {
-    if (value !== undefined) text += ` ${name}="${escaped(String(value), IN_ATTRIBUTE)}"`;
-  }
-  return text;
+  return Object.entries(values)
+    .map(([name, value]) => attribute(name, value))
+    .join('');
 }
 
 function seconds(durationMs = 0): string {
@@ -42,8 +45,8 @@ function seconds(durationMs = 0): string {
 
 function outcomeElement({ outcome, message, trace }: FinishedTest): string {
   if (outcome === 'skipped') return `<skipped${attributes({ message })}/>`;
-  // Many viewers show only the element's text.
-  const text = escaped(trace || (message ?? ''), IN_TEXT);
+  // Many viewers show only the element's text, and dorny/test-reporter throws if it is blank.
+  const text = escaped([trace, message].find((part) => part?.trim()) ?? NO_TEXT, IN_TEXT);
   const about = attributes({ message, type: 'failure' });
   return outcome === 'flaky'
     ? `<flakyFailure${about}><stackTrace>${text}</stackTrace></flakyFailure>`
@@ -51,12 +54,12 @@ function outcomeElement({ outcome, message, trace }: FinishedTest): string {
 }
 
 function caseElement(test: FinishedTest): string {
-  const { file, line } = test;
   // The name is split, since the title lacks the number that tells namesakes apart.
   const classname = test.name.startsWith(test.suite + SEPARATOR) ? test.suite : '';
   const name = classname ? test.name.slice(classname.length + SEPARATOR.length) : test.name;
-  const time = seconds(test.durationMs);
-  const start = `    <testcase${attributes({ classname, name, time, file, line })}`;
+  const names = attribute('classname', classname) + attribute('name', name);
+  const place = attribute('file', test.file) + attribute('line', test.line);
+  const start = `    <testcase${names} time="${seconds(test.durationMs)}"${place}`;
   if (test.outcome === 'passed') return `${start}/>\n`;
   return `${start}>\n      ${outcomeElement(test)}\n    </testcase>\n`;
 }

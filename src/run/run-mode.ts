@@ -8,6 +8,7 @@ import type { HistoryKeeper } from '../history/keeper.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import { exitCodesOf } from '../runners/exit-codes.js';
+import { shownCommand } from '../secrets/shown-command.js';
 import type { Settings } from '../settings/groups.js';
 import type { Start } from '../workspace/checkpoint/start.js';
 import { completeOrigin } from '../workspace/git/origin.js';
@@ -124,11 +125,16 @@ export async function runMode(
 
   const tally = new Tally(outcome.evidence);
   const { workspace, secrets } = host;
-  const setting = { settings, codes, workspace, secrets, base: executor.base, writer };
+  // Only now are the values known that the command has masked.
+  const shown = {
+    ...codes,
+    command: settings.commands.command ?? shownCommand(settings.commands.argv, secrets),
+  };
+  const setting = { settings, codes: shown, workspace, secrets, base: executor.base, writer };
   const conclusion = await describeRun(outcome, tally, recorder, setting);
   // The tests of a checkout that changed may not be this commit's.
   if (host.cancelled.aborted || conclusion.reason === 'WORKSPACE_CHANGED') return conclusion;
-  await exportTests(tally, writer, secrets, now);
+  await exportTests(tally, writer, host, { cwd: settings.commands.workingDirectory, start: now });
   const { attempts } = recorder;
   const finished = {
     gate: writer.gate,

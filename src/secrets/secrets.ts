@@ -1,16 +1,8 @@
 import { spellingsOf } from './spellings.js';
+import { START_LENGTH, Starts } from './starts.js';
 
 /** A shorter value stands in too many texts by chance. */
-const MIN_LENGTH = 4;
-
-/** A number for the `MIN_LENGTH` characters at `at`. */
-function keyAt(text: string, at: number): number {
-  let key = 0;
-  for (let index = at; index < at + MIN_LENGTH; index++) {
-    key = (key << 7) | (text.charCodeAt(index) & 0x7f);
-  }
-  return key;
-}
+const MIN_LENGTH = START_LENGTH;
 
 /**
  * The secrets that we know of, for whatever the runner does not mask. Each has a marker of its
@@ -19,7 +11,8 @@ function keyAt(text: string, at: number): number {
 export class Secrets {
   private readonly entries = new Map<string, string>();
   /** The entries' lengths by their start, longest first. A command may mask thousands of values. */
-  private readonly lengths = new Map<number, number[]>();
+  private readonly lengths = new Map<string, number[]>();
+  private readonly starts = new Starts();
   private masks = 0;
 
   /** `counts` says of the value, and of each of its lines, whether it is to be redacted. */
@@ -47,7 +40,8 @@ export class Secrets {
   private enter(text: string, marker: string): boolean {
     if (this.entries.has(text)) return false;
     this.entries.set(text, marker);
-    const key = keyAt(text, 0);
+    this.starts.add(text);
+    const key = text.slice(0, START_LENGTH);
     const lengths = new Set(this.lengths.get(key)).add(text.length);
     this.lengths.set(
       key,
@@ -60,11 +54,9 @@ export class Secrets {
     if (this.entries.size === 0) return text;
     let redacted = '';
     let done = 0;
-    // Every position is tried, since one secret may start inside another.
-    for (let at = 0; at <= text.length - MIN_LENGTH; at++) {
-      const lengths = this.lengths.get(keyAt(text, at));
-      if (!lengths) continue;
-      for (const length of lengths) {
+    // The search goes on inside a secret, since another may start there.
+    for (let at = this.starts.next(text, 0); at >= 0; at = this.starts.next(text, at + 1)) {
+      for (const length of this.lengths.get(text.slice(at, at + START_LENGTH)) ?? []) {
         const marker = this.entries.get(text.slice(at, at + length));
         if (!marker || at + length <= done) continue;
         redacted += text.slice(done, at) + marker;

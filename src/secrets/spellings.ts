@@ -21,7 +21,7 @@ function percentEncoded(bytes: Buffer): string {
     );
 }
 
-/** The ways of writing a value that the runner masks along with it, each with a name. */
+/** The ways of writing a value that the runner masks along with it, and a shell's, each with a name. */
 export function spellingsOf(value: string): [name: string, text: string][] {
   const bytes = Buffer.from(value);
   const base64 = [0, 1, 2]
@@ -34,6 +34,8 @@ export function spellingsOf(value: string): [name: string, text: string][] {
     ['xml', value.replaceAll(/[&<>"']/g, (mark) => ENTITIES[mark] ?? mark)],
     ['quoted', value.replaceAll('"', '\\"')],
     ['quoted', value.replaceAll("'", "''")],
+    ['shell', value.replaceAll("'", String.raw`'\''`)],
+    ['shell', value.replaceAll("'", `'"'"'`)],
     ...base64,
   ];
 }
