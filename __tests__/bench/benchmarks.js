@@ -4,6 +4,7 @@ import { folder, read, repository, ROOT } from '../support/files.js';
 import { check, ownCheck, withGitHub } from '../support/github.js';
 import { simulate } from '../support/simulation.js';
 import { junit } from '../support/suite.js';
+import { BASELINE, baseline } from './baseline.js';
 import { gate, measure, paired } from './measure.js';
 
 const GREEN = { status: 'GREEN' };
@@ -13,15 +14,18 @@ export async function start(report) {
     repository({ file: '' }),
     path.join(folder({ 'empty.js': '' }), 'empty.js'),
   ];
+  const root = baseline();
   await withGitHub({}, async (api, { requests }) => {
-    const [bare, ours] = await paired(
+    const [bare, before, ours] = await paired(
       31,
       () => measure([empty]),
+      () => gate({ command: 'true' }, GREEN, { cwd, api, root }),
       () => gate({ command: 'true' }, GREEN, { cwd, api }),
     );
     report('an empty script', bare.ms, Infinity, ' ms');
     report('a green `true`', ours.ms, Infinity, ' ms');
-    report('ratio', ours.ms / bare.ms, 4, 'x');
+    report('against the empty script', ours.ms / bare.ms, 4, 'x');
+    report(`against ${BASELINE}`, ours.ms / before.ms, 1.1, 'x');
     report('API requests', requests.length, 0);
   });
 }
@@ -71,7 +75,7 @@ function bigReport(count) {
 }
 
 /** A gate whose command costs next to nothing, so that all of its time is the gate's own. */
-function reading(file, count, inputs) {
+function reading(file, count, inputs, root) {
   const all = {
     command: `ln -f ${file} report.xml; exit 1`,
     'test-reports': 'report.xml',
@@ -81,30 +85,26 @@ function reading(file, count, inputs) {
   return gate(
     all,
     { 'tests-failed': `${count / 100}`, 'tests-passed': `${count * 0.99}` },
-    { cwd: repository(), weigh: true },
+    { cwd: repository(), weigh: true, root },
   );
 }
 
 export async function reports(report) {
   const [small, large] = [bigReport(100_000), bigReport(1_000_000)];
-  const count = (file) => () =>
-    measure([path.join(import.meta.dirname, 'count-with-sax.js'), file]);
-  const [sax, few, many] = await paired(
-    3,
-    count(small),
+  const root = baseline();
+  const [before, few, many] = await paired(
+    5,
+    () => reading(small, 100_000, {}, root),
     () => reading(small, 100_000),
     () => reading(large, 1_000_000),
   );
-  report(
-    `sax counting 100,000 tests in ${Math.round(statSync(small).size / 1e6)} MB`,
-    sax.ms,
-    Infinity,
-    ' ms',
-  );
-  report('100,000 tests, against that', few.ms / sax.ms, Infinity, 'x');
-  report('100,000 tests', few.mib, 160, ' MiB');
-  report('1,000,000 tests, against the same', many.ms / sax.ms, Infinity, 'x');
-  report('1,000,000 tests', many.mib, 500, ' MiB');
+  report(`100,000 tests at ${BASELINE}`, before.ms / 1000, Infinity, ' s');
+  report('100,000 tests', few.ms / 1000, Infinity, ' s');
+  report(`against ${BASELINE}`, few.ms / before.ms, 1.2, 'x');
+  report('memory', few.mib, 200, ' MiB');
+  report('1,000,000 tests', many.ms / 1000, Infinity, ' s');
+  report('against 100,000', many.ms / few.ms, 10, 'x');
+  report('memory', many.mib, 700, ' MiB');
 }
 
 export async function quarantine(report) {

@@ -25,10 +25,10 @@ export async function measure(args, { cwd = ROOT, env, weigh } = {}) {
 }
 
 /** Runs the bundle, and throws unless its outputs are as `expected`: a wrong run is no figure. */
-export async function gate(inputs, expected, { cwd, api, weigh }) {
+export async function gate(inputs, expected, { cwd, api, weigh, root = ROOT }) {
   const temp = folder({ output: '', summary: '', 'event.json': '{}' });
   const env = { HOME: temp, TMPDIR: temp, ...actionEnvironment(inputs, { cwd, temp, api }) };
-  const run = await measure([path.join(ROOT, 'dist/action/index.js')], { cwd, env, weigh });
+  const run = await measure([path.join(root, 'dist/action/index.js')], { cwd, env, weigh });
   const outputs = outputsIn(read(temp, 'output'));
   for (const [name, value] of Object.entries(expected)) {
     if (outputs[name] !== value)
