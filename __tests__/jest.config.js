@@ -1,8 +1,10 @@
+import { LONG_TESTS } from './support/long-tests.js';
+
 export default {
   rootDir: '..',
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
   testMatch: ['**/*.test.ts'],
-  testPathIgnorePatterns: ['/__tests__/e2e/'],
+  testPathIgnorePatterns: ['/__tests__/e2e/', ...LONG_TESTS],
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\..*)\\.js$': ['$1.js', '$1.ts'] },
   transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.js' },

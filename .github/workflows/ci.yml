@@ -26,7 +26,7 @@ jobs:
       - run: npm ci
       - uses: ./
         with:
-          command: npm test
+          command: npm test && npm run test:long
           shell: bash
           test-runner: auto
           rerun-when: always

@@ -20,6 +20,7 @@ jobs:
       - run: npm ci
       - run: bash .ci/check-dist
       - run: npm test
+      - run: npm run test:long
 
   major-tag:
     needs: verify

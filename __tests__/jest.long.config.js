@@ -1,0 +1,9 @@
+import main from './jest.config.js';
+import { LONG_TESTS } from './support/long-tests.js';
+
+export default {
+  ...main,
+  testMatch: LONG_TESTS.map((file) => `**${file}`),
+  testPathIgnorePatterns: [],
+  testSequencer: '<rootDir>/__tests__/support/long-tests.js',
+};

@@ -1,0 +1,25 @@
+/** The files that `npm test` leaves to `npm run test:long`, slowest first. */
+export const LONG_TESTS = [
+  'workspace/properties',
+  'action/side-runs',
+  'workspace/reset-faults',
+  'workspace/swap-faults',
+  'gate/simulation',
+  'action/experiments',
+  'action/cache',
+  'action/summary',
+  'secrets/planted',
+  'action/reusable-workflow',
+].map((name) => `/__tests__/${name}.test.ts`);
+
+const rankOf = ({ path }) =>
+  LONG_TESTS.findIndex((file) => path.replaceAll('\\', '/').endsWith(file));
+
+/** In a fresh clone jest goes by a file's size, and would leave the slowest to run alone at the end. */
+export default class SlowestFirst {
+  sort(tests) {
+    return tests.toSorted((a, b) => rankOf(a) - rankOf(b));
+  }
+
+  cacheResults() {}
+}
