@@ -58,6 +58,7 @@ const finished = {
   name: TEXT,
   startedAt: 1e12 + 0.5,
   durationMs: 12.5,
+  counts: { passed: 2, failed: 2, flaky: 2, skipped: 2 },
   tests: () =>
     ['passed', 'failed', 'flaky', 'skipped'].flatMap((outcome) => [
       { name: outcome, suite: '', title: outcome, outcome, retries: 0 },

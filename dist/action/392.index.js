@@ -17,10 +17,10 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./node_modules/@actions/cache/lib/cache.js + 340 modules
-var cache = __webpack_require__(61691);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
-var core = __webpack_require__(33838);
+// EXTERNAL MODULE: ./node_modules/@actions/cache/lib/cache.js + 351 modules
+var cache = __webpack_require__(28509);
+// EXTERNAL MODULE: ./.build/node_modules/@actions/core/lib/core.js + 3 modules
+var core = __webpack_require__(61967);
 // EXTERNAL MODULE: ./.build/history/format.js
 var format = __webpack_require__(18154);
 // EXTERNAL MODULE: ./.build/gate/memory.js
@@ -213,7 +213,7 @@ function cacheStore(gateId, workflow) {
     const onBranch = !origin.pullRequest && branch !== '' && !branch.startsWith('refs/');
     const readOnly = onBranch ? whyNotWritable(process.env, workflow) : undefined;
     if (readOnly)
-        (0,core.info)(`This run is not added to the history: ${readOnly}.`);
+        (0,core/* info */.pq)(`This run is not added to the history: ${readOnly}.`);
     return {
         place: 'the Actions cache',
         remedy: "If this lasts, set `history` to a file's path.",

@@ -136,7 +136,7 @@ async function quarantineOnBase(base, file, today, { redact }) {
     if (!base.changes.some((change) => change.path === relative))
         return undefined;
     const bytes = await (0,_workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .readAtBase */ .z)(base, relative);
-    const { parseQuarantine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(500)]).then(__webpack_require__.bind(__webpack_require__, 11119));
+    const { parseQuarantine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(357)]).then(__webpack_require__.bind(__webpack_require__, 11119));
     return new _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_5__/* .Quarantine */ .B(bytes ? parseQuarantine((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes), relative).entries : [], today, redact);
 }
 function scriptsIn(manifest) {

@@ -2,7 +2,7 @@ export const id = 860;
 export const ids = [860,863];
 export const modules = {
 
-/***/ 87440:
+/***/ 51057:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -95,7 +95,22 @@ function numberNamesakes(run, namesakes) {
     }
 }
 
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+;// CONCATENATED MODULE: ./.build/reports/young-generation.js
+
+/** Below this, memory is no concern, and the engine is left as it is. */
+const MANY_TESTS = 10_000;
+/**
+ * V8 doubles its room for new objects while many of them survive, as a suite's tests do. That adds
+ * over 100 MiB and saves no time. An action cannot give Node a flag at its start.
+ */
+function stopYoungGenerationGrowing() {
+    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
+}
+
 ;// CONCATENATED MODULE: ./.build/reports/collector.js
+
 
 
 
@@ -112,10 +127,13 @@ const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
 function detached(text) {
     return ` ${text}`.slice(1);
 }
+function tidied(part) {
+    return UNUSUAL.test(part) ? (0,_build_text/* oneLine */.TN)(part) : part.trim();
+}
 /** History and quarantine hold long names as they were first cut, so only a key moves the cut. */
 function shortened(whole, secrets) {
     // Half a secret would be found by nobody.
-    const name = whole.length > MAX_NAME ? (secrets?.redact(whole) ?? whole) : whole;
+    const name = secrets?.redact(whole) ?? whole;
     if (name.length <= MAX_NAME)
         return name;
     const start = name.slice(0, MAX_NAME - 1).replace(/[\ud800-\udbff]$/, '');
@@ -127,9 +145,10 @@ function shortened(whole, secrets) {
 }
 /** A test's name. Whatever shows or stores one redacts it first. */
 function nameOf({ suite, title }, secrets) {
-    const parts = [suite, title].map((part) => (UNUSUAL.test(part) ? (0,_build_text/* oneLine */.TN)(part) : part.trim()));
-    const name = parts.filter(Boolean).join(tests/* SEPARATOR */.wv);
-    return detached(shortened(name, secrets)) || '(no name)';
+    const [first, second] = [tidied(suite), tidied(title)];
+    // `join` makes a string of its own, which a large suite need not copy again.
+    const name = first && second ? [first, second].join(tests/* SEPARATOR */.wv) : detached(first || second);
+    return name.length > MAX_NAME ? detached(shortened(name, secrets)) : name || '(no name)';
 }
 /** Gathers cases into a test run. The readers of all formats write to one. */
 class Collector {
@@ -273,6 +292,8 @@ class Collector {
     put(name, entry) {
         if (++this.count > limits/* MAX_TESTS */.R1)
             throw new Error(`it is over the limit of ${limits/* MAX_TESTS */.R1} tests`);
+        if (this.count === MANY_TESTS)
+            stopYoungGenerationGrowing();
         const { tests, failures } = this.run;
         const taken = tests.get(name);
         if (!taken) {
@@ -324,7 +345,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readCases: () => (/* binding */ readCases)
 /* harmony export */ });
-/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87440);
+/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51057);
 /* harmony import */ var _reports_read_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15329);
 
 

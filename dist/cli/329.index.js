@@ -31,13 +31,8 @@ function explanationIn(output) {
 /** Marks the reports that we write, so that our readers take their names as they stand. */
 const GENERATOR = 'binary-gate';
 const CHUNK_LENGTH = 64 * 1024;
-function totalsOf(run) {
-    const totals = { tests: 0, passed: 0, failed: 0, flaky: 0, skipped: 0 };
-    for (const { outcome } of run.tests()) {
-        totals.tests++;
-        totals[outcome]++;
-    }
-    return totals;
+function totalsOf({ counts }) {
+    return { ...counts, tests: counts.passed + counts.failed + counts.flaky + counts.skipped };
 }
 /** The tests as text, in chunks large enough to be worth a write each. */
 function* testChunks(run, render) {

@@ -13,13 +13,8 @@ export const modules = {
 /** Marks the reports that we write, so that our readers take their names as they stand. */
 const GENERATOR = 'binary-gate';
 const CHUNK_LENGTH = 64 * 1024;
-function totalsOf(run) {
-    const totals = { tests: 0, passed: 0, failed: 0, flaky: 0, skipped: 0 };
-    for (const { outcome } of run.tests()) {
-        totals.tests++;
-        totals[outcome]++;
-    }
-    return totals;
+function totalsOf({ counts }) {
+    return { ...counts, tests: counts.passed + counts.failed + counts.flaky + counts.skipped };
 }
 /** The tests as text, in chunks large enough to be worth a write each. */
 function* testChunks(run, render) {
@@ -62,6 +57,7 @@ const ENTITIES = {
     '>': '&gt;',
     '"': '&quot;',
 };
+const NO_TEXT = 'The test failed, and its runner gave no message.';
 function escaped(text, special) {
     if (PLAIN.test(text))
         return text;
@@ -69,13 +65,13 @@ function escaped(text, special) {
         .replaceAll(FORBIDDEN, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
         .replaceAll(special, (char) => ENTITIES[char] ?? `&#${char.charCodeAt(0)};`);
 }
+function attribute(name, value) {
+    return value === undefined ? '' : ` ${name}="${escaped(String(value), IN_ATTRIBUTE)}"`;
+}
 function attributes(values) {
-    let text = '';
-    for (const [name, value] of Object.entries(values)) {
-        if (value !== undefined)
-            text += ` ${name}="${escaped(String(value), IN_ATTRIBUTE)}"`;
-    }
-    return text;
+    return Object.entries(values)
+        .map(([name, value]) => attribute(name, value))
+        .join('');
 }
 function seconds(durationMs = 0) {
     return (durationMs / 1000).toFixed(3);
@@ -83,20 +79,20 @@ function seconds(durationMs = 0) {
 function outcomeElement({ outcome, message, trace }) {
     if (outcome === 'skipped')
         return `<skipped${attributes({ message })}/>`;
-    // Many viewers show only the element's text.
-    const text = escaped(trace || (message ?? ''), IN_TEXT);
+    // Many viewers show only the element's text, and dorny/test-reporter throws if it is blank.
+    const text = escaped([trace, message].find((part) => part?.trim()) ?? NO_TEXT, IN_TEXT);
     const about = attributes({ message, type: 'failure' });
     return outcome === 'flaky'
         ? `<flakyFailure${about}><stackTrace>${text}</stackTrace></flakyFailure>`
         : `<failure${about}>${text}</failure>`;
 }
 function caseElement(test) {
-    const { file, line } = test;
     // The name is split, since the title lacks the number that tells namesakes apart.
     const classname = test.name.startsWith(test.suite + _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .SEPARATOR */ .wv) ? test.suite : '';
     const name = classname ? test.name.slice(classname.length + _gate_tests_js__WEBPACK_IMPORTED_MODULE_0__/* .SEPARATOR */ .wv.length) : test.name;
-    const time = seconds(test.durationMs);
-    const start = `    <testcase${attributes({ classname, name, time, file, line })}`;
+    const names = attribute('classname', classname) + attribute('name', name);
+    const place = attribute('file', test.file) + attribute('line', test.line);
+    const start = `    <testcase${names} time="${seconds(test.durationMs)}"${place}`;
     if (test.outcome === 'passed')
         return `${start}/>\n`;
     return `${start}>\n      ${outcomeElement(test)}\n    </testcase>\n`;

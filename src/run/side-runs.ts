@@ -1,7 +1,6 @@
 import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
 import { isExperiment, type Plan } from '../gate/plan.js';
-import { builtCopies } from '../workspace/built-copies.js';
 import type { Checkpoint, Difference } from '../workspace/checkpoint/checkpoint.js';
 import type { Footprint, Writer } from '../workspace/checkpoint/footprint.js';
 import type { Owners } from '../workspace/checkpoint/owners.js';
@@ -114,6 +113,7 @@ export class SideRuns {
     const { seen, loaded, endedAtTests } = ran;
     if (fromBase && hasBuild) seen.builtBefore = [];
     else if (fromBase) {
+      const { builtCopies } = await import('../workspace/built-copies.js');
       const rewritten = [...written.map(({ file }) => file), ...footprint.ofBase];
       seen.builtBefore = builtCopies(start, fromBase, {
         loaded,

@@ -6,7 +6,7 @@ const TEXTS = new Set([
   ...['name', 'test', 'now', 'polluters', 'unfinished', 'idle', 'unmatched', 'legs'],
   ...['failing', 'notLoading', 'flaky', 'dependent'],
   ...['message', 'trace', 'otherErrors', 'errorOnBase', 'problems', 'notes', 'detail', 'why'],
-  ...['experimentsStopped', 'command', 'path', 'file', 'culprits', 'dependencies'],
+  ...['experimentsStopped', 'command', 'path', 'file', 'culprits', 'dependencies', 'builtBefore'],
 ]);
 
 /** A copy of the result that can go where the runner masks nothing. */
