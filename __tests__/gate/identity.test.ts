@@ -52,6 +52,15 @@ describe('a title that holds a seed is one test', () => {
     expect(checks.testsFirst).toMatchObject({ outcome: 'proved', failing: ['parses seed=101f'] });
   });
 
+  test('also under fail-fast, where a test that was not reached is not taken for it', async () => {
+    const stops = (tests) => shows(tests, { complete: false });
+    const same = await gate([stops({ 'seed 1': 'F' }), stops({ 'seed 2': 'F' })], { reruns: 1 });
+    const shuffled = await gate([stops({ 'case 1': 'F' }), stops({ 'case 2': 'P', other: 'F' })], {
+      reruns: 1,
+    });
+    expect([same, shuffled].map(summed)).toEqual(['RED  broken', 'RED  broken broken']);
+  });
+
   test('but a number that the change edits makes another test', async () => {
     const suite = (has) => [
       has('src') ? { title: 'size 3', run: () => 'boom' } : { title: 'size 2' },

@@ -464,3 +464,10 @@ test('a side run is undone in a folder that is read-only', async () => {
     ]);
   },
 );
+
+test('only a rerun counts as one that found leftovers, so that repeats are alike', async () => {
+  const { run } = await checkoutIn(repository(IGNORE), { isolation: 'process' });
+  await run(FULL, 'touch lock');
+  const [repeat, rerun] = [await run(BURN_IN), await run(NARROWED)];
+  expect([repeat.seen.afterLeftovers, rerun.seen.afterLeftovers]).toEqual([false, true]);
+});

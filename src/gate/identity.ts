@@ -13,9 +13,9 @@ import {
 } from './tests.js';
 
 /** A row's place: pytest's `[row3]`, the end of a Go subtest, `#3` or JUnit's `[3]`. */
-function placePattern({ runner }: Identity): RegExp {
-  if (runner === 'pytest') return /(?<=\[.*[A-Za-z_])\d+(?=[-\]])/g;
-  return runner === 'go' ? /#\d+|(?<=\/.*)\d+$/g : /(?:#\d+|\[\d+\])$/g;
+function placePattern({ runner, title }: Identity): RegExp {
+  if (runner === 'pytest') return /(?<=[A-Za-z_])\d+(?=[-\]])/g;
+  return runner === 'go' && title.includes('/') ? /#\d+|(?<!\d)\d+$/g : /(?:#\d+|\[\d+\])$/g;
 }
 
 /** The same for the rows of one table. */
@@ -85,15 +85,22 @@ function byLikeness(tests: Map<string, Test>, wanted: (name: string) => boolean)
 }
 
 /** Pairs the names that have come with those that have gone, where there are as many of each. */
-function retitled(run: TestRun, earlier: TestRun): [now: string, before: string][] {
-  const come = byLikeness(run.tests, (name) => !earlier.tests.has(name));
+function retitled(run: TestRun, earlier: TestRun, all: TestRun[]): [now: string, before: string][] {
+  const come = byLikeness(run.tests, (name) => !all.some(({ tests }) => tests.has(name)));
   if (come.size === 0) return [];
-  return [...byLikeness(earlier.tests, (name) => !run.tests.has(name))].flatMap(([key, gone]) => {
-    const names = come.get(key) ?? [];
-    return names.length === gone.length
-      ? gone.map((name, at): [string, string] => [String(names[at]), name])
-      : [];
-  });
+  const pairs = [...byLikeness(earlier.tests, (name) => !run.tests.has(name))].flatMap(
+    ([key, gone]) => {
+      const names = come.get(key) ?? [];
+      return names.length === gone.length
+        ? gone.map((name, at): [string, string] => [String(names[at]), name])
+        : [];
+    },
+  );
+  // Two runs that broke off may each have reached tests that the other did not.
+  const isWhole = run.complete || earlier.complete;
+  return pairs.filter(
+    ([now, before]) => isWhole || (run.failures.has(now) && earlier.failures.has(before)),
+  );
 }
 
 function renamed(run: TestRun, names: Map<string, string>): TestRun {
@@ -121,11 +128,15 @@ export function recognise(found: TestRun, plan: Plan, evidence: Evidence): TestR
   const isSameCode = !isExperiment(plan) || !plan.fromBase;
   const mayVary = (name: string) => isSameCode || isRetitled(name, evidence);
   let run = found;
-  for (const earlier of fullRuns(evidence)) {
-    run = renamed(run, new Map(retitled(run, earlier).filter(([, before]) => mayVary(before))));
+  const all = fullRuns(evidence);
+  for (const earlier of all) {
+    run = renamed(
+      run,
+      new Map(retitled(run, earlier, all).filter(([, before]) => mayVary(before))),
+    );
   }
   // A failure must never take a name that excuses it.
-  const failed = fullRuns(evidence).flatMap((earlier) =>
+  const failed = all.flatMap((earlier) =>
     failuresIn(earlier).filter((one) => !evidence.rules.quarantine.covers(one, earlier.tests)),
   );
   const swaps = movedRows(run, [...new Map(failed.map((one) => [one.name, one])).values()])

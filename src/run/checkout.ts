@@ -171,7 +171,7 @@ export class Checkout {
     const keep = path.join(lastFull.directory, 'left-behind');
     const undone = await reset(all, this.parts, { to, forgets: plan.tests === 'all', keep, stop });
     if (isFirst && isolates) owners.list(undone, lastFull.leftBehind);
-    if (to !== 'reports' || plan.tests === 'all' || !start.git) return false;
+    if (to !== 'reports' || isExperiment(plan) || plan.tests === 'all' || !start.git) return false;
     const others = all.filter(({ file }) => !start.checkpoints.followed.has(file));
     return (await survey(others, owners, stop)).some(({ after }) => !after?.stats.isDirectory());
   }
