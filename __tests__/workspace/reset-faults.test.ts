@@ -24,7 +24,7 @@ async function scene(stop) {
     const texts = [now, picture(kept)].flatMap(Object.values).map((file) => file.slice(4));
     expect(texts).toEqual(expect.arrayContaining(WRITTEN));
   };
-  return { cwd, start, messy, checkout, reset: () => run(FULL), expectWhole };
+  return { cwd, start, messy, checkout, reset: (rerun) => run(FULL, rerun), expectWhole };
 }
 
 (WINDOWS ? describe.skip : describe).each([
@@ -56,7 +56,8 @@ async function scene(stop) {
         else if (how === 'fails') fillDisk(name, args);
         else stopper.abort();
       };
-      const error = await intercepting(hook, reset).then(
+      let hasRerun = false;
+      const error = await intercepting(hook, () => reset(() => void (hasRerun = true))).then(
         () => undefined,
         (thrown) => thrown,
       );
@@ -66,8 +67,8 @@ async function scene(stop) {
         [failures, count] = [failures + 1, Infinity];
         expect(await checkout.restore()).toEqual([]);
       }
-      // No rerun has started, so the files are the failed attempt's again.
-      expect([target, picture(cwd)]).toEqual([target, error ? messy : start]);
+      // Unless the rerun has started, the files are the failed attempt's again.
+      expect([target, picture(cwd)]).toEqual([target, hasRerun ? start : messy]);
     }
     expect(failures).toBeGreaterThan(8);
   });
