@@ -176,6 +176,20 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
     },
   );
 
+  test.concurrent('is ended where its tests must fail', async () => {
+    const run = await gate(
+      pull(
+        { ...price(1), 'test/a.js': prices('src/price') },
+        { ...price(2), 'test/a.js': prices('src/price', 2) },
+      ),
+      { ...AUTO, command: 'until mocha; do :; done', 'tests-first': true },
+    );
+    expect([run.verdict, run.result.checks.testsFirst.failing]).toEqual([
+      'GREEN passed ADVANCE',
+      ['test/a.js › prices'],
+    ]);
+  });
+
   test.concurrent('owes no retry that it did not need, and still stops at the tests', async () => {
     const log = path.join(folder(), 'deployed');
     const run = await gate(

@@ -99,20 +99,21 @@ func TestRows(t *testing.T) {
   });
 });
 
-test.concurrent.each(['a', 'z'])(
-  'test_%s.py, which pollutes on import, is named',
-  async (letter) => {
-    const polluter = `import os\nos.environ['DIRT'] = '1'\ndef test_empty(): pass\ndef test_other(): pass\n`;
-    const { result } = await gate(
-      { 'test_m.py': `import os\ndef test_clean(): assert not os.getenv('DIRT')\n` },
-      { [`test_${letter}.py`]: polluter },
-      { ...DIAGNOSE, command: 'pytest' },
-    );
-    expect(result.explanations).toMatchObject([
-      { cause: 'CHANGE', polluters: [`test_${letter}.py`] },
-    ]);
-  },
-);
+test.concurrent.each([
+  ['a', ''],
+  ['b', 'def test_other(): pass'],
+  ['z', ''],
+])('test_%s.py, which pollutes on import, is named', async (letter, more) => {
+  const polluter = `import os\nos.environ['DIRT'] = '1'\ndef test_empty(): pass\n${more}\n`;
+  const { result } = await gate(
+    { 'test_m.py': `import os\ndef test_clean(): assert not os.getenv('DIRT')\n` },
+    { [`test_${letter}.py`]: polluter },
+    { ...DIAGNOSE, command: 'pytest' },
+  );
+  expect(result.explanations).toMatchObject([
+    { cause: 'CHANGE', polluters: [`test_${letter}.py`] },
+  ]);
+});
 
 test.concurrent('a flake that needs an earlier test is not laid on the change', async () => {
   const once = path.join(folder(), 'once');

@@ -18,11 +18,16 @@ test('a flake that needs an earlier test is not laid on the change', async () =>
   expect(run.explanations).toMatchObject([{ cause: 'FLAKE', culprits: [] }]);
 });
 
-test.each([300, 3000])(
+test.each([300, 3000, 30_000])(
   'errors that differ after %i characters are not the same',
   async (length) => {
     const failing = (ending) => ({
-      suite: (has) => [{ title: 'x', run: () => `${'word '.repeat(length / 5)}${ending(has)}` }],
+      suite: (has) => [
+        {
+          title: 'x',
+          run: () => `${'word '.repeat(length / 5)}${ending(has)} ${'word '.repeat(length / 5)}`,
+        },
+      ],
     });
     const differing = await diagnosed(failing((has) => (has('src') ? 'new' : 'old')));
     const timed = await diagnosed(failing((has) => `in ${has('src') ? 5 : 17} ms`));
@@ -75,6 +80,13 @@ describe('a polluter is named by its file', () => {
     };
     const run = await diagnosed({ suite: () => [] }, {}, imports);
     expect(names(run.explanations[0].polluters)).toEqual(['p.test.js']);
+  });
+
+  test('and not if its only test must run for it', async () => {
+    const run = await diagnosed({
+      suite: () => [{ ...inFile(dirty)[0], selector: 'first' }, victim],
+    });
+    expect(names(run.explanations[0].polluters)).toEqual(['first']);
   });
 
   test('and not if the other tests of that are harmless', async () => {

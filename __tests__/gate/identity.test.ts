@@ -52,6 +52,26 @@ describe('a title that holds a seed is one test', () => {
     expect(checks.testsFirst).toMatchObject({ outcome: 'proved', failing: ['parses seed=101f'] });
   });
 
+  test.each([
+    ['skipped', { skip: true }, {}],
+    ['quarantined', { run: () => 'boom' }, quarantined(['parses*'])],
+  ])('which is lost if it is %s, beside a new one', async (fate, now, settings) => {
+    let seed = 100;
+    const suite = (has) => [
+      { title: `parses ${++seed}`, ...(has('src') && now) },
+      ...bystanders(1 + has('a.test.js')),
+    ];
+    const edits = fate === 'skipped' ? { ...changes, 'a.test.js': 'modified' } : changes;
+    const run = await gateOn(
+      { changes: edits, suite, ...quarantined([]) },
+      { onTestsLost: 'fail', ...settings },
+    );
+    expect([run.reason, run.checks.testsLost.fates.map((one) => one.fate)]).toEqual([
+      'TESTS_LOST',
+      [fate],
+    ]);
+  });
+
   test('also under fail-fast, where a test that was not reached is not taken for it', async () => {
     const stops = (tests) => shows(tests, { complete: false });
     const same = await gate([stops({ 'seed 1': 'F' }), stops({ 'seed 2': 'F' })], { reruns: 1 });
@@ -71,6 +91,7 @@ describe('a title that holds a seed is one test', () => {
 
   test.each([
     ['another word', { other: 'P' }],
+    ['another word with a number', { 'seed pg16': 'P' }],
     ['two for one', { 'seed 2': 'P', 'seed 3': 'P' }],
   ])('and %s shows nothing of it', async (_, later) => {
     const run = await gate([shows({ 'seed 1': 'F' }), shows(later)], {
@@ -86,6 +107,8 @@ describe.each([
   ['go', (n) => `TestX/#0${n}`],
   ['go', (n) => `TestX/same${n ? `#0${n}` : ''}`],
   ['go', (n) => `TestX/row${n}`],
+  ['pytest', (n) => `test_x[case-${n}]`],
+  ['mocha', (n) => `holds row ${n} of the table`],
   ['maven', (n) => `x(String)[${n + 1}]`],
 ])('%s rows that are named by their place', (runner, title) => {
   const table = (fails) => {
@@ -111,6 +134,36 @@ describe.each([
       false,
       ['src'],
     ]);
+  });
+
+  test('or two', async () => {
+    let turn = 0;
+    const suite = (has) => {
+      const errors = [0, 1, 2, 3].map((n) => ['boom', 'crash'][(n + turn) % 4]);
+      turn++;
+      return errors.map((error, n) => ({
+        runner,
+        title: title(n),
+        run: () => has('src') && error,
+      }));
+    };
+    expect(summed(await gateOn({ changes, suite }, DIAGNOSE))).toBe(
+      'REGRESSION CHANGE broken broken',
+    );
+  });
+
+  test('but no flake, where the base has fewer', async () => {
+    let turn = 0;
+    const suite = (has) => {
+      turn++;
+      return [0, 1, 2, 3].map((n) => ({
+        runner,
+        title: title(n),
+        run: () => (n + turn) % 4 <= Number(has('src')) && 'boom',
+      }));
+    };
+    const { explanations } = await gateOn({ changes, suite }, DIAGNOSE);
+    expect(explanations.map(({ cause }) => cause)).toEqual(['UNKNOWN', 'UNKNOWN']);
   });
 
   test('or one old failure', async () => {
@@ -139,6 +192,12 @@ describe('a row that stays in its place', () => {
   test('is not taken for another that fails otherwise', async () => {
     const run = await gate([rows('FP'), rows('PE')], { reruns: 1 });
     expect(run.findings.map(({ diagnosis }) => diagnosis)).toEqual(['flaky', 'flaky']);
+  });
+
+  test('is flaky if the number of failing rows varies', async () => {
+    const ids = ['row0', 'row1', 'row2'];
+    const run = await gate([rows('FPP', ids), rows('PFF', ids)], { reruns: 1 });
+    expect(run.findings.map(({ diagnosis }) => diagnosis)).toEqual(['flaky', 'flaky', 'flaky']);
   });
 
   test('is rerun alone if its number counts nothing', async () => {
@@ -188,4 +247,18 @@ test('a quarantine entry may have a name as it is, or as a summary shows it', ()
     true,
     false,
   ]);
+});
+
+test('a test that is skipped here is looked for by name, as the base may have it in another shard', async () => {
+  const suite = (has) => [{ title: 'x', skip: has('a.test.js') }, { title: 'y' }];
+  const otherShard = (seen, { tests, fromBase }) => {
+    if (fromBase && !tests.tests.some(({ name }) => name === 'x'))
+      seen.tests.value.tests.delete('x');
+  };
+  const run = await gateOn(
+    { changes: { 'a.test.js': 'modified' }, suite, sharded: 'by-test' },
+    { onTestsLost: 'fail' },
+    otherShard,
+  );
+  expect(run.reason).toBe('TESTS_LOST');
 });

@@ -189,3 +189,12 @@ test('a shown command gives a shell the same arguments', () => {
   const input = shownCommand(['printf', '%s\n', ...args], new Secrets());
   expect(execFileSync('bash', { input, encoding: 'utf8' })).toBe(`${args.join('\n')}\n`);
 });
+
+test.each([
+  ['Go', 'open sesame 42', 'TestX/open_sesame_42'],
+  ['pytest', 'caf\u00e9\\p\u4e2d\u{1f511}x', String.raw`test_x[caf\xe9\\p\u4e2d\U0001f511x]`],
+])("a secret is found as %s spells it in a test's name", (_, value, name) => {
+  const secrets = new Secrets();
+  secrets.add(value, 'KEY');
+  expect(secrets.redact(name)).toMatch(/^\w+[/[]<secret:KEY:\w+>\]?$/);
+});

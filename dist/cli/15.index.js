@@ -32,6 +32,11 @@ const MAX_MESSAGE = 400;
 const TRACE_HEAD = 1500;
 const TRACE_TAIL = 500;
 const READ_AT_MOST = 20_000;
+const COMPARED_AT_MOST = 1_000_000;
+const beforeStack = (text) => text
+    .split(/\n[ \t]*(?:at |❯ )/, 1)
+    .join('')
+    .trim();
 function tidy(text = '', secrets) {
     const half = READ_AT_MOST / 2;
     const bounded = text.length > READ_AT_MOST ? `${(0,_build_text/* startOf */.GH)(text, half)}\n${(0,_build_text/* endOf */.pJ)(text, half)}` : text;
@@ -42,12 +47,13 @@ function tidy(text = '', secrets) {
 /** A short message and a bounded trace. Python names the failing line last, so the end is kept. */
 function describeFailure(test, secrets) {
     const trace = tidy(test.trace, secrets);
-    const [beforeStack = ''] = (tidy(test.message, secrets) || trace).split(/\n\s*(?:at |❯ )/, 1);
+    const said = tidy(test.message, secrets);
     const isLong = trace.length > TRACE_HEAD + TRACE_TAIL;
-    const message = beforeStack.trim();
+    const message = beforeStack(said || trace);
+    const whole = () => beforeStack((0,_build_text/* plain */.pj)(String(said ? test.message : test.trace).slice(0, COMPARED_AT_MOST)));
     return {
         message: (0,_build_text/* clip */.$Q)(message, MAX_MESSAGE),
-        digest: message.length > MAX_MESSAGE ? (0,external_node_crypto_.hash)('sha1', (0,errors/* essenceOf */.Wy)(message)) : undefined,
+        digest: message.length > MAX_MESSAGE ? (0,external_node_crypto_.hash)('sha1', (0,errors/* essenceOf */.Wy)(whole())) : undefined,
         trace: isLong ? `${(0,_build_text/* clip */.$Q)(trace, TRACE_HEAD)}\n${(0,_build_text/* endOf */.pJ)(trace, TRACE_TAIL)}` : trace,
     };
 }
@@ -514,20 +520,21 @@ async function steeringExits(session, work) {
     const roots = await rootsOf(session);
     const counted = new Set();
     let retriesDue = session.retries ?? 0;
-    const triesAfterStop = new Map();
     /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
     function noteLate({ run: name }, run, runs) {
-        if (retriesDue-- > 0)
-            return;
-        if (runs.some((earlier) => earlier !== run && repeats(run, earlier)))
+        const isRepeat = runs.some((earlier) => earlier !== run && repeats(run, earlier));
+        if (retriesDue-- <= 0 && isRepeat)
             exits.surplus.push(name);
-        const key = [startOf(run), ...[...run.reached].sort()].join();
-        const tries = (triesAfterStop.get(key) ?? 0) + 1;
-        triesAfterStop.set(key, tries);
-        if (tries < MOST_RETRIES)
-            return;
-        exits.ended = true;
-        end.abort();
+    }
+    const tries = new Map();
+    const mostTries = (awaited?.length ?? Infinity) + retriesDue + MOST_RETRIES;
+    /** Tests that must fail in a side run, or that we make fail, would keep a loop going for ever. */
+    function endLoop(run, step) {
+        const key = [startOf(run, step), ...[...run.reached].sort()].join();
+        tries.set(key, (tries.get(key) ?? 0) + 1);
+        exits.ended ||= Number(tries.get(key)) >= mostTries;
+        if (exits.ended)
+            end.abort();
     }
     async function answer(question) {
         const { runner, step, code } = question;
@@ -541,6 +548,8 @@ async function steeringExits(session, work) {
         const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
         // A run asks again after each of gotestsum's retries, and is still one start.
         const isNew = step !== undefined || !counted.has(question.run);
+        if (isNew)
+            endLoop(asking, step);
         if (isNew && exits.stopped)
             noteLate(question, asking, [...runs.values()]);
         else if (isNew && place >= 0 && !asking.isRetry)
@@ -733,7 +742,7 @@ class Auto {
     whyNot({ tests }) {
         if (this.known.length === 0)
             return 'no test runner reported its tests';
-        return tests.every(({ name }) => this.lookUp(name))
+        return tests.filter(gate_tests/* hasRun */.gb).every(({ name }) => this.lookUp(name))
             ? undefined
             : 'the test runner knows a test by another name than its report does';
     }

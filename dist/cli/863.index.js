@@ -32,6 +32,11 @@ const MAX_MESSAGE = 400;
 const TRACE_HEAD = 1500;
 const TRACE_TAIL = 500;
 const READ_AT_MOST = 20_000;
+const COMPARED_AT_MOST = 1_000_000;
+const beforeStack = (text) => text
+    .split(/\n[ \t]*(?:at |❯ )/, 1)
+    .join('')
+    .trim();
 function tidy(text = '', secrets) {
     const half = READ_AT_MOST / 2;
     const bounded = text.length > READ_AT_MOST ? `${(0,_build_text/* startOf */.GH)(text, half)}\n${(0,_build_text/* endOf */.pJ)(text, half)}` : text;
@@ -42,12 +47,13 @@ function tidy(text = '', secrets) {
 /** A short message and a bounded trace. Python names the failing line last, so the end is kept. */
 function describeFailure(test, secrets) {
     const trace = tidy(test.trace, secrets);
-    const [beforeStack = ''] = (tidy(test.message, secrets) || trace).split(/\n\s*(?:at |❯ )/, 1);
+    const said = tidy(test.message, secrets);
     const isLong = trace.length > TRACE_HEAD + TRACE_TAIL;
-    const message = beforeStack.trim();
+    const message = beforeStack(said || trace);
+    const whole = () => beforeStack((0,_build_text/* plain */.pj)(String(said ? test.message : test.trace).slice(0, COMPARED_AT_MOST)));
     return {
         message: (0,_build_text/* clip */.$Q)(message, MAX_MESSAGE),
-        digest: message.length > MAX_MESSAGE ? (0,external_node_crypto_.hash)('sha1', (0,errors/* essenceOf */.Wy)(message)) : undefined,
+        digest: message.length > MAX_MESSAGE ? (0,external_node_crypto_.hash)('sha1', (0,errors/* essenceOf */.Wy)(whole())) : undefined,
         trace: isLong ? `${(0,_build_text/* clip */.$Q)(trace, TRACE_HEAD)}\n${(0,_build_text/* endOf */.pJ)(trace, TRACE_TAIL)}` : trace,
     };
 }

@@ -1,41 +1,8 @@
 // Which test is which, where a title does not say: it may hold a seed, or only a row's place.
-import { isSameError } from './errors.js';
 import { fullRuns, onChange, type Evidence } from './evidence.js';
 import { isExperiment, type Plan } from './plan.js';
-import {
-  failuresIn,
-  hasPassed,
-  type Failure,
-  type Identity,
-  type NamedTest,
-  type Test,
-  type TestRun,
-} from './tests.js';
-
-/** A row's place: pytest's `[row3]`, the end of a Go subtest, `#3` or JUnit's `[3]`. */
-function placePattern({ runner, title }: Identity): RegExp {
-  if (runner === 'pytest') return /(?<=[A-Za-z_])\d+(?=[-\]])/g;
-  return runner === 'go' && title.includes('/') ? /#\d+|(?<!\d)\d+$/g : /(?:#\d+|\[\d+\])$/g;
-}
-
-/** The same for the rows of one table. */
-const tableOf = (test: Identity) => `${test.suite}\0${test.title.replace(placePattern(test), '')}`;
-
-/** Numbers that count rows start at 0 or 1. Those of `[utf8]` and `[utf16]` do not. */
-const isFirstRow = (test: Identity) =>
-  test.title.match(placePattern(test))?.every((place) => /^\D*0*[01]\D*$/.test(place)) === true;
-
-/** The rows of the tables that these tests are in, by table. */
-function rowsBeside(tests: Identity[], runs: TestRun[]): Map<string, NamedTest[]> {
-  const tables = new Map(tests.map((test) => [tableOf(test), [] as NamedTest[]]));
-  const suites = new Set(tests.map(({ suite }) => suite));
-  for (const run of runs) {
-    for (const [name, test] of run.tests) {
-      if (suites.has(test.suite) && !test.kind) tables.get(tableOf(test))?.push({ ...test, name });
-    }
-  }
-  return new Map([...tables].filter(([, rows]) => rows.some(isFirstRow)));
-}
+import { movedRows, tablesOf } from './rows.js';
+import { failuresIn, type Failure, type NamedTest, type Test, type TestRun } from './tests.js';
 
 /**
  * These tests, and those that must run with them to be told apart. Namesakes keep their numbers only
@@ -50,28 +17,27 @@ export function withRelatives(tests: NamedTest[], evidence: Evidence): NamedTest
       if (shared.has(test.occurrence?.of ?? name)) all.set(name, { ...test, name });
     }
   }
-  for (const row of [...rowsBeside(tests, runs).values()].flat()) all.set(row.name, row);
+  for (const row of tablesOf(tests, runs).flat()) all.set(row.name, row);
   return [...all.values()];
 }
 
-/** For each of the `earlier` failures that passes in `run`: the row that fails in its stead. */
-export function movedRows(run: TestRun, earlier: Failure[]): [Failure, Failure][] {
-  const passing = earlier.filter(({ name }) => hasPassed(run.tests.get(name)));
-  const known = new Set(earlier.map(({ name }) => name));
-  const fresh = new Set(failuresIn(run).filter(({ name }) => !known.has(name)));
-  if (fresh.size === 0) return [];
-  const tables = rowsBeside(passing, [run]);
-  return passing.flatMap((before) => {
-    const rows = tables.get(tableOf(before))?.flatMap(({ name }) => run.failures.get(name) ?? []);
-    const now = rows?.find((row) => fresh.has(row) && isSameError(row, before));
-    return now && fresh.delete(now) ? [[before, now] as [Failure, Failure]] : [];
-  });
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/gi;
+/** A word and its number, such as `pg16`. It is another word than `sqlite3`, where `ab12` is an id. */
+const NUMBERED_WORD = /^(?![a-f]+\d)([a-z]+)\d+$/i;
+
+/** A text without what may be a seed, an id or a time. */
+export function withoutIds(text: string): string {
+  return text
+    .replaceAll(UUID, '#')
+    .replaceAll(/[a-z\d]+/gi, (word) =>
+      /\d/.test(word) ? `${NUMBERED_WORD.exec(word)?.[1] ?? ''}#` : word,
+    )
+    .replaceAll(/-?#(?:[-.:+]#)*/g, '#');
 }
 
-/** The same for two names that differ only in words with a digit: a seed, an id or a time. */
+/** The same for two tests whose names differ only in that. */
 export function likenessOf({ name, file, kind }: NamedTest): string {
-  const masked = name.replaceAll(/[\w.:+-]+/g, (word) => (/\d/.test(word) ? '#' : word));
-  return [file, kind, masked].join('\0');
+  return [file, kind, withoutIds(name)].join('\0');
 }
 
 function byLikeness(tests: Map<string, Test>, wanted: (name: string) => boolean) {
@@ -135,15 +101,15 @@ export function recognise(found: TestRun, plan: Plan, evidence: Evidence): TestR
       new Map(retitled(run, earlier, all).filter(([, before]) => mayVary(before))),
     );
   }
-  // A failure must never take a name that excuses it.
-  const failed = all.flatMap((earlier) =>
-    failuresIn(earlier).filter((one) => !evidence.rules.quarantine.covers(one, earlier.tests)),
-  );
-  const swaps = movedRows(run, [...new Map(failed.map((one) => [one.name, one])).values()])
-    .filter(([before]) => mayVary(before.name))
-    .flatMap(([{ name: a }, { name: b }]): [string, string][] => [
-      [a, b],
-      [b, a],
-    ]);
-  return renamed(run, new Map(swaps));
+  for (const earlier of all) {
+    // A failure must never take a name that excuses it.
+    const failed = failuresIn(earlier).filter(
+      (one) => !evidence.rules.quarantine.covers(one, earlier.tests),
+    );
+    const tables = movedRows(run, failed).filter((moves) =>
+      moves.some(([, name]) => mayVary(name)),
+    );
+    run = renamed(run, new Map(tables.flat()));
+  }
+  return run;
 }

@@ -8,6 +8,13 @@ const MAX_MESSAGE = 400;
 const TRACE_HEAD = 1500;
 const TRACE_TAIL = 500;
 const READ_AT_MOST = 20_000;
+const COMPARED_AT_MOST = 1_000_000;
+
+const beforeStack = (text: string) =>
+  text
+    .split(/\n[ \t]*(?:at |❯ )/, 1)
+    .join('')
+    .trim();
 
 function tidy(text = '', secrets?: Secrets): string {
   const half = READ_AT_MOST / 2;
@@ -24,12 +31,14 @@ export function describeFailure(
   secrets?: Secrets,
 ): Pick<Failure, 'message' | 'trace' | 'digest'> {
   const trace = tidy(test.trace, secrets);
-  const [beforeStack = ''] = (tidy(test.message, secrets) || trace).split(/\n\s*(?:at |❯ )/, 1);
+  const said = tidy(test.message, secrets);
   const isLong = trace.length > TRACE_HEAD + TRACE_TAIL;
-  const message = beforeStack.trim();
+  const message = beforeStack(said || trace);
+  const whole = () =>
+    beforeStack(plain(String(said ? test.message : test.trace).slice(0, COMPARED_AT_MOST)));
   return {
     message: clip(message, MAX_MESSAGE),
-    digest: message.length > MAX_MESSAGE ? hash('sha1', essenceOf(message)) : undefined,
+    digest: message.length > MAX_MESSAGE ? hash('sha1', essenceOf(whole())) : undefined,
     trace: isLong ? `${clip(trace, TRACE_HEAD)}\n${endOf(trace, TRACE_TAIL)}` : trace,
   };
 }

@@ -5,7 +5,7 @@ import type { Observation } from '../gate/attempt.js';
 import type { Comparison } from '../gate/comparison.js';
 import { isExperiment, isFullPlan, type Plan, type Selection } from '../gate/plan.js';
 import type { Quarantine } from '../gate/quarantine.js';
-import { failuresIn, firstTries, type RunnerStart, type Test } from '../gate/tests.js';
+import { failuresIn, firstTries, hasRun, type RunnerStart, type Test } from '../gate/tests.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
@@ -63,7 +63,7 @@ export class Auto {
 
   whyNot({ tests }: Selection): string | undefined {
     if (this.known.length === 0) return 'no test runner reported its tests';
-    return tests.every(({ name }) => this.lookUp(name))
+    return tests.filter(hasRun).every(({ name }) => this.lookUp(name))
       ? undefined
       : 'the test runner knows a test by another name than its report does';
   }

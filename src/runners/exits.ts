@@ -50,17 +50,20 @@ export async function steeringExits<T>(
 
   const counted = new Set<string>();
   let retriesDue = session.retries ?? 0;
-  const triesAfterStop = new Map<string, number>();
   /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
   function noteLate({ run: name }: Question, run: RunReport, runs: RunReport[]): void {
-    if (retriesDue-- > 0) return;
-    if (runs.some((earlier) => earlier !== run && repeats(run, earlier))) exits.surplus.push(name);
-    const key = [startOf(run), ...[...run.reached].sort()].join();
-    const tries = (triesAfterStop.get(key) ?? 0) + 1;
-    triesAfterStop.set(key, tries);
-    if (tries < MOST_RETRIES) return;
-    exits.ended = true;
-    end.abort();
+    const isRepeat = runs.some((earlier) => earlier !== run && repeats(run, earlier));
+    if (retriesDue-- <= 0 && isRepeat) exits.surplus.push(name);
+  }
+
+  const tries = new Map<string, number>();
+  const mostTries = (awaited?.length ?? Infinity) + retriesDue + MOST_RETRIES;
+  /** Tests that must fail in a side run, or that we make fail, would keep a loop going for ever. */
+  function endLoop(run: RunReport, step: string | undefined): void {
+    const key = [startOf(run, step), ...[...run.reached].sort()].join();
+    tries.set(key, (tries.get(key) ?? 0) + 1);
+    exits.ended ||= Number(tries.get(key)) >= mostTries;
+    if (exits.ended) end.abort();
   }
 
   async function answer(question: Question): Promise<number> {
@@ -74,6 +77,7 @@ export async function steeringExits<T>(
     const place = awaited?.indexOf(startOf({ runner, place: asking.place }, step)) ?? -1;
     // A run asks again after each of gotestsum's retries, and is still one start.
     const isNew = step !== undefined || !counted.has(question.run);
+    if (isNew) endLoop(asking, step);
     if (isNew && exits.stopped) noteLate(question, asking, [...runs.values()]);
     else if (isNew && place >= 0 && !asking.isRetry) awaited?.splice(place, 1);
     counted.add(question.run);

@@ -21,7 +21,16 @@ function percentEncoded(bytes: Buffer): string {
     );
 }
 
-/** The ways of writing a value that the runner masks along with it, and a shell's, each with a name. */
+/** As pytest writes a parameter in a test's name. */
+function pythonEscaped(value: string): string {
+  return value.replaceAll('\\', '\\\\').replaceAll(/[^\0-~]/gu, (char) => {
+    const hex = Number(char.codePointAt(0)).toString(16);
+    if (hex.length <= 2) return `\\x${hex}`;
+    return hex.length <= 4 ? `\\u${hex.padStart(4, '0')}` : `\\U${hex.padStart(8, '0')}`;
+  });
+}
+
+/** The ways of writing a value that the runner masks along with it, a shell's and test runners', each with a name. */
 export function spellingsOf(value: string): [name: string, text: string][] {
   const bytes = Buffer.from(value);
   const base64 = [0, 1, 2]
@@ -36,6 +45,8 @@ export function spellingsOf(value: string): [name: string, text: string][] {
     ['quoted', value.replaceAll("'", "''")],
     ['shell', value.replaceAll("'", String.raw`'\''`)],
     ['shell', value.replaceAll("'", `'"'"'`)],
+    ['go', value.replaceAll(/\s/g, '_')],
+    ['python', pythonEscaped(value)],
     ...base64,
   ];
 }

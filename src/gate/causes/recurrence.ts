@@ -2,7 +2,8 @@ import type { Attempt } from '../attempt.js';
 import type { Comparison } from '../comparison.js';
 import { isSameError, saysAsMuch } from '../errors.js';
 import { fullRuns, isFull, onChange } from '../evidence.js';
-import { movedRows } from '../identity.js';
+import { isRetitled } from '../identity.js';
+import { rowsFailingAlike } from '../rows.js';
 import { failuresIn, hasRun, type Failure, type TestRun } from '../tests.js';
 import { NOT_FOUND_CODES } from '../vocabulary.js';
 import type { Facts, Subject } from './subjects.js';
@@ -50,9 +51,12 @@ function testIn(attempt: Attempt, failure: Failure, facts: Facts): Recurrence {
   if (again) return isSameError(again, failure) ? 'same-error' : 'other-error';
   if (hasRun(run.tests.get(name))) {
     // It may be this very row, in another place.
-    const moved =
-      'fromBase' in attempt.plan ? movedRows(run, fullRuns(facts).flatMap(failuresIn)) : [];
-    return moved.some(([before]) => before.name === name) ? 'other-error' : 'passed';
+    const failsHere = (row: Failure) =>
+      fullRuns(facts).some(({ failures }) => failures.has(row.name));
+    const rows = 'fromBase' in attempt.plan ? rowsFailingAlike(failure, run) : [];
+    return rows.some((row) => !failsHere(row) || isRetitled(name, facts))
+      ? 'other-error'
+      : 'passed';
   }
 
   // Whether a test is missing, or a file loads, shows only in a run that nothing else cut short.

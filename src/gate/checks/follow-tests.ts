@@ -1,5 +1,5 @@
 import type { Comparison } from '../comparison.js';
-import { signatureOf } from '../errors.js';
+import { withoutIds } from '../identity.js';
 import { hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
 import type { TestChange } from '../vocabulary.js';
 
@@ -51,9 +51,8 @@ export function followTests(
     const file = String(fileOf(test));
     if (!searched(file)) continue;
     newcomers.add(`title ${test.title}`, test);
-    if (!hasRun(test)) continue;
-    newcomers.add(`like ${file} ${signatureOf(test.title)}`, test);
-    newcomers.add(`file ${file}`, test);
+    newcomers.add(`like ${file} ${withoutIds(test.title)}`, test);
+    if (hasRun(test)) newcomers.add(`file ${file}`, test);
   }
 
   const fates: FollowedTest[] = [];
@@ -71,7 +70,7 @@ export function followTests(
   const fileNow = (test: NamedTest) => renamedTo.get(String(fileOf(test))) ?? String(fileOf(test));
   // So are names that differ only in an id or a time, before any test takes what is left.
   const successors = missing.map((test) =>
-    newcomers.claim(`like ${fileNow(test)} ${signatureOf(test.title)}`),
+    newcomers.claim(`like ${fileNow(test)} ${withoutIds(test.title)}`),
   );
   const listed = new Set([...now.tests.values()].map(fileOf));
   for (const [index, test] of missing.entries()) {
@@ -82,7 +81,8 @@ export function followTests(
       successors[index] ?? (place === 'comment' ? undefined : newcomers.claim(`file ${file}`));
     const mayBeElsewhere =
       sharded && searched(file) && (!listed.has(file) || sharded === 'by-test');
-    if (successor) fates.push({ name, fate: 'replaced', now: successor.name });
+    if (successor && !hasRun(successor)) fates.push({ name, fate: 'skipped', now: null });
+    else if (successor) fates.push({ name, fate: 'replaced', now: successor.name });
     else if (place === 'code' && now.focused) fates.push({ name, fate: 'skipped', now: null });
     else
       fates.push({

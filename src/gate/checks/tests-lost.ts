@@ -1,9 +1,10 @@
 import type { Attempt } from '../attempt.js';
 import type { ChangedFile } from '../comparison.js';
 import { experimentsFor, isFull, obstacleTo } from '../evidence.js';
+import { withoutIds } from '../identity.js';
 import { selecting, type Selection } from '../plan.js';
 import { failuresIn, hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
-import { lacking, NotChecked, requireSwapSeen, type Passing } from './check.js';
+import { isIn, lacking, NotChecked, requireSwapSeen, type Passing } from './check.js';
 import { followTests, type FollowedTest } from './follow-tests.js';
 import { goneByHistory, type Gone } from './gone-by-history.js';
 
@@ -16,7 +17,7 @@ export interface TestsLost {
 const MORE_RUNNERS =
   "a run on the base stops at the change's last test runner, and the change edits scripts that may have started more, for tests that are now gone";
 
-export function newlyQuarantined({ situation, run, comparison }: Passing): NamedTest[] {
+function newlyQuarantined({ situation, run, comparison }: Passing): NamedTest[] {
   const [now, before] = [situation.rules.quarantine, comparison.quarantine];
   if (!before) return [];
   return testsIn(
@@ -25,17 +26,29 @@ export function newlyQuarantined({ situation, run, comparison }: Passing): Named
   );
 }
 
-const isTestFile =
-  ({ files }: Passing) =>
-  (path: string) =>
-    files.holding.has(path) || files.alike.has(path);
+/** The changed test files, and those of newly quarantined tests whose titles may differ on the base. */
+function filesToSearch(passing: Passing): Set<string> {
+  const { files, comparison } = passing;
+  const varying = newlyQuarantined(passing).filter(({ title }) => withoutIds(title) !== title);
+  return new Set([
+    ...files.holding,
+    ...files.alike,
+    ...varying.map(comparison.fileOf).filter((file) => file !== undefined),
+  ]);
+}
 
-/** The changed test files that the base has. */
-export function filesOnBase(passing: Passing): string[] {
-  return passing.comparison.changes
-    .filter(({ kind }) => kind !== 'added')
-    .map(({ path }) => path)
-    .filter(isTestFile(passing));
+/** The base's tests that the change can have lost, unless `mayTouchAny`. */
+export function testsAtRisk(passing: Passing): Selection {
+  const { run, comparison } = passing;
+  const added = comparison.changes.filter(({ kind }) => kind === 'added').map(({ path }) => path);
+  const files = filesToSearch(passing);
+  for (const path of [...added, ...comparison.untracked]) files.delete(path);
+  const isInFiles = isIn(files, comparison);
+  // The base's files may put them in another shard, and only a test's name reaches it there.
+  const skipped = comparison.sharded
+    ? testsIn(run, (test) => !hasRun(test) && isInFiles(test))
+    : [];
+  return selecting([...newlyQuarantined(passing), ...skipped], { files: [...files] });
 }
 
 /** A `.only`, a fixture or a base class can silence files that the change never touched. */
@@ -104,9 +117,7 @@ function follow(
     (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
   );
   const fates = followTests(passed, { before, now }, comparison, searched).map((fate) =>
-    excused.has(String(fate.now)) && fate.fate === 'moved'
-      ? { ...fate, fate: 'quarantined' as const }
-      : fate,
+    excused.has(String(fate.now)) ? { ...fate, fate: 'quarantined' as const } : fate,
   );
   const names = [...excused].filter(
     (name) => hasPassed(before.tests.get(name)) && hasRun(now.tests.get(name)),
@@ -119,17 +130,18 @@ export function testsLostOf(passing: Passing): TestsLost {
   const { situation, run: now, comparison } = passing;
   if (obstacleTo(situation, 'tests-lost')) throw lacking('tests-lost', passing);
   const { before, gone } = baseSoFar(passing);
+  const files = filesToSearch(passing);
   const whole = experimentsFor(situation, 'tests-lost').find(isFull);
   if (!whole) {
     const skipped = gone.skipped.map((name) => ({ name, fate: 'skipped' as const, now: null }));
-    const followed = before ? follow(before, isTestFile(passing), passing) : [];
+    const followed = before ? follow(before, (file) => files.has(file), passing) : [];
     return { fates: [...followed, ...skipped], unnamed: gone.unnamed };
   }
 
   // An untouched file that did not run at all may be in another shard, or in a task's cache.
   const isPartial = !now.focused && (comparison.sharded || comparison.leavesTestsOut);
   const ran = new Set([...now.tests.values()].map(comparison.fileOf));
-  const searched = (file: string) => !isPartial || isTestFile(passing)(file) || ran.has(file);
+  const searched = (file: string) => !isPartial || files.has(file) || ran.has(file);
   const fates = follow(resultOf(whole, passing), searched, passing);
   // History may know of tests that even this run did not get to.
   if (whole.stopped && comparison.scripts.length > 0 && gone.unnamed > 0)

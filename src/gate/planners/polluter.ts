@@ -7,6 +7,12 @@ import { selecting } from '../plan.js';
 import { hasRun, sourceOf, testsIn, type Failure, type NamedTest } from '../tests.js';
 import { minimise } from './minimise.js';
 
+/** A test that its file does not have, so that a runner loads the file and runs nothing of it. */
+function standIn(test: NamedTest): NamedTest {
+  const title = 'binary_gate_loads_this_file';
+  return { ...test, name: title, title, selector: test.selector && title, outcome: 'skipped' };
+}
+
 /** Looks for the polluters of one victim, and tries them on the others. */
 function* search(
   order: NamedTest[],
@@ -19,7 +25,7 @@ function* search(
     const about = victims.map(({ name }) => name);
     const names = new Set([...suspects.map(({ name }) => name), ...about]);
     const tests = selecting(
-      order.filter(({ name }) => names.has(name)),
+      [...suspects.filter((test) => !hasRun(test)), ...order.filter(({ name }) => names.has(name))],
       { ordered: true },
     );
     if (situation.whyNot(tests)) return false;
@@ -45,11 +51,11 @@ function* search(
   const [polluter, ...more] = found;
   if (!polluter || more.length > 0 || !pollutingTests(victim, situation)) return;
 
-  const sibling = before.findLast(
-    (test) => test !== polluter && sourceOf(test) === sourceOf(polluter),
-  );
-  if (sibling && sourceOf(sibling) !== sourceOf(victim) && (yield* failsWith([sibling])))
-    yield* failsWith([sibling]);
+  const sibling =
+    before.findLast((test) => test !== polluter && sourceOf(test) === sourceOf(polluter)) ??
+    standIn(polluter);
+  const mayBeTheFile = before.includes(polluter) && sourceOf(polluter) !== sourceOf(victim);
+  if (mayBeTheFile && (yield* failsWith([sibling]))) yield* failsWith([sibling]);
   for (let count = 0; others.length > 0 && count < SECOND_CONFIRMATIONS; count++) {
     yield* failsWith(found, [victim, ...others]);
   }

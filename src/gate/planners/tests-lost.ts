@@ -1,19 +1,13 @@
 import type { Passing } from '../checks/check.js';
-import {
-  baseSoFar,
-  filesOnBase,
-  mayTouchAny,
-  newlyQuarantined,
-  notReached,
-} from '../checks/tests-lost.js';
+import { baseSoFar, mayTouchAny, notReached, testsAtRisk } from '../checks/tests-lost.js';
 import { allPaths } from '../comparison.js';
 import type { Planner } from '../evidence.js';
-import { selecting, type Selection } from '../plan.js';
+import type { Selection } from '../plan.js';
 
 /** Runs the base's version of the changed test files, or all of its tests where that cannot tell. */
 export function* findLostTests(passing: Passing): Planner {
   const plan = { purpose: 'tests-lost', fromBase: allPaths(passing.comparison) } as const;
-  const changed = selecting(newlyQuarantined(passing), { files: filesOnBase(passing) });
+  const changed = testsAtRisk(passing);
   let tests: Selection | undefined =
     changed.tests.length + changed.files.length > 0 ? changed : undefined;
   while (tests && !mayTouchAny(passing) && !passing.situation.whyNot(tests)) {
