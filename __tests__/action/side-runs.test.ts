@@ -190,6 +190,16 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
     ]);
   });
 
+  test.concurrent('loses no test to the retries of a red base', async () => {
+    const tests = (body) => ({ 'test/a.js': it('stays') + it('mended', body) });
+    const run = await gate(pull(tests(fails(true)), tests()), {
+      ...AUTO,
+      command: 'mocha || mocha',
+      'on-tests-lost': 'fail',
+    });
+    expect([run.verdict, run.result.checks.testsLost.fates]).toEqual(['GREEN passed ADVANCE', []]);
+  });
+
   test.concurrent('owes no retry that it did not need, and still stops at the tests', async () => {
     const log = path.join(folder(), 'deployed');
     const run = await gate(

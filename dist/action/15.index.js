@@ -520,7 +520,7 @@ async function steeringExits(session, work) {
     const roots = await rootsOf(session);
     const counted = new Set();
     let retriesDue = session.retries ?? 0;
-    /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
+    /** Notes a run by which the command answers a failure of a side run. */
     function noteLate({ run: name }, run, runs) {
         const isRepeat = runs.some((earlier) => earlier !== run && repeats(run, earlier));
         if (retriesDue-- <= 0 && isRepeat)
@@ -550,9 +550,9 @@ async function steeringExits(session, work) {
         const isNew = step !== undefined || !counted.has(question.run);
         if (isNew)
             endLoop(asking, step);
-        if (isNew && exits.stopped)
+        if (isNew && awaited && (exits.stopped || asking.isRetry))
             noteLate(question, asking, [...runs.values()]);
-        else if (isNew && place >= 0 && !asking.isRetry)
+        else if (isNew && place >= 0)
             awaited?.splice(place, 1);
         counted.add(question.run);
         if (code !== 0) {

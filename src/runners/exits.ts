@@ -18,7 +18,7 @@ export interface Exits {
   stopped: boolean;
   /** The own code of the first runner that was let off for its quarantined failures. */
   excusedCode?: number;
-  /** The runs by which the command only answered the failure that we made up. */
+  /** Retries in a side run that the full attempt did not have. */
   surplus: string[];
   /** The command would have retried for ever, as `until npm test` does, so we ended it. */
   ended: boolean;
@@ -50,7 +50,7 @@ export async function steeringExits<T>(
 
   const counted = new Set<string>();
   let retriesDue = session.retries ?? 0;
-  /** Notes a run that comes after the stop, which shows that the command goes on after a failure. */
+  /** Notes a run by which the command answers a failure of a side run. */
   function noteLate({ run: name }: Question, run: RunReport, runs: RunReport[]): void {
     const isRepeat = runs.some((earlier) => earlier !== run && repeats(run, earlier));
     if (retriesDue-- <= 0 && isRepeat) exits.surplus.push(name);
@@ -78,8 +78,9 @@ export async function steeringExits<T>(
     // A run asks again after each of gotestsum's retries, and is still one start.
     const isNew = step !== undefined || !counted.has(question.run);
     if (isNew) endLoop(asking, step);
-    if (isNew && exits.stopped) noteLate(question, asking, [...runs.values()]);
-    else if (isNew && place >= 0 && !asking.isRetry) awaited?.splice(place, 1);
+    if (isNew && awaited && (exits.stopped || asking.isRetry))
+      noteLate(question, asking, [...runs.values()]);
+    else if (isNew && place >= 0) awaited?.splice(place, 1);
     counted.add(question.run);
     if (code !== 0) {
       if (!question.onlyTests || !isExcused(session, asking, [...runs.values()], roots))

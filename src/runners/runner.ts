@@ -21,7 +21,7 @@ export interface Session {
   listLoaded?: boolean;
   /** For a side run: the command is to stop once the `RunnerStart`s of these names have run. */
   stopAfter?: string[];
-  /** How many retries the full attempt had. So many runs after the stop are wanted too. */
+  /** How many retries the full attempt had. So many count in a side run too. */
   retries?: number;
   /** Whether a failure is quarantined. A runner with no other is to let the command go on. */
   excuses?: (failure: Failure, run: TestRun) => boolean;
