@@ -3,6 +3,7 @@ import type { Observation } from '../gate/attempt.js';
 import type { Unrestored } from '../gate/loop.js';
 import { isExperiment, isFullPlan, Obstacle, type Plan } from '../gate/plan.js';
 import { listed, messageOf } from '../text.js';
+import type { Checkpoint } from '../workspace/checkpoint/checkpoint.js';
 import { Footprint } from '../workspace/checkpoint/footprint.js';
 import { Owners } from '../workspace/checkpoint/owners.js';
 import { reset, RESETS, survey, type Reset } from '../workspace/checkpoint/reset.js';
@@ -24,6 +25,11 @@ interface Options {
   build: (() => Promise<unknown>) | undefined;
   env: NodeJS.ProcessEnv;
   note: (message: string) => void;
+}
+
+interface AfterReset extends Pick<Observation, 'afterLeftovers'> {
+  /** The checkout, if the reset has had to list it. In a large one, that takes as long as a swap. */
+  now?: Checkpoint;
 }
 
 /** Gives each plan the files that it needs, and leaves them as the last full attempt did. */
@@ -66,8 +72,12 @@ export class Checkout {
     if (lastFull) await this.check();
     const obstacle = changed();
     if (obstacle) throw obstacle;
-    const afterLeftovers = lastFull && (await limits.reset(() => this.reset(plan, lastFull)));
-    const seen = await (isFullPlan(plan) ? this.runFull(work) : this.side.carryOut(plan, work));
+    const { afterLeftovers, now } = lastFull
+      ? await limits.reset(() => this.reset(plan, lastFull))
+      : {};
+    const seen = await (isFullPlan(plan)
+      ? this.runFull(work)
+      : this.side.carryOut(plan, work, now));
     if (plan.purpose === 'rebuild' && seen.exitCode !== null) this.parts.footprint.acceptRebuilt();
     return { seen: { ...seen, afterLeftovers }, obstacle: changed() };
   }
@@ -150,8 +160,7 @@ export class Checkout {
     return plan.tests === 'all' ? 'ignored files too' : 'what git sees';
   }
 
-  /** True if a narrowed rerun finds files that an experiment would not. */
-  private async reset(plan: Plan, lastFull: Place): Promise<boolean> {
+  private async reset(plan: Plan, lastFull: Place): Promise<AfterReset> {
     const { start, owners, footprint, isolates, limits } = this.parts;
     const { stop } = limits;
     const to = this.resetFor(plan);
@@ -159,11 +168,12 @@ export class Checkout {
     if (isTooFar || footprint.faults.length > 0) await this.putBack();
     if (footprint.faults[0]) throw footprint.faults[0].error;
     // Each side run is undone, and what was built for the last one may serve the next.
-    if (this.resetTo === to && isExperiment(plan)) return false;
+    if (this.resetTo === to && isExperiment(plan)) return {};
 
     const isFirst = !this.resetTo;
     if (isFirst) await start.memory.search();
-    const all = start.checkpoints.differences(start.checkpoint, await start.checkpoints.look(stop));
+    const now = await start.checkpoints.look(stop);
+    const all = start.checkpoints.differences(start.checkpoint, now);
     if (isFirst) owners.learn(all);
     await owners.findHolders(all);
     this.resetTo = to;
@@ -171,9 +181,12 @@ export class Checkout {
     const keep = path.join(lastFull.directory, 'left-behind');
     const undone = await reset(all, this.parts, { to, forgets: plan.tests === 'all', keep, stop });
     if (isFirst && isolates) owners.list(undone, lastFull.leftBehind);
-    if (to !== 'reports' || isExperiment(plan) || plan.tests === 'all' || !start.git) return false;
+    if (isFullPlan(plan)) return {};
+    start.checkpoints.refresh(now, all);
+    if (to !== 'reports' || isExperiment(plan) || !start.git) return { now };
     const others = all.filter(({ file }) => !start.checkpoints.followed.has(file));
-    return (await survey(others, owners, stop)).some(({ after }) => !after?.stats.isDirectory());
+    const left = await survey(others, owners, stop);
+    return { now, afterLeftovers: left.some(({ after }) => !after?.stats.isDirectory()) };
   }
 
   private async runFull({ place, script, run }: Work): Promise<Observation> {

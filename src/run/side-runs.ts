@@ -65,13 +65,17 @@ export class SideRuns {
   }
 
   /** Throws an `Obstacle` if the plan cannot have its files. */
-  async carryOut(plan: Plan, { place, script, run }: Work): Promise<Observation> {
+  async carryOut(
+    plan: Plan,
+    { place, script, run }: Work,
+    listed?: Checkpoint,
+  ): Promise<Observation> {
     const { start, owners, footprint, watch, limits, isolates, hasBuild, env } = this.parts;
     const fromBase = isExperiment(plan) ? plan.fromBase : undefined;
     const whose = plan.purpose === 'base' ? "the base's files" : "the experiment's files";
     const writer = this.writer(fromBase !== undefined);
     const keep = path.join(place.directory, 'left-behind');
-    let ready = await limits.reset(() => footprint.take(limits.stop));
+    let ready = await limits.reset(() => footprint.take(limits.stop, listed));
     let startedAt = Infinity;
     let ran: Run | undefined;
     let [written, unexpected]: [Difference[], Difference[]] = [[], []];

@@ -63,6 +63,15 @@ export class Checkpoints {
     return entry && this.versionOf(file, entry);
   }
 
+  /** Brings a checkpoint up to date, if only these files can have changed since. */
+  refresh(checkpoint: Checkpoint, changed: Difference[]): void {
+    for (const { file } of changed) {
+      const version = this.current(file);
+      if (version) checkpoint.set(file, version);
+      else checkpoint.delete(file);
+    }
+  }
+
   /** Says that the file as it stands is this version, although its stamp has changed. */
   recognise(file: string, version: Version): void {
     const stamp = this.parts.listing.one(file)?.stamp;

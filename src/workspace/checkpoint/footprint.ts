@@ -41,9 +41,9 @@ export class Footprint {
   ) {}
 
   /** A checkpoint with a copy of every file that may have to come back. */
-  async take(stop: AbortSignal): Promise<Checkpoint> {
+  async take(stop: AbortSignal, listed?: Checkpoint): Promise<Checkpoint> {
     const { checkpoints } = this.start;
-    const now = await checkpoints.look(stop);
+    const now = listed ?? (await checkpoints.look(stop));
     await checkpoints.keep(
       now,
       (file) => !this.owners.isForeign(file) && !this.owners.isOthers(file),
