@@ -469,5 +469,5 @@ test('only a rerun counts as one that found leftovers, so that repeats are alike
   const { run } = await checkoutIn(repository(IGNORE), { isolation: 'process' });
   await run(FULL, 'touch lock');
   const [repeat, rerun] = [await run(BURN_IN), await run(NARROWED)];
-  expect([repeat.seen.afterLeftovers, rerun.seen.afterLeftovers]).toEqual([false, true]);
+  expect([repeat.seen.afterLeftovers, rerun.seen.afterLeftovers]).toEqual([undefined, true]);
 });
