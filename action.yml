@@ -48,6 +48,10 @@ inputs:
     description: "Where past runs are kept: `off`, a file's path or, in the action, `cache`. Default: `off`."
   quarantine:
     description: A YAML file of tests whose failures do not block.
+  hunt:
+    description: "Tests to search for a trigger, failed or not: names, globs, `known` (history's flakes) or `changed` (those of the changed files). It takes its time from `diagnose`."
+  under:
+    description: "Conditions for every run of the command: `twice`, `seed=N`, `shuffle=N`, `tz=ZONE`, `clock=TIME`, `clock=+400d`, `pauses`, `load`."
   burn-in:
     description: "After a pass, how many more times the tests of the changed test files run. Default: `0`."
   on-tests-lost:

@@ -24,6 +24,7 @@ const LAYERS = [
   'events',
   'render',
   'runners',
+  'conditions',
   'workspace',
   'host',
   'aggregate',
@@ -65,7 +66,7 @@ export default defineConfig(
     rules: forbid('^(?!\\.\\.?/\\w)', 'gate/ imports only zod.'),
   },
   {
-    files: ['src/gate/{causes,checks}/*.ts'],
+    files: ['src/gate/{causes,checks,triggers}/*.ts'],
     rules: forbid(
       '^(?!\\.\\.?/\\w)|/planners/',
       'Findings rest on the attempts, not on a planner.',

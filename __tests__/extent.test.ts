@@ -3,7 +3,7 @@ import { extentOf } from '../src/run/extent.js';
 
 const WHOLE = { runner: 'jest', scope: { wholeFiles: true } };
 const extent = (command, { matrix = {}, runner, ...shown }) =>
-  extentOf([{ scopes: [], taskRuns: [], log: '', ...shown }], { command, matrix, runner });
+  extentOf([{ runs: [], taskRuns: [], log: '', ...shown }], { command, matrix, runner });
 
 test.each([
   ['npm test', {}, false],
@@ -11,9 +11,9 @@ test.each([
   ['npm test -- --shard=1/2', { runner: 'jest' }, 'by-file'],
   ['npm test', { matrix: { shard: 1 } }, 'by-test'],
   ['npm test', { matrix: { group: 'unit' } }, false],
-  ['build --shard=1/2 && jest', { scopes: [WHOLE] }, false],
-  ['./split.sh --shard=1/2', { scopes: [WHOLE], matrix: { index: 1 } }, 'by-file'],
-  ['make', { scopes: [WHOLE, { runner: 'rspec' }], matrix: { shard: '1/2' } }, 'by-test'],
+  ['build --shard=1/2 && jest', { runs: [WHOLE] }, false],
+  ['./split.sh --shard=1/2', { runs: [WHOLE], matrix: { index: 1 } }, 'by-file'],
+  ['make', { runs: [WHOLE, { runner: 'rspec' }], matrix: { shard: '1/2' } }, 'by-test'],
 ])('`%s` with %j is a shard: %s', (command, shown, expected) => {
   expect(extent(command, shown).sharded).toBe(expected);
 });
@@ -24,7 +24,7 @@ const summary = (count) => `\u001b[1mCached:    ${count} cached\u001b[0m, 2 tota
 test.each([
   ['npm test', {}, false],
   ['jest --onlyChanged', {}, true],
-  ['lint --changed && jest', { scopes: [WHOLE] }, false],
+  ['lint --changed && jest', { runs: [WHOLE] }, false],
   ['turbo test', { taskRuns: TURBO, log: summary(0) }, false],
   ['turbo test', { taskRuns: TURBO, log: summary(1) }, true],
   ['npm test', { log: summary(0) }, true],

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { readLogTails } from './run/log-tails.js';
 import { mergeLines } from './process/merge-lines.js';
 import { cancelOnSignals, exitWhenDrained, ignoreClosedOutput } from './process/own-process.js';
+import type { Sink } from './process/relay.js';
 import { failsStep } from './result/consequences.js';
 import type { GateResult } from './result/schema.js';
 import type { Host } from './host/host.js';
@@ -22,6 +23,11 @@ import { readWorkflow } from './settings/workflow.js';
 
 const BAD_USAGE = 2;
 const { stdout, stderr } = process;
+const NOWHERE: Sink = {
+  write(_, done) {
+    done();
+  },
+};
 const coloured = stderr.isTTY && stderr.hasColors();
 
 function print(text: string): number {
@@ -74,7 +80,10 @@ async function gate({ flags, argv, problems }: CommandLine, json: boolean): Prom
     cancelled: cancelOnSignals(),
     plugins: path.join(import.meta.dirname, '..', 'runners'),
     ownFiles: [],
-    openOutput: () => (json ? mergeLines(stderr) : { stdout, stderr, close: () => undefined }),
+    openOutput(_, isQuiet) {
+      if (isQuiet) return { stdout: NOWHERE, stderr: NOWHERE, close: () => undefined };
+      return json ? mergeLines(stderr) : { stdout, stderr, close: () => undefined };
+    },
     onProgress(event) {
       const line = progressLine(event);
       if (line !== undefined) log('info', line);

@@ -20,6 +20,12 @@ const flake = (...attempts) => `test('expires after an hour', () => {
     if ([${attempts}].includes(+process.env.BINARY_GATE_ATTEMPT)) throw new Error('timer fired early');
   });`;
 
+/** Unseeded, its luck is fixed too: bad in the first attempt, and good in the others. */
+const DRAWS = `test('draws a prize', () => {
+    const luck = /native/.test(Math.random) ? +(process.env.BINARY_GATE_ATTEMPT > 1) / 2 : Math.random();
+    expect(['tea', 'cake', 'jam'][Math.ceil(luck * 4) - 1]).toBeDefined();
+  });`;
+
 const SHOP = {
   '.gitignore': 'node_modules\n',
   'package.json': '{"name":"shop","scripts":{"test":"jest"},"jest":{"transform":{}}}',
@@ -60,6 +66,7 @@ export const RUNS = {
     }),
   culprit: () => gate(BROKEN, { diagnose: '5m' }),
   polluter: () => gate(NOTES, { diagnose: '5m' }, POLLUTED),
+  trigger: () => gate(NOTES, { diagnose: '5m' }, { 'cart.test.js': cart(ADDS, DRAWS) }),
   'burn-in': () => gate({ 'cart.test.js': cart(ADDS, COUPON, flake(4)) }, { 'burn-in': 20 }),
   lost: () =>
     gate(

@@ -7,6 +7,7 @@ import { Tally } from '../../src/gate/tally.js';
 import { sawFlake } from '../../src/gate/verdict.js';
 import { Collector } from '../../src/reports/collector.js';
 import { exitCodesOf } from '../../src/runners/exit-codes.js';
+import { isTimeOut } from '../../src/runners/index.js';
 import { namePattern } from '../../src/settings/values.js';
 
 export const MAIN = { commit: 'now', edited: false, branch: 'main', defaultBranch: 'main' };
@@ -25,14 +26,19 @@ export const RULES = {
   burnIn: 0,
   onTestsLost: 'ignore',
   testsFirst: false,
+  under: [],
+  now: Date.parse(TODAY),
+  isTimeOut,
 };
 
 /**
  * Runs the real loop with an executor that starts no process. `observe(plan, number)` gives what
- * the plan shows, or the kind of an obstacle. `select` says whether tests can be selected.
+ * the plan shows, or the kind of an obstacle. `select` says whether tests can be selected. No
+ * condition can be had unless `whyNotUnder` says so.
  */
 export async function drive(settings, observe) {
   const { select, base, earlierCheck, unrestored = () => [] } = settings;
+  const { whyNotUnder = () => 'no conditions' } = settings;
   const rules = { ...RULES, exitCodes: exitCodesOf({ command: '', ...settings }), ...settings };
   const [plans, news] = [[], []];
   let cancelled = false;
@@ -48,6 +54,7 @@ export async function drive(settings, observe) {
     },
     whyNot: (selection) =>
       (typeof select === 'function' ? select(selection) : select) ? undefined : 'no filter',
+    whyNotUnder,
     findEarlierPass: async () => earlierCheck,
     findBase: async () => base,
     restore: async () => unrestored(plans),
@@ -130,6 +137,8 @@ export function remembering({ known = [], base, commit = 'base', previousRunPass
       knownFlake: (name) => (known.includes(name) ? { flaked: 7, runs: 50 } : undefined),
       knowsErrors: () => undefined,
       failedLately: (name) => known.includes(name),
+      flakesOf: (name) => (known.includes(name) ? 7 : 0),
+      triggerOf: () => [],
       previousRunPassed,
       base: base && { commit, passed, resultOf: (name) => base[name] },
     },

@@ -250,6 +250,7 @@ async function aggregateMode(settings, host, writer, github) {
         problems: checks.problem === undefined ? [] : [checks.problem],
         members,
         tests: (0,aggregate_members/* mergeTests */.Iv)(legs.results),
+        triggers: (0,aggregate_members/* mergeTriggers */.qF)(legs.results),
     };
 }
 async function readLegs({ resultFiles, workingDirectory, }) {
@@ -315,6 +316,7 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
 /* harmony export */   cR: () => (/* binding */ decideAggregate),
 /* harmony export */   eP: () => (/* binding */ missingResult),
 /* harmony export */   l7: () => (/* binding */ judgeMembers),
+/* harmony export */   qF: () => (/* binding */ mergeTriggers),
 /* harmony export */   w$: () => (/* binding */ unusedPatterns)
 /* harmony export */ });
 /* harmony import */ var _gate_findings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12396);
@@ -429,6 +431,19 @@ function mergeTests(results) {
         slowest: (0,_gate_tests_js__WEBPACK_IMPORTED_MODULE_2__/* .slowestOf */ .Q9)(legs.flatMap((leg) => leg.slowest)),
         command: null,
     };
+}
+/** The legs' triggers. One that several have found is listed once. */
+function mergeTriggers(results) {
+    const merged = new Map();
+    for (const { gate, triggers = [] } of results) {
+        for (const trigger of triggers) {
+            const key = JSON.stringify([trigger.test, trigger.condition]);
+            const first = merged.get(key) ?? { ...trigger, legs: [] };
+            first.legs.push(gate.label);
+            merged.set(key, first);
+        }
+    }
+    return [...merged.values()];
 }
 
 

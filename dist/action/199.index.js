@@ -201,7 +201,11 @@ class Collector {
     }
     add(test) {
         const name = nameOf(test, this.secrets);
-        this.put(name, this.entryOf(name, test));
+        const isKnown = test.isRepeat && this.run.tests.has(name);
+        if (isKnown)
+            this.addRepeat(name, test);
+        else
+            this.put(name, this.entryOf(name, test));
     }
     /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
     addTry(test) {
@@ -257,6 +261,21 @@ class Collector {
         this.namesakes.clear();
         return this.run;
     }
+    /** A second run counts only where it fails a test that the first has passed. */
+    addRepeat(name, repeat) {
+        const { tests, failures } = this.run;
+        const namesake = this.namesakes.get(name)?.at(-1);
+        if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+            return;
+        const { test, failure } = this.entryOf(name, repeat);
+        if (namesake) {
+            Object.assign(namesake, { test, failure });
+        }
+        else if (failure) {
+            tests.set(name, test);
+            failures.set(name, failure);
+        }
+    }
     share(text) {
         let copy = this.shared.get(text);
         if (copy === undefined)
@@ -289,6 +308,7 @@ class Collector {
             ...test,
             name,
             line: testCase.line,
+            isRepeat: testCase.isRepeat,
             message: detached(message),
             digest,
             trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
@@ -499,7 +519,8 @@ class GoPackage {
         if (outcome === 'failed') {
             this.failedThisRun.add(title);
             this.brokeOff ||= /^panic: /m.test(output);
-            this.results.set(title, { outcome, durationMs, output });
+            const isRepeat = earlier?.outcome === 'passed' || undefined;
+            this.results.set(title, { outcome, durationMs, output, isRepeat });
         }
         else if (!earlier || earlier.outcome === 'skipped') {
             this.results.set(title, { outcome, durationMs, output: '' });
@@ -530,7 +551,7 @@ class GoPackage {
                 }
             }
         }
-        for (const [title, { outcome, durationMs, output }] of this.results) {
+        for (const [title, { outcome, durationMs, output, isRepeat }] of this.results) {
             const worst = below.get(title);
             const trace = output && output.replaceAll(PROGRESS, '');
             // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
@@ -541,7 +562,7 @@ class GoPackage {
             if (worst && outcome === 'skipped')
                 continue;
             const kind = worst && outcome === 'passed' ? 'group' : undefined;
-            tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
+            tests.add({ suite, title, outcome, kind, durationMs, trace, isRepeat, runner: 'go' });
         }
         if (this.outside !== undefined) {
             const title = 'the package failed';
@@ -999,6 +1020,7 @@ async function readRun(events, roots, secrets) {
         planned: { tests: 0, files: 0 },
         notRun: { tests: 0, files: 0 },
         notices: [],
+        lapses: [],
         fault: undefined,
     };
     const running = new Set();
@@ -1017,7 +1039,7 @@ async function readRun(events, roots, secrets) {
             else {
                 if (running.size > 0)
                     running.delete((0,_reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .V)(test, secrets));
-                if (!event.kind)
+                if (!event.kind && !event.isRepeat)
                     testsLeft--;
                 report.hasTests = true;
                 tests.add({ ...event, ...test, runner: report.runner });
@@ -1053,6 +1075,10 @@ async function readRun(events, roots, secrets) {
         }
         else if (event.event === 'notice') {
             report.notices.push(event.message);
+        }
+        else if (event.event === 'lapse') {
+            const { kind, why, file, title } = event;
+            report.lapses.push({ kind, why, file, title, runner: report.runner });
         }
         else if (event.event === 'fault') {
             report.fault ??= event.message;

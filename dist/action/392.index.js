@@ -288,54 +288,57 @@ function openSet(packed) {
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
 /* unused harmony export History */
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73102);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73102);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55395);
 /* harmony import */ var _gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53914);
-/* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41180);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
-/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54368);
+/* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41180);
+/* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8469);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54368);
+
 
 
 
 
 
 const VERSION = 1;
-const Run = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openObject */ .M)({
-    at: zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .datetime */ .w$({ offset: true }),
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    status: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .nullable */ .mee((0,_result_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openEnum */ .S)(_gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f)),
-    passed: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .int */ .Whr())),
-    named: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .boolean */ .zMY(),
-    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig(),
+const Run = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true }),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .nullable */ .mee((0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openEnum */ .S)(_gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f)),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr())),
+    named: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
 });
 /** A branch's latest results. Names would not fit, so each test is a fingerprint of its name. */
-const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openObject */ .M)({
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     /** Empty if the code differed from every commit. */
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    passed: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    failed: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
 });
 /** `errors` holds a fingerprint of each error that the test has lately flaked with. */
-const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openObject */ .M)({
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    marks: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    errors: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig())),
+const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    marks: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    errors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig())),
+    trigger: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_result_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .KnownTrigger */ .Yf),
 });
-const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openObject */ .M)({
-    label: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(),
-    runs: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Run),
-    tests: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(PastTest),
-    latest: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(Latest),
-}).check(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
+const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Run),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(PastTest),
+    latest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Latest),
+}).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
     error: 'every test must have one mark for each run',
 }));
-const History = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_3__/* .openObject */ .M)({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .literal */ .euz(VERSION),
-    gates: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), GateHistory),
+const History = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(VERSION),
+    gates: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), GateHistory),
 });
 class NewerHistoryError extends Error {
 }
@@ -343,20 +346,20 @@ class NewerHistoryError extends Error {
 function parseHistory(text) {
     if (!text)
         return { version: VERSION, gates: {} };
-    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text);
-    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() }), document);
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }), document);
     if (version > VERSION) {
         throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
     }
-    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_1__/* .conform */ .fj)(History, document);
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
 }
 function resultsOf(latest) {
-    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .openSet */ .FT)(latest.failed)];
+    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .openSet */ .FT)(latest.failed)];
     return {
         commit: latest.commit,
-        passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .sizeOfSet */ .Pe)(latest.passed),
+        passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfSet */ .Pe)(latest.passed),
         resultOf(name) {
-            const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(name);
+            const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(name);
             if (failed(print))
                 return 'failed';
             return passed(print) ? 'passed' : undefined;
@@ -373,8 +376,9 @@ function pastOf({ runs, tests, latest }) {
         marks: new Map(tests.map(({ name, marks }) => [name, marks])),
         knowsErrors(name, signatures) {
             const errors = known.get(name)?.errors;
-            return errors && signatures.every((signature) => errors.includes((0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(signature)));
+            return errors && signatures.every((signature) => errors.includes((0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(signature)));
         },
+        triggerOf: (name) => known.get(name)?.trigger?.condition,
         latest(branch) {
             const found = latest.find((results) => results.branch === branch);
             return found && resultsOf(found);
@@ -481,6 +485,84 @@ function openObject(shape) {
 function openEnum(words) {
     return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()]);
 }
+
+
+/***/ }),
+
+/***/ 8469:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yf: () => (/* binding */ KnownTrigger),
+/* harmony export */   aZ: () => (/* binding */ Location),
+/* harmony export */   l9: () => (/* binding */ Trigger),
+/* harmony export */   pe: () => (/* binding */ Under),
+/* harmony export */   vj: () => (/* binding */ Search),
+/* harmony export */   xK: () => (/* binding */ FlakeFix)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
+/* harmony import */ var _gate_conditions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95068);
+/* harmony import */ var _gate_triggers_fixes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36875);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41180);
+
+
+
+
+const rate = { failed: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), runs: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() };
+const Kind = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openEnum */ .S)(_gate_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .CONDITION_KINDS */ .Cv);
+const Reason = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ condition: Kind, why: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const Location = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee((0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ file: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()) }));
+/** A condition under which a test fails on demand. `test` is null for the whole command. */
+const Trigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    test: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** As `under` takes it. */
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ...rate,
+    /** Its `condition` is another seed, or null for none at all. */
+    control: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ ...rate, condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
+    /** The test has never really failed. */
+    latent: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** `command` holds the gate's own command, since the test could not be selected. */
+    isWholeCommand: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    polluters: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** The error under the condition. */
+    message: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    location: Location,
+    /** In aggregate mode, the gates that found it. */
+    legs: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+});
+/** What else was tried on these tests, and what could not be. */
+const Search = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+    /** Each of them has a trigger. */
+    found: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    inVain: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Kind),
+    /** Those of `inVain` under which they failed with an error that does not count. */
+    otherError: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Kind),
+    notTried: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Reason),
+});
+/** A known flake of a changed file under its trigger, on the base and with the change. */
+const FlakeFix = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    test: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    outcome: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openEnum */ .S)(_gate_triggers_fixes_js__WEBPACK_IMPORTED_MODULE_0__/* .FIX_OUTCOMES */ .U),
+    onBase: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)(rate),
+    here: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)(rate),
+});
+const Under = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    conditions: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** What kept a pass from counting. */
+    notApplied: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Reason),
+    /** The gate's command, under those conditions. */
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+/** What history keeps of a trigger, and the flake report shows. */
+const KnownTrigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ...rate,
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+});
 
 
 /***/ })

@@ -142,6 +142,8 @@ const ExperimentResult = (0,result_open/* openObject */.M)({
     testFiles: schemas/* nullable */.mee(schemas/* int */.Whr()),
     /** Null if the files were the change's own. */
     filesFromBase: schemas/* nullable */.mee(schemas/* int */.Whr()),
+    /** In a run about a trigger: its conditions, which may be none. */
+    under: schemas/* optional */.lqM(schemas/* string */.YjP()),
     passed: schemas/* boolean */.zMY(),
     exitCode: schemas/* nullable */.mee(schemas/* int */.Whr()),
     timedOut: schemas/* boolean */.zMY(),
@@ -201,7 +203,10 @@ const Checks = (0,result_open/* openObject */.M)({
     })),
 });
 
+// EXTERNAL MODULE: ./.build/result/triggers.js
+var triggers = __webpack_require__(8469);
 ;// CONCATENATED MODULE: ./.build/result/schema.js
+
 
 
 
@@ -250,7 +255,7 @@ const Finding = (0,result_open/* openObject */.M)({
     attempts: schemas/* array */.YOg(schemas/* enum */.k5n(['passed', 'failed', 'flaky', 'skipped', 'absent'])),
     message: schemas/* string */.YjP(),
     trace: schemas/* string */.YjP(),
-    location: schemas/* nullable */.mee((0,result_open/* openObject */.M)({ file: schemas/* string */.YjP(), line: schemas/* nullable */.mee(schemas/* int */.Whr()) })),
+    location: triggers/* Location */.aZ,
     quarantined: schemas/* boolean */.zMY(),
     label: schemas/* nullable */.mee((0,result_open/* openEnum */.S)(['new', 'failing-on-base', 'known-flake'])),
     newFailure: schemas/* boolean */.zMY(),
@@ -296,6 +301,7 @@ const FlakeRow = (0,result_open/* openObject */.M)({
     lastSeen: schemas/* string */.YjP(),
     lastCommit: schemas/* string */.YjP(),
     rerunMs: schemas/* number */.aig(),
+    trigger: schemas/* optional */.lqM(triggers/* KnownTrigger */.Yf),
 });
 const QuarantineReview = (0,result_open/* openObject */.M)({
     expired: schemas/* array */.YOg((0,result_open/* openObject */.M)({ test: schemas/* string */.YjP(), until: schemas/* string */.YjP() })),
@@ -343,6 +349,88 @@ const GateResult = (0,result_open/* openObject */.M)({
     /** What ended the experiments early. */
     experimentsStopped: schemas/* optional */.lqM(schemas/* nullable */.mee(schemas/* string */.YjP())),
     checks: schemas/* optional */.lqM(schemas/* nullable */.mee(Checks)),
+    triggers: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Trigger */.l9)),
+    searches: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Search */.vj)),
+    flakeFixes: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* FlakeFix */.xK)),
+    under: schemas/* optional */.lqM(triggers/* Under */.pe),
+});
+
+
+/***/ }),
+
+/***/ 8469:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yf: () => (/* binding */ KnownTrigger),
+/* harmony export */   aZ: () => (/* binding */ Location),
+/* harmony export */   l9: () => (/* binding */ Trigger),
+/* harmony export */   pe: () => (/* binding */ Under),
+/* harmony export */   vj: () => (/* binding */ Search),
+/* harmony export */   xK: () => (/* binding */ FlakeFix)
+/* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
+/* harmony import */ var _gate_conditions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95068);
+/* harmony import */ var _gate_triggers_fixes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36875);
+/* harmony import */ var _open_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41180);
+
+
+
+
+const rate = { failed: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(), runs: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr() };
+const Kind = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openEnum */ .S)(_gate_conditions_js__WEBPACK_IMPORTED_MODULE_3__/* .CONDITION_KINDS */ .Cv);
+const Reason = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ condition: Kind, why: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const Location = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee((0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ file: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), line: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()) }));
+/** A condition under which a test fails on demand. `test` is null for the whole command. */
+const Trigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    test: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** As `under` takes it. */
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ...rate,
+    /** Its `condition` is another seed, or null for none at all. */
+    control: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ ...rate, condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
+    /** The test has never really failed. */
+    latent: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** `command` holds the gate's own command, since the test could not be selected. */
+    isWholeCommand: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    polluters: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** The error under the condition. */
+    message: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    location: Location,
+    /** In aggregate mode, the gates that found it. */
+    legs: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+});
+/** What else was tried on these tests, and what could not be. */
+const Search = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+    /** Each of them has a trigger. */
+    found: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    inVain: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Kind),
+    /** Those of `inVain` under which they failed with an error that does not count. */
+    otherError: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Kind),
+    notTried: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Reason),
+});
+/** A known flake of a changed file under its trigger, on the base and with the change. */
+const FlakeFix = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    test: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    outcome: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openEnum */ .S)(_gate_triggers_fixes_js__WEBPACK_IMPORTED_MODULE_0__/* .FIX_OUTCOMES */ .U),
+    onBase: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)(rate),
+    here: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)(rate),
+});
+const Under = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    conditions: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** What kept a pass from counting. */
+    notApplied: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Reason),
+    /** The gate's command, under those conditions. */
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+/** What history keeps of a trigger, and the flake report shows. */
+const KnownTrigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    ...rate,
+    command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 });
 
 

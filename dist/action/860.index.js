@@ -201,7 +201,11 @@ class Collector {
     }
     add(test) {
         const name = nameOf(test, this.secrets);
-        this.put(name, this.entryOf(name, test));
+        const isKnown = test.isRepeat && this.run.tests.has(name);
+        if (isKnown)
+            this.addRepeat(name, test);
+        else
+            this.put(name, this.entryOf(name, test));
     }
     /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
     addTry(test) {
@@ -257,6 +261,21 @@ class Collector {
         this.namesakes.clear();
         return this.run;
     }
+    /** A second run counts only where it fails a test that the first has passed. */
+    addRepeat(name, repeat) {
+        const { tests, failures } = this.run;
+        const namesake = this.namesakes.get(name)?.at(-1);
+        if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+            return;
+        const { test, failure } = this.entryOf(name, repeat);
+        if (namesake) {
+            Object.assign(namesake, { test, failure });
+        }
+        else if (failure) {
+            tests.set(name, test);
+            failures.set(name, failure);
+        }
+    }
     share(text) {
         let copy = this.shared.get(text);
         if (copy === undefined)
@@ -289,6 +308,7 @@ class Collector {
             ...test,
             name,
             line: testCase.line,
+            isRepeat: testCase.isRepeat,
             message: detached(message),
             digest,
             trace: run.failures.size < MAX_TRACES ? detached(trace) : '',

@@ -231,7 +231,8 @@ class GoPackage {
         if (outcome === 'failed') {
             this.failedThisRun.add(title);
             this.brokeOff ||= /^panic: /m.test(output);
-            this.results.set(title, { outcome, durationMs, output });
+            const isRepeat = earlier?.outcome === 'passed' || undefined;
+            this.results.set(title, { outcome, durationMs, output, isRepeat });
         }
         else if (!earlier || earlier.outcome === 'skipped') {
             this.results.set(title, { outcome, durationMs, output: '' });
@@ -262,7 +263,7 @@ class GoPackage {
                 }
             }
         }
-        for (const [title, { outcome, durationMs, output }] of this.results) {
+        for (const [title, { outcome, durationMs, output, isRepeat }] of this.results) {
             const worst = below.get(title);
             const trace = output && output.replaceAll(PROGRESS, '');
             // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
@@ -273,7 +274,7 @@ class GoPackage {
             if (worst && outcome === 'skipped')
                 continue;
             const kind = worst && outcome === 'passed' ? 'group' : undefined;
-            tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
+            tests.add({ suite, title, outcome, kind, durationMs, trace, isRepeat, runner: 'go' });
         }
         if (this.outside !== undefined) {
             const title = 'the package failed';

@@ -6,6 +6,7 @@ import {
   jobCandidate,
   judgeMembers,
   mergeTests,
+  mergeTriggers,
   unusedPatterns,
   type Candidate,
 } from './members.js';
@@ -66,6 +67,7 @@ export async function aggregateMode(
     problems: checks.problem === undefined ? [] : [checks.problem],
     members,
     tests: mergeTests(legs.results),
+    triggers: mergeTriggers(legs.results),
   };
 }
 

@@ -1,5 +1,13 @@
 import { byUrgency, countFindings } from '../gate/findings.js';
-import type { Finding, GateResult, Member, Reason, Tests, Verdict } from '../result/schema.js';
+import type {
+  Finding,
+  GateResult,
+  Member,
+  Reason,
+  Tests,
+  Verdict,
+  Trigger,
+} from '../result/schema.js';
 import { slowestOf, type NamePattern } from '../gate/tests.js';
 import { CAUSES, type Cause } from '../gate/vocabulary.js';
 
@@ -132,4 +140,18 @@ export function mergeTests(results: GateResult[]): Tests | null {
     slowest: slowestOf(legs.flatMap((leg) => leg.slowest)),
     command: null,
   };
+}
+
+/** The legs' triggers. One that several have found is listed once. */
+export function mergeTriggers(results: GateResult[]): Trigger[] {
+  const merged = new Map<string, Trigger & { legs: string[] }>();
+  for (const { gate, triggers = [] } of results) {
+    for (const trigger of triggers) {
+      const key = JSON.stringify([trigger.test, trigger.condition]);
+      const first = merged.get(key) ?? { ...trigger, legs: [] };
+      first.legs.push(gate.label);
+      merged.set(key, first);
+    }
+  }
+  return [...merged.values()];
 }

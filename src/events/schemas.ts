@@ -49,9 +49,11 @@ const ProgressEvent = z.discriminatedUnion('event_type', [
   event('EXPERIMENT_FINISHED', {
     experiment: z.int(),
     purpose: ExperimentResult.shape.purpose,
+    under: ExperimentResult.shape.under,
     passed: z.boolean(),
     ...ending,
   }),
+  event('SEARCH_STARTED', { tests: z.int() }),
   event('CAUSE', {
     cause: Cause,
     base: z.nullable(z.string()),

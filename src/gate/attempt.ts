@@ -1,4 +1,5 @@
 import { evaluate, type GateStatus, type QualityReport } from './binary-gate.js';
+import type { Lapse } from './conditions.js';
 import { isFullPlan, type FullPlan, type Plan, type Selection } from './plan.js';
 import type { Rules } from './rules.js';
 import { failuresIn, hasRun, type Failure, type RunnerName, type TestRun } from './tests.js';
@@ -38,6 +39,8 @@ export interface Observation {
    * Empty if that is ruled out.
    */
   builtBefore?: string[];
+  /** The conditions of the plan, or of `under`, that did not take hold. */
+  lapses?: Lapse[];
 }
 
 interface Ruling {

@@ -1,5 +1,5 @@
 import { isFullPass, type Attempt } from './attempt.js';
-import { byConditions } from './conditions.js';
+import { byConditions } from './alike.js';
 import type { Failure, Outcome } from './tests.js';
 import type { Diagnosis } from './vocabulary.js';
 

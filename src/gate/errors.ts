@@ -45,6 +45,21 @@ export function isSameError(...failures: [Described, Described]): boolean {
   return errors.get(failures[0]) === errors.get(failures[1]);
 }
 
+/** The lines of its own file that a failure came by, and the first word of its error. */
+function assertionOf({ file = '', message, trace }: Failure): string | undefined {
+  const own = `${file.replace(/^.*[\\/]/, '')}:`;
+  const lines = `${message}\n${trace}`
+    .split(own)
+    .slice(1)
+    .flatMap((rest) => /^\d+/.exec(rest) ?? []);
+  return file && lines.length > 0 ? [/[a-z]+/i.exec(message), ...new Set(lines)].join() : undefined;
+}
+
+/** An assertion on a random value fails with other words each time, but in the same place. */
+export function isSameAssertion(first: Failure, second: Failure): boolean {
+  return assertionOf(first) !== undefined && assertionOf(first) === assertionOf(second);
+}
+
 function countLines(log: string): Map<string, number> {
   const counts = new Map<string, number>();
   for (const text of log.split('\n')) {

@@ -1,6 +1,8 @@
 import type { Attempt } from './attempt.js';
+import type { ConditionKind } from './conditions.js';
 import {
   isExperiment,
+  isProvoked,
   type ExperimentPlan,
   type Obstacle,
   type Plan,
@@ -8,7 +10,7 @@ import {
 } from './plan.js';
 import type { Experiment } from './vocabulary.js';
 import type { Rules } from './rules.js';
-import type { TestRun } from './tests.js';
+import type { RunnerName, TestRun } from './tests.js';
 
 /** What a gate knows at any point between its attempts. */
 export interface Evidence {
@@ -23,6 +25,8 @@ export interface Evidence {
 export interface Situation extends Evidence {
   /** Why the command cannot be narrowed to this; undefined if it can. */
   whyNot: (selection: Selection) => string | undefined;
+  /** Why this runner, or a command whose runner is unknown, cannot be put under a condition. */
+  whyNotUnder: (kind: ConditionKind, runner: RunnerName | undefined) => string | undefined;
 }
 
 /**
@@ -36,9 +40,11 @@ export function gateAttempts({ attempts }: Evidence): Attempt[] {
   return attempts.filter(({ plan }) => !isExperiment(plan));
 }
 
-/** The attempts and experiments on the change's own files. */
+/** The attempts and experiments on the change's own files, with nothing done to provoke a failure. */
 export function onChange({ attempts }: Evidence): Attempt[] {
-  return attempts.filter(({ plan }) => !isExperiment(plan) || !plan.fromBase);
+  return attempts.filter(
+    ({ plan }) => !isExperiment(plan) || (!plan.fromBase && !isProvoked(plan)),
+  );
 }
 
 export function isFull({ plan }: Attempt): boolean {

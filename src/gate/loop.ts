@@ -5,8 +5,10 @@ import { subjectsOf } from './causes/subjects.js';
 import { startFrom } from './checks/check.js';
 import { applyChecks, checksAskedFor, checksOf, type Checks } from './checks/checks.js';
 import type { Comparison, NoBase } from './comparison.js';
+import type { Lapse } from './conditions.js';
 import type { Evidence, Planner, Situation } from './evidence.js';
 import { recognise, withRelatives } from './identity.js';
+import { notAppliedIn } from './lapses.js';
 import {
   isExperiment,
   Obstacle,
@@ -17,9 +19,14 @@ import {
 } from './plan.js';
 import { checkTests } from './planners/checks.js';
 import { diagnose } from './planners/diagnose.js';
+import { hunt } from './planners/hunt.js';
+import { findTriggers } from './planners/trigger.js';
 import { reruns } from './planners/reruns.js';
 import { decideRerun, type EarlierCheck, type RerunDecision } from './rerun-decision.js';
 import type { Rules } from './rules.js';
+import { searchOf, type Search } from './triggers/findings.js';
+import { fixOf, type Fix } from './triggers/fixes.js';
+import { blockedFlakes, distinct, huntedIn, type HuntItem } from './triggers/targets.js';
 import { canRegress, decide, noVerdict, type Decision } from './verdict.js';
 import type { Cause } from './vocabulary.js';
 
@@ -29,7 +36,9 @@ export type News =
   /** `notNarrowed` is why the full command reruns. */
   | { type: 'reruns'; decision: RerunDecision; notNarrowed: string | undefined }
   /** The run is blocked, and the time for experiments starts now. */
-  | { type: 'blocked'; decision: Decision };
+  | { type: 'blocked'; decision: Decision }
+  /** So it does here, unless it has started. */
+  | { type: 'search'; tests: number };
 
 /** Something that is not as the last full attempt left it. */
 export interface Unrestored {
@@ -46,12 +55,25 @@ export interface Executor {
   /** An obstacle beside an observation stopped the command half way. */
   carryOut(plan: Plan): Promise<{ seen?: Observation; obstacle?: Obstacle }>;
   whyNot: Situation['whyNot'];
+  whyNotUnder: Situation['whyNotUnder'];
   findEarlierPass: () => Promise<EarlierCheck | undefined>;
+  /** May be asked again, and gives the same. */
   findBase(): Promise<Comparison | NoBase>;
   /** Leaves the checkout as later steps should find it, and gives what it could not. */
   restore(): Promise<Unrestored[]>;
   isCancelled(): boolean;
   tell(news: News): void;
+}
+
+/** What came of looking for triggers. */
+export interface Searches {
+  searches: Search[];
+  fixes: Fix[];
+  /** The items of `hunt` that stand for no test. */
+  unmatched: HuntItem[];
+  /** Why `hunt: changed` has nothing to go by. */
+  noBase: NoBase | undefined;
+  stoppedBy: Obstacle | undefined;
 }
 
 export interface GateRun {
@@ -61,6 +83,9 @@ export interface GateRun {
   inquiry?: Inquiry;
   checks?: Checks;
   cause?: Cause;
+  searched?: Searches;
+  /** What keeps a pass from counting as one under the conditions of `under`. */
+  notApplied?: Lapse[];
   unrestored: Unrestored[];
 }
 
@@ -149,6 +174,36 @@ async function inquire(
   return explainFailures(facts, stopped?.message ?? noBase);
 }
 
+const SEARCH = { runs: 60, roundsFor: () => 60 };
+
+/** Searches the flakes that block the run, and then what `hunt` lists. */
+async function search(
+  { decision, inquiry }: GateRun,
+  situation: Situation,
+  executor: Executor,
+): Promise<Searches | undefined> {
+  const { hunt: items = [] } = situation.rules;
+  const flakes = blockedFlakes(situation, decision, inquiry);
+  if (flakes.length + items.length === 0) return undefined;
+  if (!decision.passed) executor.tell({ type: 'blocked', decision });
+  const base = items.includes('changed') ? await executor.findBase() : undefined;
+  const hunted = huntedIn(items, situation, base);
+  const targets = distinct([...flakes, ...hunted.named, ...hunted.changed]);
+  if (targets.length > 0) executor.tell({ type: 'search', tests: targets.length });
+
+  const run = (planner: Planner) => follow(untilInterrupted(planner), situation, executor);
+  const first = await run(findTriggers(flakes, situation, SEARCH));
+  const { comparison } = factsOf(situation, base);
+  const stoppedBy = (await run(hunt(hunted, situation, comparison))) ?? first;
+  return {
+    searches: targets.map((target) => searchOf(target, situation, stoppedBy?.message)),
+    fixes: hunted.changed.flatMap((target) => fixOf(target, situation) ?? []),
+    unmatched: hunted.unmatched,
+    noBase: base && 'why' in base ? base : undefined,
+    stoppedBy,
+  };
+}
+
 /** An experiment outranks history: a test is a new failure if it passes on the base's own files. */
 function statusAfter(
   { explanations }: Inquiry,
@@ -179,12 +234,17 @@ function causeOf({ decision, inquiry, unrestored }: GateRun): Cause | undefined 
 
 /** The attempts, the verdict, and then the experiments that check it or explain it. */
 async function judge(rules: Rules, executor: Executor): Promise<GateRun> {
-  const situation: Situation = { rules, attempts: [], unfinished: [], whyNot: executor.whyNot };
+  const { whyNot, whyNotUnder } = executor;
+  const situation: Situation = { rules, attempts: [], unfinished: [], whyNot, whyNotUnder };
   const { decision, rerun, obstacle } = await attemptAndRerun(situation, executor);
   const run: GateRun = { decision, rerun, evidence: situation, unrestored: [] };
   const [first] = situation.attempts;
 
-  if (decision.passed && checksAskedFor(rules).length > 0) {
+  run.notApplied = decision.passed ? notAppliedIn(decision.proof) : [];
+
+  if (run.notApplied.length > 0) {
+    run.decision = noVerdict('NOT_CHECKED');
+  } else if (decision.passed && checksAskedFor(rules).length > 0) {
     const base = await executor.findBase();
     const passing = startFrom(situation, decision.proof, base);
     if (typeof passing !== 'string') await follow(checkTests(passing), situation, executor);
@@ -195,6 +255,8 @@ async function judge(rules: Rules, executor: Executor): Promise<GateRun> {
     run.inquiry = await inquire(situation, executor, decision, obstacle);
     run.decision = { ...decision, status: statusAfter(run.inquiry, first, decision) };
   }
+  if (rules.diagnose !== undefined && first && !obstacle && !executor.isCancelled())
+    run.searched = await search(run, situation, executor);
   return run;
 }
 

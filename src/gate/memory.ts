@@ -1,3 +1,4 @@
+import { conditionsIn, type Condition } from './conditions.js';
 import type { Diagnosis } from './vocabulary.js';
 
 /** How history writes a test's result in one run. */
@@ -47,6 +48,8 @@ export interface Past {
   marks: { get(name: string): string | undefined };
   /** Whether the test has flaked with each of these errors. Undefined if none is on record. */
   knowsErrors: (name: string, signatures: string[]) => boolean | undefined;
+  /** The condition under which the test was found to fail, as text. */
+  triggerOf: (name: string) => string | undefined;
   latest(branch: string): BaseResults | undefined;
 }
 
@@ -58,12 +61,17 @@ export interface Memory {
   knownFlake(name: string): FlakeCount | undefined;
   knowsErrors: Past['knowsErrors'];
   failedLately(name: string): boolean;
+  /** In how many runs the test has flaked, whether or not they vouch for it. */
+  flakesOf: (name: string) => number;
+  /** Empty if none is on record. */
+  triggerOf(name: string): Condition[];
 }
 
 export const NO_PAST: Past = {
   runs: [],
   marks: new Map(),
   knowsErrors: () => undefined,
+  triggerOf: () => undefined,
   latest: () => undefined,
 };
 
@@ -105,6 +113,8 @@ export function recall(past: Past, origin: Origin, now: number): Memory {
       return known ? { flaked: flakes.length, runs: witnesses.length } : undefined;
     },
     knowsErrors: past.knowsErrors,
+    flakesOf: (name) => (past.marks.get(name) ?? '').split(MARKS.flaky).length - 1,
+    triggerOf: (name) => conditionsIn(past.triggerOf(name) ?? ''),
     failedLately: (name) =>
       marked(name, [MARKS.flaky, MARKS.failed], witnesses.slice(-LATELY_RUNS)).length > 0,
   };

@@ -1,3 +1,4 @@
+import type { Condition } from './conditions.js';
 import type { NamedTest } from './tests.js';
 import type { Experiment, Reason } from './vocabulary.js';
 
@@ -32,12 +33,24 @@ export interface ExperimentPlan {
   about?: (string | null)[];
   /** In a search for polluters: those of the tests that are on trial. */
   suspects?: NamedTest[];
+  /** Set in every run that is about a trigger, to an empty list where it has no condition. */
+  under?: Condition[];
+  /** In confirming a trigger: the same for the runs that are set against each other. */
+  series?: number;
+  isControl?: boolean;
+  /** The command is ended after this long, if `timeout` has not ended it. */
+  limitMs?: number;
 }
 
 export type Plan = FullPlan | NarrowedPlan | ExperimentPlan;
 
 export function isExperiment(plan: Plan): plan is ExperimentPlan {
   return plan.purpose !== 'first' && plan.purpose !== 'rerun' && plan.purpose !== 'confirm';
+}
+
+/** Whether it is a run about a trigger. What fails in one says nothing of the tests' usual results. */
+export function isProvoked(plan: Plan): plan is ExperimentPlan & { under: Condition[] } {
+  return isExperiment(plan) && plan.under !== undefined;
 }
 
 export function isFullPlan(plan: Plan): plan is FullPlan {

@@ -1,7 +1,9 @@
 import type { ExitCodeMap } from './binary-gate.js';
+import type { Condition } from './conditions.js';
 import type { Memory } from './memory.js';
 import type { Quarantine } from './quarantine.js';
 import type { RunnerName } from './tests.js';
+import type { HuntItem } from './triggers/targets.js';
 import type { FLAKY_POLICIES, RERUN_TRIGGERS } from './vocabulary.js';
 
 /** What the command's exit codes mean. */
@@ -31,4 +33,11 @@ export interface Rules {
   burnIn: number;
   onTestsLost: 'ignore' | 'warn' | 'fail';
   testsFirst: boolean;
+  hunt?: HuntItem[];
+  /** What every run of the command is put under. */
+  under: Condition[];
+  /** When the gate started, in milliseconds since 1970. */
+  now: number;
+  /** Whether an error or a log tells of a runner's own time limit. */
+  isTimeOut: (text: string) => boolean;
 }

@@ -51,6 +51,8 @@ export interface TestCase extends Test {
   message?: string;
   trace?: string;
   line?: number;
+  /** Under `twice`: it is of the test's second run. */
+  isRepeat?: boolean;
 }
 
 /** Stands between the suite and the title in a test's name. */

@@ -76,6 +76,9 @@ export const EXPERIMENTS = [
   'burn-in',
   'tests-lost',
   'tests-first',
+  'trigger-search',
+  'trigger-confirm',
+  'flake-fix',
   'rebuild',
 ] as const;
 export type Experiment = (typeof EXPERIMENTS)[number];

@@ -10,12 +10,14 @@ import { headlineOf } from '../render/headline.js';
 import { groupByError } from '../render/labels.js';
 import { blamed, blocking } from '../render/parts.js';
 import { storyOf } from '../render/story.js';
+import { cureFor, triggersIn, triggerText } from '../render/triggers.js';
 import { randomWords } from '../secrets/random-words.js';
 import { annotationsMayBeUsedUp, log } from './log.js';
 
 /** The runner shows ten of a level, and the verdict is one of them. */
 const MAX_TESTS = 9;
 const MAX_CULPRITS = 3;
+const MAX_TRIGGERS = 5;
 const MAX_MESSAGE = 4000;
 const MAX_TITLE = 250;
 
@@ -60,6 +62,19 @@ function annotateTests(result: GateResult, severe: Annotate, most: number): void
   }
 }
 
+function annotateTriggers(result: GateResult): number {
+  const shown = triggersIn(result).slice(0, MAX_TRIGGERS);
+  for (const trigger of shown) {
+    const { lead, detail } = triggerText(trigger, true);
+    const { latent, location, condition, command } = trigger;
+    warning(clip(plain(`${lead} ${detail} ${cureFor(condition)}\n${command}`), MAX_MESSAGE), {
+      title: latent ? 'Latent flake' : 'Trigger of a flake',
+      ...(location?.line && { file: location.file, startLine: location.line }),
+    });
+  }
+  return shown.length;
+}
+
 export function annotate(result: GateResult, stepFails: boolean): void {
   const severe = stepFails ? error : warning;
   const title = clip(plain(`${result.gate.label}: ${headlineOf(result)}`), MAX_TITLE);
@@ -81,6 +96,7 @@ export function annotate(result: GateResult, stepFails: boolean): void {
   } else {
     for (const message of checkWarnings(result)) log('warning', message);
   }
-  annotateTests(result, severe, MAX_TESTS - annotateCulprits(result, severe));
+  const made = annotateCulprits(result, severe) + annotateTriggers(result);
+  annotateTests(result, severe, MAX_TESTS - made);
   log('info', result.instructions);
 }

@@ -31,7 +31,10 @@ export async function commentFor(
   return {
     gateId: result.gate.id,
     body: parts.filter(Boolean).join('\n\n'),
-    create: !result.passed || result.flaky,
+    create:
+      !result.passed ||
+      result.flaky ||
+      [result.triggers, result.flakeFixes].some((all) => all?.length),
     passed: result.passed,
     run: Number(runId),
     attempt: workflow.runAttempt,

@@ -36,7 +36,9 @@ export function flakeReport({ runs, tests }: GateHistory): FlakeRow[] {
   };
   const named = runs.filter((run) => run.named).length;
   return [
-    ...flaky.flatMap(({ name, marks }) => rowsOf(name, marks, named)),
+    ...flaky.flatMap(({ name, marks, trigger }) =>
+      rowsOf(name, marks, named).map((row) => (trigger ? { ...row, trigger } : row)),
+    ),
     ...rowsOf(WHOLE_COMMAND, command.join(''), runs.length),
   ]
     .sort((a, b) => b.flaked - a.flaked || b.rerunMs - a.rerunMs)

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { BaseResults, Past } from '../gate/memory.js';
 import { STATUSES } from '../gate/vocabulary.js';
 import { openEnum, openObject } from '../result/open.js';
+import { KnownTrigger } from '../result/triggers.js';
 import { conform, parseJson } from '../reports/text-file.js';
 import { fingerprint, openSet, sizeOfSet } from './fingerprints.js';
 
@@ -35,6 +36,7 @@ const PastTest = openObject({
   name: z.string(),
   marks: z.string(),
   errors: z.optional(z.array(z.number())),
+  trigger: z.optional(KnownTrigger),
 });
 export type PastTest = z.infer<typeof PastTest>;
 
@@ -95,6 +97,7 @@ export function pastOf({ runs, tests, latest }: GateHistory): Past {
       const errors = known.get(name)?.errors;
       return errors && signatures.every((signature) => errors.includes(fingerprint(signature)));
     },
+    triggerOf: (name) => known.get(name)?.trigger?.condition,
     latest(branch) {
       const found = latest.find((results) => results.branch === branch);
       return found && resultsOf(found);

@@ -14,6 +14,7 @@ import {
 } from './format.js';
 import { pruneGate, pruneGates } from './prune.js';
 import { storedTests, type StoredTests } from './redacted-names.js';
+import { withTriggers, type Searched } from './triggers.js';
 
 const MAX_ERRORS = 10;
 
@@ -22,13 +23,16 @@ export interface Finished {
   gate: GateResult['gate'];
   origin: Origin;
   at: Date;
-  verdict: Verdict;
+  verdict: Verdict & Searched;
   attempts: Pick<AttemptResult, 'exitCode' | 'durationMs'>[];
   tally: Tally;
   secrets?: Secrets;
 }
 
 const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
+
+const isWitness = (origin: Origin) =>
+  vouches({ branch: origin.branch, pullRequest: Boolean(origin.pullRequest) }, origin);
 
 function latestOf(tally: StoredTests, origin: Origin): Latest {
   const packed = { passed: [] as number[], failed: [] as number[] };
@@ -56,11 +60,6 @@ function addMarks(
     ({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin),
   );
   const before = sameCode && !origin.pullRequest ? resultsOf(sameCode) : undefined;
-  // As a change cannot make its own flake known, it cannot make its own error known.
-  const isWitness = vouches(
-    { branch: origin.branch, pullRequest: Boolean(origin.pullRequest) },
-    origin,
-  );
 
   const known = byName(tests);
   for (const [name, { failure }] of tally.findings) {
@@ -77,7 +76,8 @@ function addMarks(
       settled ? undefined : before?.resultOf(name),
     );
     const marked = { ...test, marks: test.marks + mark };
-    if (!finding || mark !== MARKS.flaky || !isWitness) return marked;
+    // As a change cannot make its own flake known, it cannot make its own error known.
+    if (!finding || mark !== MARKS.flaky || !isWitness(origin)) return marked;
     const error = fingerprint(signatureOf(finding.failure.message));
     return {
       ...marked,
@@ -91,6 +91,8 @@ export function recordRun(history: History, run: Finished): History {
   const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
   const stored = storedTests(tally, run.secrets);
   const setsBase = tally.isComplete && !origin.pullRequest;
+  // A name may have been stored before its secret was known.
+  const marked = addMarks(old, stored, origin).filter(({ name }) => !run.secrets?.areIn(name));
   const updated = {
     ...old,
     label: gate.label,
@@ -108,8 +110,7 @@ export function recordRun(history: History, run: Finished): History {
         rerunMs: attempts.slice(1).reduce((sum, { durationMs }) => sum + durationMs, 0),
       },
     ],
-    // A name may have been stored before its secret was known.
-    tests: addMarks(old, stored, origin).filter(({ name }) => !run.secrets?.areIn(name)),
+    tests: withTriggers(marked, run.verdict, isWitness(origin), run.secrets),
     latest: setsBase
       ? [latestOf(stored, origin), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
       : old.latest,

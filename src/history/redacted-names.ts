@@ -8,6 +8,7 @@ export function askedByName(past: Past, { redact }: Secrets): Past {
     runs: past.runs,
     marks: { get: (name) => past.marks.get(redact(name)) },
     knowsErrors: (name, signatures) => past.knowsErrors(redact(name), signatures),
+    triggerOf: (name) => past.triggerOf(redact(name)),
     latest(branch) {
       const found = past.latest(branch);
       return found && { ...found, resultOf: (name) => found.resultOf(redact(name)) };

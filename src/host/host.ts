@@ -24,8 +24,8 @@ export interface Host {
   plugins: string;
   /** Files of the entry point's own, which isolation must leave where they are. */
   ownFiles: string[];
-  /** With a title, the output is folded under it where the log can fold. */
-  openOutput: (title?: string) => Output;
+  /** With a title, the output is folded under it where the log can fold. Elsewhere, quiet output is left out. */
+  openOutput: (title?: string, isQuiet?: boolean) => Output;
   onProgress(event: Progress): void;
   log(level: 'info' | 'notice' | 'warning', message: string): void;
   github?: GitHub;

@@ -153,6 +153,7 @@ export class ResultWriter {
       door: this.host.entry,
       cause: null,
       experiments: [],
+      triggers: [],
       ...conclusion,
     };
     const result = redactResult(whole, this.host.secrets);

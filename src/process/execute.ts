@@ -14,6 +14,9 @@ import { killDescendants, listWindows } from './processes-windows.js';
 import { Relay, type Output } from './relay.js';
 import type { Invocation } from './script.js';
 
+/** Works on the command's processes while they run. It must let go of them once `ended` says so. */
+export type Meanwhile = (tree: Tree, ended: AbortSignal) => Promise<void>;
+
 export interface ExecuteOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
@@ -25,6 +28,7 @@ export interface ExecuteOptions {
   /** Gains what the command masks. */
   secrets: Secrets;
   warn: (message: string) => void;
+  meanwhile?: Meanwhile;
 }
 
 export interface Execution {
@@ -91,28 +95,28 @@ export async function execute(invocation: Invocation, options: ExecuteOptions): 
       trouble = `The command could not start in ${quoted(options.cwd)}: ${messageOf(error)}.`;
       return [];
     });
+    const paths = pipes?.paths ?? [];
+    const tree =
+      child.pid === undefined
+        ? undefined
+        : { root: child.pid, marker, lockLimit, startedAt, pipes: paths, abrupt: WINDOWS };
+    const ended = new AbortController();
+    const working = tree && options.meanwhile?.(tree, ended.signal);
     let exited = await within(ending, options.timeoutMs, options.stop);
     const durationMs = Math.round(clock() - start);
+    const { signalCode } = child;
+    const exitCode = tree ? child.exitCode : null;
+    ended.abort();
+    await working;
     if (WINDOWS && exited) {
       await within(new Promise(() => undefined), CTRL_C_MS, options.stop);
       if (options.stop.aborted) exited = undefined;
     }
     const endedBy = options.stop.aborted ? 'stop' : 'timeout';
-    const { signalCode } = child;
-    const exitCode = child.pid === undefined ? null : child.exitCode;
 
     relay.hurry();
     if (exited) await within(relay.closed, LINGER_MS, options.stop);
-    if (child.pid !== undefined) {
-      trouble = await sweep({
-        root: child.pid,
-        marker,
-        lockLimit,
-        startedAt,
-        pipes: pipes?.paths ?? [],
-        abrupt: WINDOWS,
-      });
-    }
+    if (tree) trouble = await sweep(tree);
     if (trouble) killGroup();
     relay.hurry();
     if (!(await within(relay.closed, LINGER_MS))) trouble ??= STILL_HELD;

@@ -45,7 +45,7 @@ export function signal(pid: number, name: NodeJS.Signals): void {
 const identityOf = ({ pid, started }: ProcessRow) => `${pid} ${started}`;
 
 /** The marked processes, those seen before, and all that descend from either. */
-function membersOf(rows: ProcessRow[], seen: Set<string>): ProcessRow[] {
+export function membersOf(rows: ProcessRow[], seen: Set<string>): ProcessRow[] {
   const members = new Set(rows.filter((row) => row.marked || seen.has(identityOf(row))));
   for (const { pid } of members) {
     for (const row of rows) if (row.parent === pid) members.add(row);

@@ -24,6 +24,7 @@ function statOf(pid: string) {
     name: stat.slice(stat.indexOf('(') + 1, nameEnd),
     // A zombie with threads left is a process whose main thread alone has ended.
     alive: state !== '' && !('ZX'.includes(state) && Number(fields[17]) <= 1),
+    state,
     parent: Number(parent),
     session: Number(session),
     started: fields[19] ?? '',
@@ -63,4 +64,10 @@ export function listLinux({ root, marker, lockLimit, pipes }: Tree): ProcessRow[
         hasMarker(row.pid) ||
         holdsPipe(row.pid),
     }));
+}
+
+/** Whether no thread of a process is at work, or waiting for a disk. */
+export function isWaiting(pid: number): boolean {
+  const threads = peek(() => readdirSync(`/proc/${pid}/task`).join()).split(',');
+  return threads.every((thread) => !/^[RD]$/.test(statOf(`${pid}/task/${thread}`).state));
 }

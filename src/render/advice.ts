@@ -2,8 +2,9 @@ import { isFailingOnBase } from '../gate/causes/likelihood.js';
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
-import { blamed, blocking, diagnosed, failedBeyondTests } from './parts.js';
+import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
 import { REASONS } from './reasons.js';
+import { curesOf } from './triggers.js';
 
 const FLAKE_ADVICE =
   'Look for race conditions and non-deterministic logic: timing, test order, shared state, random values, the network. Running the job again only hides it.';
@@ -13,6 +14,14 @@ const SET_RESET =
   'But if the tests keep state outside the checkout, as in a database, your change may have left it for the base: set `reset-command` to rule that out.';
 const SET_BUILD =
   "Set `build-command` to what builds and installs your project, so that the gate can do that for the base's files.";
+
+/** A trigger says where to look, which a list of all that can go wrong does not. */
+function flakeAdvice(result: GateResult): string {
+  const cures = curesOf(result);
+  return hasTriggerForEach(result)
+    ? `${cures} Check the fix with the command above.`
+    : `${cures} ${FLAKE_ADVICE}`.trim();
+}
 
 function flakeLead(result: GateResult): string {
   if (result.passed) return 'You may merge, but the flake needs fixing.';
@@ -37,7 +46,7 @@ function experimentsAdvice(result: GateResult): string | undefined {
   if (cause === 'BASE')
     return result.base?.reset === false ? `${NOT_YOURS} ${SET_RESET}` : NOT_YOURS;
   if (cause === 'FLAKE' && result.status !== 'FAILED_FLAKY_TEST')
-    return `Fix the flake. ${FLAKE_ADVICE}`;
+    return `Fix the flake. ${flakeAdvice(result)}`;
   if (cause !== 'CHANGE' || result.mode !== 'run') return undefined;
   const polluted = explanations[0]?.polluters.length
     ? 'Have the earlier test undo the state that it leaves, and push again.'
@@ -52,7 +61,7 @@ function advise(result: GateResult): string {
   const found = experimentsAdvice(result);
   if (found) return found;
   if (status === 'FAILED_FLAKY_TEST') {
-    return [flakeLead(result), FLAKE_ADVICE, reason && REASONS[reason][1]]
+    return [flakeLead(result), flakeAdvice(result), reason && REASONS[reason][1]]
       .filter(Boolean)
       .join(' ');
   }
@@ -62,9 +71,12 @@ function advise(result: GateResult): string {
   if (reason === 'RESET_FAILED' && result.attempts.length === 0) {
     return "Put the change's files back, as described here, and run the gate again.";
   }
+  if (result.under?.notApplied.length) return 'Mend that, or take the condition out of `under`.';
   if (reason) return REASONS[reason][1];
   if (status === null) return 'Nothing: every conclusion is one that neither passes nor blocks.';
-  if (passed) return result.flaky ? `Some tests passed only on a retry. ${FLAKE_ADVICE}` : '';
+  if (passed && result.flaky) return `Some tests passed only on a retry. ${flakeAdvice(result)}`;
+  if (passed)
+    return curesOf(result) && `Nothing blocks, but a flake is best fixed now. ${curesOf(result)}`;
   if (result.mode !== 'run') {
     return blocking(result).every(({ outcome }) => outcome === 'skipped')
       ? 'Find why these were skipped. If that is as it should be, list them in `allowed-skips`.'

@@ -2,10 +2,11 @@ import type { GateResult } from '../result/schema.js';
 import { fatesIn } from './checks.js';
 import { groupByError } from './labels.js';
 import { fenced, link } from './markdown.js';
-import { opening } from './opening.js';
+import { opening, triggerBlock } from './opening.js';
 import { Page } from './page.js';
 import { fatesTable, findingsTable, membersTable } from './tables.js';
 import { notPassing } from './parts.js';
+import { TOLD_FIRST, triggersIn } from './triggers.js';
 
 const MAX_BYTES = 60_000;
 const MAX_ROWS = 20;
@@ -14,8 +15,11 @@ const MAX_ROWS = 20;
 export function renderComment(result: GateResult, runUrl: string): string {
   const page = new Page(MAX_BYTES);
   const command = result.explanations?.[0]?.command;
-  page.add(...opening(result), command && `To reproduce it:\n\n${fenced(command, 'sh')}`);
+  page.add(...opening(result, false), command && `To reproduce it:\n\n${fenced(command, 'sh')}`);
   page.add(`${link("The run's summary", runUrl)} has the details.`);
+  page.addList(triggersIn(result).slice(TOLD_FIRST), MAX_ROWS, (shown) =>
+    shown.map((trigger) => triggerBlock(trigger, result, false)).join('\n\n'),
+  );
   page.addList(notPassing(result), MAX_ROWS, (shown) => membersTable(shown, false));
   page.addList(groupByError(result.tests?.findings ?? []), MAX_ROWS, (shown) =>
     findingsTable(shown, false),

@@ -18,6 +18,7 @@ function flakyTrouble(result: GateResult): string {
 function troubleOf(result: GateResult): string {
   const { status, reason, mode } = result;
   if (reason === 'PROCESS_KILLED' && result.timedOut) return 'the command timed out';
+  if (result.under?.notApplied.length) return 'a condition could not be applied';
   if (reason) return REASONS[reason][0];
   if (mode !== 'run') {
     return `${blocking(result).length} of ${counted(result.members.length, 'result')} did not pass`;
@@ -37,13 +38,15 @@ export function headlineOf(result: GateResult): string {
     return `${result.mode === 'event' ? 'Failed' : 'Blocked'}: ${troubleOf(result)}`;
   }
   if (result.status === 'FAILED_FLAKY_TEST') return 'Passed, but flaky';
-  return result.reason ? `Passed: ${troubleOf(result)}` : 'Passed';
+  if (result.reason) return `Passed: ${troubleOf(result)}`;
+  const { length } = result.triggers ?? [];
+  return length > 0 ? `Passed, but ${counted(length, 'flake')} can be made to fail` : 'Passed';
 }
 
-export function iconOf({ status, passed, reason }: GateResult): string {
+export function iconOf({ status, passed, reason, triggers }: GateResult): string {
   if (status === null) return '➖';
   if (!passed) return '❌';
-  return status === 'FAILED_FLAKY_TEST' || reason ? '⚠️' : '✅';
+  return status === 'FAILED_FLAKY_TEST' || reason || triggers?.length ? '⚠️' : '✅';
 }
 
 export function statusOf({ status, reason }: GateResult): string {

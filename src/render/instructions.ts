@@ -3,6 +3,7 @@ import { clip, clipBytes, listed, oneLine, plain } from '../text.js';
 import { adviceFor } from './advice.js';
 import { answerOf } from './answer.js';
 import { checkNotes, fatesIn, fateText } from './checks.js';
+import type { Answer } from './explanation.js';
 import { spelled } from './flags.js';
 import { headlineOf, statusOf } from './headline.js';
 import {
@@ -16,8 +17,9 @@ import {
   suspectsOf,
   type Group,
 } from './labels.js';
-import { blamed, namesOf, notPassing } from './parts.js';
+import { blamed, hasTriggerForEach, namesOf, notPassing } from './parts.js';
 import { rerunStory, storyOf } from './story.js';
+import { fixText, searchNotes, TOLD_FIRST, triggersIn, triggerText } from './triggers.js';
 
 const MAX_BYTES = 8 * 1024;
 const MAX_COMMAND_BYTES = 4200;
@@ -44,7 +46,9 @@ export function reproduction(result: GateResult): string | undefined {
   if (result.passed && !result.flaky) return undefined;
   // The command passed, and would show nothing.
   if (['TESTS_LOST', 'UNPROVEN', 'NOT_CHECKED'].includes(String(result.reason))) return undefined;
-  const command = result.tests?.command ?? result.command;
+  // A trigger's own command does it better.
+  if (hasTriggerForEach(result)) return undefined;
+  const command = result.tests?.command ?? result.under?.command ?? result.command;
   if (command === null) return undefined;
   const fitting = clipBytes(command, MAX_COMMAND_BYTES);
   return fitting === command ? command : `${fitting}\n# cut here; the workflow has all of it`;
@@ -56,9 +60,16 @@ export function instructionsFor(result: GateResult): string {
   const spell = (message: string) => spelled(result, message);
   const where = result.workingDirectory === '.' ? '' : `, in ${result.workingDirectory}`;
   const issues = result.passed ? [] : (result.quality?.issues ?? []);
+  const sentences = ({ lead, detail }: Answer) => `${lead} ${detail}`;
+  const triggers = triggersIn(result).map(
+    (trigger) =>
+      `${sentences(triggerText(trigger, true))} To reproduce it${where}:\n${trigger.command}`,
+  );
   const lines = [
     `${headlineOf(result)} (${statusOf(result)}). ${storyOf(result)}`.trim(),
-    answer && `${answer.lead} ${answer.detail}`,
+    ...triggers.slice(0, TOLD_FIRST),
+    answer && sentences(answer),
+    ...(result.flakeFixes ?? []).slice(0, 10).map((fix) => sentences(fixText(result, fix))),
     ...checkNotes(result),
     adviceFor(result) || 'Go on to the next step.',
     command && `To reproduce it${where}:\n${command}`,
@@ -73,6 +84,8 @@ export function instructionsFor(result: GateResult): string {
     ...issues.map(({ path, line, message }) =>
       oneLine(`- ${place(path, line)}: ${clip(message, 300)}`),
     ),
+    ...triggers.slice(TOLD_FIRST),
+    ...searchNotes(result),
     !result.rerun?.granted && spell(rerunStory(result) ?? ''),
     ...quarantineNotes(result),
     ...(result.passed ? [] : result.notes.map(spell)),

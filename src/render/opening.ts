@@ -1,12 +1,24 @@
 import prettyMs from 'pretty-ms';
-import type { GateResult } from '../result/schema.js';
-import { code, prose } from './markdown.js';
+import type { GateResult, Trigger } from '../result/schema.js';
+import { code, fenced, prose } from './markdown.js';
 import { clip } from '../text.js';
 import { adviceFor } from './advice.js';
 import { answerOf } from './answer.js';
 import { checkNotes } from './checks.js';
 import { headlineOf, iconOf, statusOf } from './headline.js';
 import { storyOf } from './story.js';
+import type { Answer } from './explanation.js';
+import { fixText, TOLD_FIRST, triggersIn, triggerText } from './triggers.js';
+
+export const emphasised = ({ lead, detail }: Answer) => `**${prose(lead)}** ${prose(detail)}`;
+
+/** `isMasked` is false wherever the runner's masking of secrets does not reach. */
+export function triggerBlock(trigger: Trigger, result: GateResult, isMasked: boolean): string {
+  const text = emphasised(triggerText(trigger, isMasked));
+  if (trigger.isWholeCommand && !isMasked) return text;
+  const where = result.workingDirectory === '.' ? '' : `, in ${code(result.workingDirectory)}`;
+  return `${text} To reproduce it${where}:\n\n${fenced(trigger.command, 'sh')}`;
+}
 
 function testCounts({ tests }: GateResult): string {
   if (!tests) return '';
@@ -17,14 +29,18 @@ function testCounts({ tests }: GateResult): string {
 }
 
 /** How a summary and a comment begin: the verdict, whose it is, and what to do. */
-export function opening(result: GateResult): string[] {
+export function opening(result: GateResult, isMasked: boolean): string[] {
   const answer = answerOf(result);
   const advice = adviceFor(result);
   const gate = `${code(clip(result.gate.label, 200))} · ${statusOf(result)} · ${prettyMs(result.durationMs)}.`;
   return [
     `## ${iconOf(result)} ${headlineOf(result)}`,
     [gate, prose(storyOf(result)), testCounts(result)].filter(Boolean).join(' '),
-    answer ? `**${prose(answer.lead)}** ${prose(answer.detail)}` : '',
+    ...triggersIn(result)
+      .slice(0, TOLD_FIRST)
+      .map((trigger) => triggerBlock(trigger, result, isMasked)),
+    answer ? emphasised(answer) : '',
+    ...(result.flakeFixes ?? []).slice(0, 10).map((fix) => emphasised(fixText(result, fix))),
     ...checkNotes(result).map(prose),
     advice && `**What to do:** ${prose(advice)}`,
   ];

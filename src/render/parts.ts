@@ -31,3 +31,10 @@ export const notPassing = ({ members }: GateResult) =>
   members.filter(({ effect }) => effect === 'blocks' || effect === 'waiting');
 
 export const namesOf = (items: { name: string }[]) => items.map(({ name }) => name);
+
+/** Whether every failure is a flake that has a trigger. */
+export function hasTriggerForEach(result: GateResult): boolean {
+  const explained = new Set(result.triggers?.flatMap(({ test, latent }) => (latent ? [] : [test])));
+  const names = namesOf(blamed(result));
+  return names.length > 0 ? names.every((name) => explained.has(name)) : explained.has(null);
+}

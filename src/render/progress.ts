@@ -17,21 +17,30 @@ export const PURPOSES: Record<ExperimentResult['purpose'], string> = {
   'burn-in': 'burn-in',
   'tests-lost': 'looking for lost tests',
   'tests-first': 'tests first',
+  'trigger-search': 'looking for a trigger',
+  'trigger-confirm': 'confirming a trigger',
+  'flake-fix': 'trying a known trigger',
   rebuild: 'building the change again',
 };
 
-type Planned = Pick<ExperimentResult, 'purpose' | 'tests' | 'testFiles' | 'filesFromBase'>;
+type Planned = Pick<
+  ExperimentResult,
+  'purpose' | 'tests' | 'testFiles' | 'filesFromBase' | 'under'
+>;
+
+const underText = (under: string | undefined) =>
+  under === undefined ? '' : `, under ${under || 'no condition'}`;
 
 export function attemptTitle(number: number, scope: Scope): string {
   return `Attempt ${number}${SCOPES[scope]}`;
 }
 
 /** Which tests an experiment runs, on which files. */
-export function experimentScope({ tests, testFiles, filesFromBase }: Planned): string {
+export function experimentScope({ tests, testFiles, filesFromBase, under }: Planned): string {
   const some = [tests && counted(tests, 'test'), testFiles && counted(testFiles, 'test file')];
   const files =
     filesFromBase === null ? '' : `, with ${counted(filesFromBase, 'file')} as on the base`;
-  return (some.filter(Boolean).join(' and ') || 'all tests') + files;
+  return (some.filter(Boolean).join(' and ') || 'all tests') + files + underText(under);
 }
 
 export function experimentTitle(number: number, planned: Planned): string {
@@ -47,13 +56,16 @@ export function progressLine(event: Progress): string | undefined {
     const verdict = [event.status, event.reason].filter(Boolean).join(', ');
     return `The gate blocks (${verdict}). Experiments follow to find the cause; they cannot change that.`;
   }
+  if (event.event_type === 'SEARCH_STARTED') {
+    return `Searching ${counted(event.tests, 'test')} for a condition that brings a failure on demand. That cannot change the verdict.`;
+  }
   if (event.event_type !== 'ATTEMPT_FINISHED' && event.event_type !== 'EXPERIMENT_FINISHED') {
     return undefined;
   }
   const outcome = `${event.passed ? 'passed' : 'failed'} in ${prettyMs(event.duration_ms)}`;
   if (event.event_type === 'EXPERIMENT_FINISHED') {
     const ending = event.exit_code === null ? 'was stopped' : outcome;
-    return `Experiment ${event.experiment} (${PURPOSES[event.purpose]}) ${ending}`;
+    return `Experiment ${event.experiment} (${PURPOSES[event.purpose]}${underText(event.under)}) ${ending}`;
   }
   const killed = event.timed_out ? 'timed out' : 'killed';
   const ending = event.exit_code === null ? killed : `exit code ${event.exit_code}`;

@@ -1,6 +1,7 @@
 import type { AttemptResult, GateResult } from '../result/schema.js';
 import { blamed, failedBeyondTests, namesOf } from './parts.js';
 import { counted, listed } from '../text.js';
+import { underStory } from './triggers.js';
 
 const failedIn = (attempts: AttemptResult[]) => attempts.filter(({ passed }) => !passed).length;
 
@@ -103,6 +104,7 @@ function membersStory({ members }: GateResult): string {
 export function storyOf(result: GateResult): string {
   if (result.mode !== 'run') return membersStory(result);
   return [
+    underStory(result),
     attemptsStory(result),
     beyondTestsStory(result),
     ...gapsStory(result),

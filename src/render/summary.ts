@@ -5,7 +5,7 @@ import { explained } from './explanation.js';
 import { spelled } from './flags.js';
 import { reproduction } from './instructions.js';
 import { code, fenced, folded, link, prose, table } from './markdown.js';
-import { opening } from './opening.js';
+import { opening, triggerBlock } from './opening.js';
 import { Page } from './page.js';
 import {
   attemptsTable,
@@ -20,6 +20,7 @@ import { clip, counted, lastBytes, plain } from '../text.js';
 import { groupByError, place, quarantineNotes, type Group } from './labels.js';
 import { diagnosed } from './parts.js';
 import { rerunStory } from './story.js';
+import { searchNotes, TOLD_FIRST, triggersIn } from './triggers.js';
 
 /** The runner drops a summary of over 1 MiB. The margin is for masking, which can lengthen it. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024 - 8 * 1024;
@@ -143,17 +144,21 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
   const spell = (message: string) => spelled(result, message);
   const uneventful = result.passed && !result.flaky && !result.reason;
 
-  page.add(...opening(result));
+  page.add(...opening(result, true));
   page.addList(result.problems.map(spell), MAX_ROWS, bullets);
   if (command !== undefined) {
     const where = result.workingDirectory === '.' ? '' : `, in ${code(result.workingDirectory)}`;
     page.add(`To reproduce it${where}:\n\n${fenced(command, 'sh')}`);
   }
+  page.addList(triggersIn(result).slice(TOLD_FIRST), MAX_ROWS, (shown) =>
+    shown.map((trigger) => triggerBlock(trigger, result, true)).join('\n\n'),
+  );
   addMembers(page, result);
   page.addList(groups, MAX_ROWS, (shown) => findingsTable(shown, true));
   page.addList(fatesIn(result), MAX_ROWS, fatesTable);
   addQuality(page, result);
-  page.addList([...quarantineNotes(result), ...result.notes.map(spell)], MAX_ROWS, bullets);
+  const notes = [...searchNotes(result), ...quarantineNotes(result), ...result.notes.map(spell)];
+  page.addList(notes, MAX_ROWS, bullets);
   if (!uneventful) {
     addAttempts(page, result);
     addExperiments(page, result);

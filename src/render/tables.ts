@@ -6,6 +6,7 @@ import { experimentScope, PURPOSES, SCOPES } from './progress.js';
 import { clip, oneLine } from '../text.js';
 import { fateText, type fatesIn } from './checks.js';
 import { diagnosisOf, labelOf, laterErrorsOf, placeOf, suspectsOf, type Group } from './labels.js';
+import { knownTriggerText } from './triggers.js';
 
 const RESULTS = { passed: '✅', failed: '❌', flaky: '🔁', skipped: '⏭️', absent: '➖' };
 const EFFECTS: Record<Member['effect'], string> = {
@@ -77,7 +78,7 @@ export function experimentsTable(experiments: ExperimentResult[]): string {
     ['Experiment', 'Ran', 'Result', 'Time'],
     experiments.map((experiment) => [
       `${experiment.number}: ${PURPOSES[experiment.purpose]}`,
-      experimentScope(experiment),
+      prose(experimentScope(experiment)),
       experiment.exitCode === null ? 'stopped' : RESULTS[experiment.passed ? 'passed' : 'failed'],
       prettyMs(experiment.durationMs),
     ]),
@@ -123,11 +124,15 @@ export function flakeCells(flake: FlakeRow): Record<'rate' | 'recent' | 'last' |
 }
 
 export function flakesTable(flakes: FlakeRow[]): string {
-  return table(
-    ['Test', 'Flaked', 'Recent runs', 'Last seen', 'Rerun time'],
+  return compact(
+    ['Test', 'Flaked', 'Recent runs', 'Last seen', 'Rerun time', 'Trigger'],
     flakes.map((flake) => {
       const { rate, recent, last, cost } = flakeCells(flake);
-      return [code(flake.name), rate, code(recent), prose(last), cost];
+      const { trigger } = flake;
+      const found = trigger
+        ? lines(prose(knownTriggerText(trigger)), code(trigger.command ?? ''))
+        : '';
+      return [code(flake.name), rate, code(recent), prose(last), cost, found];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { FlakeRow, GateResult } from '../result/schema.js';
 import { flakeCells, STRIP_KEY } from './tables.js';
+import { knownTriggerText } from './triggers.js';
 import { oneLine, plain } from '../text.js';
 
 /** For a terminal or a log. A runner that reads the log must find no workflow command in it. */
@@ -23,7 +24,15 @@ export function flakeReportText(gates: { label: string; flakes: FlakeRow[] }[]):
   const sections = gates.map(({ label, flakes }) => {
     const rows = flakes.map((flake) => {
       const { rate, recent, last, cost } = flakeCells(flake);
-      return `  ${oneLine(flake.name)}\n    ${recent}  flaked ${rate}, last on ${last}, reruns cost ${cost}`;
+      const { trigger } = flake;
+      return [
+        `  ${oneLine(flake.name)}`,
+        `${recent}  flaked ${rate}, last on ${last}, reruns cost ${cost}`,
+        trigger && knownTriggerText(trigger),
+        trigger?.command,
+      ]
+        .filter(Boolean)
+        .join('\n    ');
     });
     return [`Gate ${oneLine(label)}: ${rows.length > 0 ? 'worst first' : 'no flakes'}`, ...rows];
   });

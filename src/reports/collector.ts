@@ -99,7 +99,9 @@ export class Collector {
 
   add(test: TestCase): void {
     const name = nameOf(test, this.secrets);
-    this.put(name, this.entryOf(name, test));
+    const isKnown = test.isRepeat && this.run.tests.has(name);
+    if (isKnown) this.addRepeat(name, test);
+    else this.put(name, this.entryOf(name, test));
   }
 
   /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
@@ -156,6 +158,21 @@ export class Collector {
     return this.run;
   }
 
+  /** A second run counts only where it fails a test that the first has passed. */
+  private addRepeat(name: string, repeat: TestCase): void {
+    const { tests, failures } = this.run;
+    const namesake = this.namesakes.get(name)?.at(-1);
+    if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+      return;
+    const { test, failure } = this.entryOf(name, repeat);
+    if (namesake) {
+      Object.assign(namesake, { test, failure });
+    } else if (failure) {
+      tests.set(name, test);
+      failures.set(name, failure);
+    }
+  }
+
   private share(text: string): string {
     let copy = this.shared.get(text);
     if (copy === undefined) this.shared.set((copy = detached(text)), copy);
@@ -186,6 +203,7 @@ export class Collector {
       ...test,
       name,
       line: testCase.line,
+      isRepeat: testCase.isRepeat,
       message: detached(message),
       digest,
       trace: run.failures.size < MAX_TRACES ? detached(trace) : '',

@@ -6,6 +6,7 @@ interface Result {
   outcome: Outcome;
   durationMs: number | undefined;
   output: string;
+  isRepeat?: boolean;
 }
 
 export const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) .*\n?/gm;
@@ -40,7 +41,8 @@ export class GoPackage {
     if (outcome === 'failed') {
       this.failedThisRun.add(title);
       this.brokeOff ||= /^panic: /m.test(output);
-      this.results.set(title, { outcome, durationMs, output });
+      const isRepeat = earlier?.outcome === 'passed' || undefined;
+      this.results.set(title, { outcome, durationMs, output, isRepeat });
     } else if (!earlier || earlier.outcome === 'skipped') {
       this.results.set(title, { outcome, durationMs, output: '' });
     } else if (earlier.outcome === 'failed' && outcome === 'passed') {
@@ -71,7 +73,7 @@ export class GoPackage {
         }
       }
     }
-    for (const [title, { outcome, durationMs, output }] of this.results) {
+    for (const [title, { outcome, durationMs, output, isRepeat }] of this.results) {
       const worst = below.get(title);
       const trace = output && output.replaceAll(PROGRESS, '');
       // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
@@ -79,7 +81,7 @@ export class GoPackage {
       if (worst === 'failed' || (worst === 'flaky' && outcome !== 'failed')) continue;
       if (worst && outcome === 'skipped') continue;
       const kind = worst && outcome === 'passed' ? 'group' : undefined;
-      tests.add({ suite, title, outcome, kind, durationMs, trace, runner: 'go' });
+      tests.add({ suite, title, outcome, kind, durationMs, trace, isRepeat, runner: 'go' });
     }
     if (this.outside !== undefined) {
       const title = 'the package failed';

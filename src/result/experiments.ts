@@ -18,6 +18,8 @@ export const ExperimentResult = openObject({
   testFiles: z.nullable(z.int()),
   /** Null if the files were the change's own. */
   filesFromBase: z.nullable(z.int()),
+  /** In a run about a trigger: its conditions, which may be none. */
+  under: z.optional(z.string()),
   passed: z.boolean(),
   exitCode: z.nullable(z.int()),
   timedOut: z.boolean(),

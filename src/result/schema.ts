@@ -11,9 +11,10 @@ import {
 } from '../gate/vocabulary.js';
 import { BaseResult, Checks, ExperimentResult, Explanation } from './experiments.js';
 import { openEnum, openObject } from './open.js';
+import { FlakeFix, KnownTrigger, Location, Search, Trigger, Under } from './triggers.js';
 
 export type { Reason, Verdict } from '../gate/vocabulary.js';
-export type { Checks, ExperimentResult, Explanation };
+export type { Checks, ExperimentResult, Explanation, FlakeFix, Search, Trigger };
 
 // Version 1 grows by optional fields alone, so that every stored result still opens.
 
@@ -76,7 +77,7 @@ const Finding = openObject({
   attempts: z.array(z.enum(['passed', 'failed', 'flaky', 'skipped', 'absent'])),
   message: z.string(),
   trace: z.string(),
-  location: z.nullable(openObject({ file: z.string(), line: z.nullable(z.int()) })),
+  location: Location,
   quarantined: z.boolean(),
   label: z.nullable(openEnum(['new', 'failing-on-base', 'known-flake'])),
   newFailure: z.boolean(),
@@ -128,6 +129,7 @@ const FlakeRow = openObject({
   lastSeen: z.string(),
   lastCommit: z.string(),
   rerunMs: z.number(),
+  trigger: z.optional(KnownTrigger),
 });
 export type FlakeRow = z.infer<typeof FlakeRow>;
 
@@ -181,6 +183,10 @@ export const GateResult = openObject({
   /** What ended the experiments early. */
   experimentsStopped: z.optional(z.nullable(z.string())),
   checks: z.optional(z.nullable(Checks)),
+  triggers: z.optional(z.array(Trigger)),
+  searches: z.optional(z.array(Search)),
+  flakeFixes: z.optional(z.array(FlakeFix)),
+  under: z.optional(Under),
 });
 export type GateResult = z.infer<typeof GateResult>;
 

@@ -11,6 +11,7 @@ import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
 import { steeringExits, type Exits } from '../runners/exits.js';
 import { readSession, type SessionReport } from '../runners/read-session.js';
+import type { Asked } from '../runners/protocol.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
 
@@ -35,7 +36,7 @@ interface Options {
 /** One start of the command, as its runners told it. */
 export interface Attached extends Pick<
   SessionReport,
-  'runners' | 'tests' | 'loaded' | 'scopes' | 'taskRuns'
+  'runners' | 'tests' | 'loaded' | 'runs' | 'taskRuns'
 > {
   /** With the exit code that the command would have had without our say in it. */
   execution: Execution;
@@ -72,10 +73,10 @@ export class Auto {
   async run(
     plan: Plan,
     slot: Slot,
-    env: NodeJS.ProcessEnv,
+    { env, asked }: Pick<Session, 'env' | 'asked'>,
     start: (env: NodeJS.ProcessEnv, end: AbortSignal) => Promise<Execution>,
   ): Promise<Attached> {
-    const session = this.sessionFor(plan, slot, env);
+    const session = this.sessionFor(plan, slot, env, asked);
     const attached = await openSession(session);
     const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
     const execution: Execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
@@ -84,10 +85,10 @@ export class Auto {
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
     await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
 
-    const { runners, loaded, starts, scopes, taskRuns } = reported;
+    const { runners, loaded, starts, runs, taskRuns } = reported;
     let { tests } = reported;
     if (isFullPlan(plan) && tests?.state === 'read') this.known.push(tests.value.tests);
-    if (isFullPlan(plan)) this.keepsList ||= scopes.some(({ scope }) => scope?.cutFromList);
+    if (isFullPlan(plan)) this.keepsList ||= runs.some(({ scope }) => scope?.cutFromList);
     const isFurthest = firstTries(starts).length >= firstTries(this.starts).length;
     if (isFullPlan(plan) && isFurthest) this.starts = starts;
     if (!tests && this.known.length > 0) tests = { state: 'missing', problem: GONE_SILENT };
@@ -100,14 +101,14 @@ export class Auto {
       runners,
       tests,
       loaded,
-      scopes,
+      runs,
       taskRuns,
       endedAtTests,
       ...this.withoutOurSay(execution, exits, reported),
     };
   }
 
-  private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv): Session {
+  private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv, asked?: Asked): Session {
     const { hasRerunCommand, quarantine, root } = this.options;
     const isCommand = plan.tests === 'all' || !hasRerunCommand;
     const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
@@ -124,7 +125,9 @@ export class Auto {
         ordered: selection.ordered,
         keepsList: this.keepsList,
       },
-      isRepeat: slot.number > 1,
+      // A search for polluters needs its own order.
+      asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
+      isRepeat: slot.number > 1 || asked !== undefined,
       listLoaded: isExperiment(plan) && plan.fromBase !== undefined,
       stopAfter: isCommand && !isFullPlan(plan) ? this.awaited(plan) : undefined,
       retries: this.starts.length - firstTries(this.starts).length,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
 import type { Unrestored } from '../gate/loop.js';
-import { isExperiment, isFullPlan, Obstacle, type Plan } from '../gate/plan.js';
+import { isExperiment, isFullPlan, isProvoked, Obstacle, type Plan } from '../gate/plan.js';
 import { listed, messageOf } from '../text.js';
 import type { Checkpoint } from '../workspace/checkpoint/checkpoint.js';
 import { Footprint } from '../workspace/checkpoint/footprint.js';
@@ -154,7 +154,9 @@ export class Checkout {
   private resetFor(plan: Plan): Reset['to'] {
     const { start, isolates } = this.parts;
     // What the change's run has left must not fail the base, nor pass for an effect of the change.
-    const compares = isExperiment(plan) && plan.purpose !== 'burn-in' && plan.purpose !== 'rebuild';
+    const repeats =
+      ['burn-in', 'rebuild'].includes(plan.purpose) || (isProvoked(plan) && !plan.fromBase);
+    const compares = isExperiment(plan) && !repeats;
     if (!compares || !start.git?.lock.isAlone) return isolates ? 'what git sees' : 'reports';
     // A few tests may need what the whole command has built.
     return plan.tests === 'all' ? 'ignored files too' : 'what git sees';

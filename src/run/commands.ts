@@ -3,7 +3,7 @@ import path from 'node:path';
 import { join } from 'shlex';
 import type { NamedTest } from '../gate/tests.js';
 import { withEnvironment, type Slot } from '../process/environment.js';
-import { execute, type Execution } from '../process/execute.js';
+import { execute, type Execution, type Meanwhile } from '../process/execute.js';
 import { prepareScript, type Invocation } from '../process/script.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
@@ -18,6 +18,11 @@ interface Start {
   stop: AbortSignal;
   /** Folds the output in the log. */
   title?: string;
+  /** The output is of no use until somebody looks for it. */
+  isQuiet?: boolean;
+  limitMs?: number;
+  /** What the run's conditions need. */
+  under?: { env: NodeJS.ProcessEnv; meanwhile?: Meanwhile };
   /** Is handed the command's environment, and the means to start it with another, and to end it. */
   attach?: (
     env: NodeJS.ProcessEnv,
@@ -75,18 +80,21 @@ export class Commands {
   }
 
   private start(invocation: Invocation, log: string, start: Start): Promise<Execution> {
-    const { slot, stop, title, attach } = start;
+    const { slot, stop, title, attach, under, isQuiet, limitMs } = start;
+    const limits = [this.settings.timeout ?? [], limitMs ?? []].flat();
     const run = (env: NodeJS.ProcessEnv, end?: AbortSignal) =>
       execute(invocation, {
         cwd: this.settings.workingDirectory,
         env,
         stem: path.join(slot.directory, log),
-        timeoutMs: this.settings.timeout,
+        timeoutMs: limits.length > 0 ? Math.min(...limits) : undefined,
         stop: end ? AbortSignal.any([stop, end]) : stop,
-        openOutput: () => this.host.openOutput(title),
+        openOutput: () => this.host.openOutput(title, isQuiet),
+        meanwhile: under?.meanwhile,
         secrets: this.host.secrets,
         warn: this.warn,
       });
-    return withEnvironment(this.host.env, slot, (env) => attach?.(env, run) ?? run(env));
+    const base = { ...this.host.env, ...under?.env };
+    return withEnvironment(base, slot, (env) => attach?.(env, run) ?? run(env));
   }
 }

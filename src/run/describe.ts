@@ -9,6 +9,7 @@ import { sawFlake } from '../gate/verdict.js';
 import { listed } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type * as Stored from '../result/schema.js';
+import { commandUnder } from '../runners/command-under.js';
 import { explainExitCode, type ExitCodeSettings } from '../runners/exit-codes.js';
 import { commandFor } from '../runners/selection.js';
 import { safeCommand } from '../secrets/safe-command.js';
@@ -21,7 +22,7 @@ const MAX_LOCATED = 1000;
 const MAX_UNFINISHED = 100;
 const MAX_COPIES = 20;
 
-interface Setting {
+export interface Setting {
   settings: Pick<Settings, 'commands' | 'rules'>;
   codes: ExitCodeSettings;
   workspace: string;
@@ -76,13 +77,15 @@ async function describeTests(run: GateRun, tally: Tally, setting: Setting): Prom
     (one.diagnosis === 'broken' && (one.others.length > 0 || failsOtherwiseAlone(one)));
   const toRun = [...new Set(toFix.flatMap(pollutersOf)), ...toFix.map(({ failure }) => failure)];
   const runs = fullRuns(run.evidence);
+  const { under } = run.evidence.rules;
+  const own = toFix.some(needsSuite)
+    ? null
+    : safeCommand(commandFor(toRun, commands), toRun, setting.secrets);
   return {
     ...tally.counts(),
     findings,
     slowest: runs[0]?.slowest ?? [],
-    command: toFix.some(needsSuite)
-      ? null
-      : safeCommand(commandFor(toRun, commands), toRun, setting.secrets),
+    command: own && commandUnder(under, own, commands, commands.rerunCommand !== undefined),
     unfinished: [...new Set(runs.flatMap(({ unfinished }) => unfinished))].slice(0, MAX_UNFINISHED),
     notRun: tally.isComplete ? null : (runs.at(-1)?.notRun ?? null),
     focused: runs.some(({ focused }) => focused),
@@ -100,11 +103,12 @@ function storedExplanation(
   // From the runner's usual command and never an input, so that a comment can hold it.
   const usual = { ...settings.commands, rerunCommand: undefined };
   const toRun = failure && polluters.length > 0 ? [...polluters, failure] : [];
+  const own = safeCommand(commandFor(toRun, usual), toRun, secrets);
   return {
     ...{ test, cause, ground, here, onBase, culprits, smallest },
     builtBefore: explanation.builtBefore?.slice(0, MAX_COPIES),
     polluters: polluters.map(({ name }) => name),
-    command: safeCommand(commandFor(toRun, usual), toRun, secrets),
+    command: own && commandUnder(settings.rules.under, own, usual, false),
   };
 }
 
@@ -159,6 +163,9 @@ export async function describeRun(
 
   const { minQualityScore, quarantineEntries } = settings.rules;
   const quality = gateAttempts(evidence).findLast((attempt) => attempt.quality)?.quality;
+  const hasTriggers = run.searched !== undefined || evidence.rules.under.length > 0;
+  const triggers =
+    hasTriggers && (await import('./describe-triggers.js')).describeTriggers(run, setting);
   const hasTests = tally.hasReports || tally.findings.size > 0;
   return {
     status: decision.status,
@@ -190,5 +197,6 @@ export async function describeRun(
     explanations: inquiry?.explanations.map((one) => storedExplanation(one, tally, setting)) ?? [],
     experimentsStopped: inquiry?.stopped ?? null,
     checks: checks ?? null,
+    ...triggers,
   };
 }

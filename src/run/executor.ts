@@ -1,10 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Conditions, Under } from '../conditions/index.js';
 import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
-import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '../gate/plan.js';
+import {
+  isExperiment,
+  isFullPlan,
+  isProvoked,
+  Obstacle,
+  type Plan,
+  type Selection,
+} from '../gate/plan.js';
 import type { Slot } from '../process/environment.js';
+import type { Execution } from '../process/execute.js';
 import { listed, messageOf } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import { RUNNERS } from '../runners/index.js';
@@ -31,6 +40,8 @@ interface Parts {
   commands: Commands;
   reports: ReportFiles;
   auto: Auto | undefined;
+  /** Unset if no run can have any. */
+  conditions: Conditions | undefined;
   checkout: Checkout;
   start: Pick<Start, 'root' | 'status' | 'hasSideRuns'>;
   limits: Limits;
@@ -40,6 +51,7 @@ interface Parts {
 /** Carries out the loop's plans with real processes, in the real checkout. */
 export class ProcessExecutor implements Executor {
   base: Base | undefined;
+  private comparison: Promise<Comparison | NoBase> | undefined;
   private readonly fullAttempts: Shown[] = [];
 
   constructor(private readonly parts: Parts) {}
@@ -49,7 +61,7 @@ export class ProcessExecutor implements Executor {
     const slot = recorder.slotFor(isExperiment(plan));
     const place: Place = { directory: slot.directory, leftBehind: [] };
     // It is owed to the later steps, whatever time the experiments took.
-    if (plan.purpose === 'rebuild') limits.timeExperiments(undefined);
+    if (plan.purpose === 'rebuild') limits.endExperiments();
     try {
       let stoppedBy: Obstacle | undefined;
       const { seen, obstacle } = await checkout.carryOut(plan, {
@@ -89,12 +101,34 @@ export class ProcessExecutor implements Executor {
     return typeof args === 'string' ? args : undefined;
   };
 
+  readonly whyNotUnder: Executor['whyNotUnder'] = (kind, runner) =>
+    this.parts.conditions?.whyNot(kind, runner);
+
   readonly findEarlierPass = async () => {
     const { host, writer } = this.parts;
     return host.github?.findEarlierPass(writer.warn);
   };
 
-  async findBase(): Promise<Comparison | NoBase> {
+  findBase(): Promise<Comparison | NoBase> {
+    return (this.comparison ??= this.compare());
+  }
+
+  restore(): ReturnType<Executor['restore']> {
+    return this.parts.checkout.restore();
+  }
+
+  isCancelled(): boolean {
+    return this.parts.host.cancelled.aborted;
+  }
+
+  tell(news: News): void {
+    const { recorder, limits, settings } = this.parts;
+    recorder.tell(news);
+    if (news.type === 'blocked' || news.type === 'search')
+      limits.timeExperiments(settings.timing.diagnose);
+  }
+
+  private async compare(): Promise<Comparison | NoBase> {
     const { settings, host, checkout, start, auto, limits, today } = this.parts;
     const { status } = start;
     const { workingDirectory: cwd, base, githubToken: token } = settings.base;
@@ -114,20 +148,6 @@ export class ProcessExecutor implements Executor {
     }
   }
 
-  restore(): ReturnType<Executor['restore']> {
-    return this.parts.checkout.restore();
-  }
-
-  isCancelled(): boolean {
-    return this.parts.host.cancelled.aborted;
-  }
-
-  tell(news: News): void {
-    const { recorder, limits, settings } = this.parts;
-    recorder.tell(news);
-    if (news.type === 'blocked') limits.timeExperiments(settings.timing.diagnose);
-  }
-
   private extent(): Extent {
     const { commands, base } = this.parts.settings;
     const runner = commands.testRunner === 'auto' ? undefined : commands.testRunner;
@@ -136,7 +156,7 @@ export class ProcessExecutor implements Executor {
   }
 
   private async run(plan: Plan, slot: Slot, place: Place): Promise<Run & { obstacle?: Obstacle }> {
-    const { recorder, commands, reports, auto, limits, settings, writer } = this.parts;
+    const { recorder, reports, limits, settings, writer } = this.parts;
     const { rerunDelay } = settings.timing;
     if (rerunDelay && slot.number > 1 && !isExperiment(plan)) {
       await sleep(rerunDelay, undefined, { signal: limits.stop }).catch(() => undefined);
@@ -146,29 +166,18 @@ export class ProcessExecutor implements Executor {
     if (early) throw early;
 
     const startedAt = Date.now();
-    let attached: Attached | undefined;
-    const execution = await commands.runTests(
-      {
-        slot,
-        stop: limits.stop,
-        title: recorder.started(plan),
-        attach:
-          auto &&
-          (async (env, start) => (attached = await auto.run(plan, slot, env, start)).execution),
-      },
-      plan.tests === 'all' ? undefined : plan.tests.tests,
-    );
+    const { execution, attached, lapses } = await this.start(plan, slot);
     const obstacle = execution.endedBy === 'stop' ? limits.obstacle() : undefined;
     const cancelled = obstacle?.kind === 'CANCELLED';
     recorder.ended(execution, place, cancelled);
     const { exitCode, durationMs } = execution;
     const log = await readFile(path.join(slot.directory, 'output.log'), 'utf8').catch(() => '');
     const { loaded = [], endedAtTests = false, runners = [], ending } = attached ?? {};
-    const { scopes = [], taskRuns = [] } = attached ?? {};
-    if (isFullPlan(plan)) this.fullAttempts.push({ scopes, taskRuns, log });
+    const { runs = [], taskRuns = [] } = attached ?? {};
+    if (isFullPlan(plan)) this.fullAttempts.push({ runs, taskRuns, log });
     const resumed =
       runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.test(log));
-    const seen = { exitCode, durationMs, log, runners, resumed, ...ending };
+    const seen = { exitCode, durationMs, log, runners, resumed, lapses, ...ending };
     if (cancelled) return { seen, obstacle, loaded, endedAtTests, reports: new Map() };
 
     // What follows the tests may be what writes a report.
@@ -182,6 +191,35 @@ export class ProcessExecutor implements Executor {
     if (tests?.state === 'missing' && !slot.isExperiment) writer.note(tests.problem);
     await this.addOutsideReports(written, startedAt, plan);
     return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };
+  }
+
+  /** Starts the command, with the plug-ins attached and under the plan's conditions. */
+  private async start(plan: Plan, slot: Slot) {
+    const { recorder, commands, auto, conditions, limits } = this.parts;
+    const provoked = isProvoked(plan) ? plan : undefined;
+    const start = async (under?: Under) => {
+      let attached: Attached | undefined;
+      const execution: Execution = await commands.runTests(
+        {
+          slot,
+          under,
+          stop: limits.stop,
+          title: recorder.started(plan),
+          isQuiet: provoked !== undefined,
+          limitMs: provoked?.limitMs,
+          attach:
+            auto &&
+            (async (env, run) =>
+              (attached = await auto.run(plan, slot, { env, asked: under?.asked }, run)).execution),
+        },
+        plan.tests === 'all' ? undefined : plan.tests.tests,
+      );
+      return { execution, attached };
+    };
+    const folder = path.join(slot.directory, 'conditions');
+    return conditions
+      ? conditions.during(provoked?.under, folder, start)
+      : { ...(await start()), lapses: undefined };
   }
 
   /** No input names these, so they count as files that were there before, and are never cleared away. */

@@ -9,7 +9,7 @@ import { tasksLeaveTestsOut } from '../runners/task-caches.js';
 export type Extent = Pick<Comparison, 'sharded' | 'leavesTestsOut'>;
 
 /** What a full attempt showed of that. */
-export interface Shown extends Pick<SessionReport, 'scopes' | 'taskRuns'> {
+export interface Shown extends Pick<SessionReport, 'runs' | 'taskRuns'> {
   log: string;
 }
 
@@ -49,7 +49,7 @@ function declaredShard(runner: RunnerName | undefined, job: Job): Extent['sharde
 
 /** From what the plug-ins reported. Where none did, from the flags that the runners declare. */
 export function extentOf(attempts: Shown[], job: Job): Extent {
-  const reported = attempts.flatMap(({ scopes }) => scopes);
+  const reported = attempts.flatMap(({ runs }) => runs);
   const runs = reported.length > 0 ? reported : [{ runner: job.runner, scope: undefined }];
   const shards = runs.map(({ runner, scope }) =>
     scope ? reportedShard(scope, job) : declaredShard(runner, job),

@@ -17,9 +17,13 @@ export class Limits {
     return AbortSignal.any([this.cancelled, this.total ?? [], this.diagnose ?? []].flat());
   }
 
-  /** Starts the time that `diagnose` gives or, with none, ends it. */
+  /** Starts the time that `diagnose` gives, unless it has started. */
   timeExperiments(ms: number | undefined): void {
-    this.diagnose = ms === undefined ? undefined : AbortSignal.timeout(ms);
+    this.diagnose ??= ms === undefined ? undefined : AbortSignal.timeout(ms);
+  }
+
+  endExperiments(): void {
+    this.diagnose = undefined;
   }
 
   /** Undefined while the work may go on. */

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import type { Attempt } from '../gate/attempt.js';
+import { textOf } from '../gate/conditions.js';
 import type { News } from '../gate/loop.js';
 import { isExperiment, type Plan } from '../gate/plan.js';
 import type { Slot } from '../process/environment.js';
@@ -15,12 +16,13 @@ function scopeOf({ purpose, tests }: Plan): Scope {
 }
 
 function planFacts(plan: Extract<Plan, { fromBase?: string[] }>) {
-  const { purpose, tests, fromBase } = plan;
+  const { purpose, tests, fromBase, under } = plan;
   return {
     purpose,
     tests: tests === 'all' ? null : tests.tests.length,
     testFiles: tests === 'all' ? null : tests.files.length,
     filesFromBase: fromBase?.length ?? null,
+    ...(under && { under: textOf(under) }),
   };
 }
 
@@ -29,6 +31,7 @@ export class Recorder {
   readonly attempts: AttemptResult[] = [];
   readonly experiments: ExperimentResult[] = [];
   readonly problems = new Set<string>();
+  private hasBlocked = false;
   private ending = { signal: null as string | null, timedOut: false };
   private place: Place = { directory: '', leftBehind: [] };
 
@@ -69,7 +72,10 @@ export class Recorder {
       this.record(news.attempt);
     } else if (news.type === 'blocked') {
       const { status, reason } = news.decision;
-      writer.emit({ event_type: 'BLOCKED', status, reason });
+      if (!this.hasBlocked) writer.emit({ event_type: 'BLOCKED', status, reason });
+      this.hasBlocked = true;
+    } else if (news.type === 'search') {
+      writer.emit({ event_type: 'SEARCH_STARTED', tests: news.tests });
     } else {
       const { because } = news.decision;
       writer.emit({ event_type: 'FLAKY_POTENTIAL', because, reruns: this.reruns });
@@ -89,11 +95,12 @@ export class Recorder {
       const number = this.experiments.length + 1;
       const ending = { passed, exitCode, timedOut, durationMs, directory };
       this.experiments.push({ number, ...planFacts(plan), ...ending });
-      const { purpose } = plan;
+      const { purpose, under } = planFacts(plan);
       this.writer.emit({
         event_type: 'EXPERIMENT_FINISHED',
         experiment: number,
         purpose,
+        under,
         passed,
         ...facts,
       });

@@ -8,6 +8,7 @@ import type { HistoryKeeper } from '../history/keeper.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import { exitCodesOf } from '../runners/exit-codes.js';
+import { isTimeOut } from '../runners/index.js';
 import { shownCommand } from '../secrets/shown-command.js';
 import type { Settings } from '../settings/groups.js';
 import type { Start } from '../workspace/checkpoint/start.js';
@@ -55,14 +56,22 @@ async function assemble(
   };
   const { plugins, secrets, env } = host;
   const place = { plugins, secrets, cwd, command: commandText(settings.commands), notice };
+  const hasReports = settings.reports.testReports !== undefined;
   const auto =
     testRunner === 'auto'
       ? new (await import('./auto.js')).Auto(place, {
-          hasReports: settings.reports.testReports !== undefined,
+          hasReports,
           hasRerunCommand: rerunCommand !== undefined,
           quarantine: rules.quarantine,
           root: start.root,
         })
+      : undefined;
+  const conditions =
+    rules.diagnose !== undefined || rules.under.length > 0
+      ? new (await import('../conditions/index.js')).Conditions(
+          { ...place, env, hasPlugins: auto !== undefined, hasReports },
+          rules.under,
+        )
       : undefined;
   const narrowed = rerunCommand === undefined ? auto && 'the failed tests' : '`rerun-command`';
   const recorder = new Recorder(writer, rules.reruns, narrowed);
@@ -79,7 +88,7 @@ async function assemble(
     note: notice,
   });
   const reports = new ReportFiles(settings.reports, directory, secrets, notice);
-  return { auto, recorder, limits, commands, checkout, reports, start };
+  return { auto, conditions, recorder, limits, commands, checkout, reports, start };
 }
 
 /** Runs the command, reruns it if a failure may be a flake, and judges the attempts together. */
@@ -95,16 +104,21 @@ export async function runMode(
     ? await completeOrigin(host.workflow.origin, settings.history.workingDirectory)
     : host.workflow.origin;
   const codes = { ...settings.exitCodes, command: commandText(settings.commands) };
+  const memory = recall(
+    (await history?.past(writer.gate.id, host.secrets)) ?? NO_PAST,
+    origin,
+    now.getTime(),
+  );
+  // What fails under a condition says nothing of how the tests usually do, nor the other way round.
+  const isUsual = settings.rules.under.length === 0;
   const rules = {
     ...settings.rules,
     exitCodes: exitCodesOf(codes),
     quarantine: new Quarantine(settings.rules.quarantineEntries ?? [], today, host.secrets.redact),
-    memory: recall(
-      (await history?.past(writer.gate.id, host.secrets)) ?? NO_PAST,
-      origin,
-      now.getTime(),
-    ),
-    writesHistory: history?.isWritable ?? false,
+    memory: isUsual ? memory : { ...memory, base: undefined },
+    writesHistory: isUsual && history?.isWritable === true,
+    now: now.getTime(),
+    isTimeOut,
   };
 
   const start = await openCheckout(settings, host, writer);
@@ -135,6 +149,7 @@ export async function runMode(
   // The tests of a checkout that changed may not be this commit's.
   if (host.cancelled.aborted || conclusion.reason === 'WORKSPACE_CHANGED') return conclusion;
   await exportTests(tally, writer, host, { cwd: settings.commands.workingDirectory, start: now });
+  if (!isUsual) return conclusion;
   const { attempts } = recorder;
   const finished = {
     gate: writer.gate,

@@ -29,3 +29,7 @@ export const RUNNERS: Record<RunnerName, Runner> = {
   gradle,
   dotnet,
 };
+
+export function isTimeOut(text: string): boolean {
+  return Object.values(RUNNERS).some(({ timeOut }) => timeOut?.test(text));
+}

@@ -67,7 +67,7 @@ esac`;
 }
 
 /** NODE_OPTIONS reads quotes as JSON does. Node 10 and `node $NODE_OPTIONS` do not read them. */
-function asWord(file: string): string {
+export function asWord(file: string): string {
   return /^[\w./@+-]+$/.test(file) ? file : JSON.stringify(file);
 }
 

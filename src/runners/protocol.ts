@@ -1,8 +1,10 @@
+import type { Lapse } from '../gate/conditions.js';
 import type { RunnerName, TestCase } from '../gate/tests.js';
 
 // What the gate and its plug-ins say to each other under `test-runner: auto`. The variable
 // BINARY_GATE_AUTO names a folder outside the workspace. The gate may put `selection.json` there,
 // and each run of a runner appends its events, one JSON object a line, to a file in `runs/`.
+// `conditions.json` holds an `Asked`, if the run is under conditions or is the control of one.
 // If there is a file `list-loaded`, the gate wants `loaded` events. If there is a folder
 // `questions/`, it wants a say in the runners' exit codes: see `Question`.
 
@@ -26,6 +28,20 @@ export interface Selection {
   ordered: boolean;
   /** A full run said `cutFromList`, so every file is to be loaded, as it was there. */
   keepsList?: boolean;
+}
+
+/** The part that the plug-ins have in a run's conditions. */
+export interface Asked {
+  /** Each test runs again, straight after itself. The second `test` event says `isRepeat`. */
+  twice?: boolean;
+  seed?: number;
+  shuffle?: number;
+  /** The zone that each test is to find in `TZ`. */
+  tz?: string;
+  /** For a Node whose NODE_OPTIONS a script has replaced: what shifts its clock. */
+  clock?: { file: string; option: string };
+  /** What the conditions have set in the environment, for a wrapper that would drop it. */
+  variables?: NodeJS.ProcessEnv;
 }
 
 /** How much of the suite a run holds, by the runner's settings, wherever they were made. */
@@ -67,6 +83,8 @@ export type RunEvent =
   | ({ event: 'test' } & ReportedTest)
   /** A report in one of the formats of `test-reports`, which holds this run's tests. */
   | { event: 'report'; file: string }
+  /** A condition has not taken hold. `file` is absolute. */
+  | ({ event: 'lapse' } & Omit<Lapse, 'runner'>)
   /** Something that the user should know, as a whole sentence. */
   | { event: 'notice'; message: string }
   /** The plug-in cannot do its work, and has left the runner alone. */

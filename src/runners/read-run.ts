@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import type { Lapse } from '../gate/conditions.js';
 import type { RunnerName } from '../gate/tests.js';
 import { Collector, nameOf } from '../reports/collector.js';
 import type { Secrets } from '../secrets/secrets.js';
@@ -30,6 +31,7 @@ export interface RunReport {
   planned: { tests: number; files: number };
   notRun: { tests: number; files: number };
   notices: string[];
+  lapses: Lapse[];
   /** Why its plug-in gave up. */
   fault: string | undefined;
 }
@@ -69,6 +71,7 @@ export async function readRun(
     planned: { tests: 0, files: 0 },
     notRun: { tests: 0, files: 0 },
     notices: [],
+    lapses: [],
     fault: undefined,
   };
   const running = new Set<string>();
@@ -85,7 +88,7 @@ export async function readRun(
       if (event.event === 'begin') running.add(nameOf(test, secrets));
       else {
         if (running.size > 0) running.delete(nameOf(test, secrets));
-        if (!event.kind) testsLeft--;
+        if (!event.kind && !event.isRepeat) testsLeft--;
         report.hasTests = true;
         tests.add({ ...event, ...test, runner: report.runner });
       }
@@ -110,6 +113,9 @@ export async function readRun(
       report.hasTests = true;
     } else if (event.event === 'notice') {
       report.notices.push(event.message);
+    } else if (event.event === 'lapse') {
+      const { kind, why, file, title } = event;
+      report.lapses.push({ kind, why, file, title, runner: report.runner });
     } else if (event.event === 'fault') {
       report.fault ??= event.message;
     } else {

@@ -18,8 +18,7 @@ export interface SessionReport {
   starts: RunnerStart[];
   /** The files that the tests loaded, if the session asked and every plug-in can tell. */
   loaded: string[];
-  /** One for each run. */
-  scopes: Pick<RunReport, 'runner' | 'scope'>[];
+  runs: Pick<RunReport, 'runner' | 'scope' | 'startedAt' | 'lapses' | 'fault'>[];
   taskRuns: TaskRun[];
 }
 
@@ -136,7 +135,9 @@ export async function readSession(
     tests,
     runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
     starts: runs.flatMap(startsOf),
-    scopes: runs.map(({ runner, scope }) => ({ runner, scope })),
+    runs: runs.map(({ runner, scope, startedAt, lapses, fault }) => {
+      return { runner, scope, startedAt, lapses, fault };
+    }),
     taskRuns: await readTaskRuns(session),
     loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
   };

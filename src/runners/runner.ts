@@ -1,7 +1,7 @@
 import escapeRegExp from 'escape-string-regexp';
 import type { Failure, TestRun } from '../gate/tests.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { Question, RunEvent, SelectedTest, Selection } from './protocol.js';
+import type { Asked, Question, RunEvent, SelectedTest, Selection } from './protocol.js';
 
 /** One start of the command under `test-runner: auto`. */
 export interface Session {
@@ -15,6 +15,8 @@ export interface Session {
   /** The command, as it was typed. */
   command: string;
   selection: Selection | undefined;
+  /** Set if the run is under conditions, or is the control of one. */
+  asked?: Asked;
   /** The command has run before in this gate, so no cache may answer for a runner. */
   isRepeat?: boolean;
   /** The plug-ins are to say which files the tests loaded. */
@@ -39,6 +41,10 @@ export interface Runner {
   filter(tests: SelectedTest[], cwd: string): string[] | undefined;
   /** Whether a code says that tests failed and nothing more. Unset, 1 alone does. */
   meansFailedTests?(exitCode: number, failures: number): boolean;
+  /** Its plug-in applies `twice`, `seed` and `shuffle`, and looks at the zone that tests have. */
+  takesConditions?: boolean;
+  /** What it says of a test that ran past its own time limit. */
+  timeOut?: RegExp;
   /** It runs on Node, and every Node process of the command is to load its `plugin/preload.cts`. */
   hasNodePreload?: boolean;
   /** The variables that make the runner report to the session, and obey its selection. */

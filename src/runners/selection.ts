@@ -34,6 +34,9 @@ export function selectTests(tests: Test[], settings: Filtering): string[] | stri
 
 const quotePowerShell = (arg: string) => `'${arg.replaceAll(/['\u2018-\u201b]/g, '$&$&')}'`;
 
+export const quotingFor = (shell: Filtering['shell']) =>
+  dialectOf(shell) === 'powershell' ? quotePowerShell : quote;
+
 /** A command for a person to paste, which runs just these tests. */
 export function commandFor(tests: Test[], settings: Filtering): string | null {
   const name = runnerOf(tests, settings);
@@ -44,8 +47,7 @@ export function commandFor(tests: Test[], settings: Filtering): string | null {
   const portable = tests.map((test) =>
     test.file?.startsWith(cwd + path.sep) ? { ...test, file: path.relative(cwd, test.file) } : test,
   );
-  const quoting = dialectOf(settings.shell) === 'powershell' ? quotePowerShell : quote;
-  const args = RUNNERS[name].filter(portable, cwd)?.map(quoting).join(' ');
+  const args = RUNNERS[name].filter(portable, cwd)?.map(quotingFor(settings.shell)).join(' ');
   if (args === undefined || args.length > MAX_SHOWN_COMMAND) return null;
 
   const script = settings.testRunner ? (settings.rerunCommand ?? '') : '';

@@ -3,7 +3,7 @@ import type { Secrets } from './secrets.js';
 
 /** The fields that hold other people's text. A masked `failed` must not spoil an `outcome`. */
 const TEXTS = new Set([
-  ...['name', 'test', 'now', 'polluters', 'unfinished', 'idle', 'unmatched', 'legs'],
+  ...['name', 'test', 'tests', 'now', 'polluters', 'unfinished', 'idle', 'unmatched', 'legs'],
   ...['failing', 'notLoading', 'flaky', 'dependent'],
   ...['message', 'trace', 'otherErrors', 'errorOnBase', 'problems', 'notes', 'detail', 'why'],
   ...['experimentsStopped', 'command', 'path', 'file', 'culprits', 'dependencies', 'builtBefore'],

@@ -54,6 +54,8 @@ const GROUPS = {
     'burnIn',
     'onTestsLost',
     'testsFirst',
+    'hunt',
+    'under',
   ],
 } as const satisfies Record<string, readonly (keyof Values)[]>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { RUNNER_NAMES } from '../gate/tests.js';
 import { FLAKY_POLICIES, MODES, RERUN_TRIGGERS, type Mode } from '../gate/vocabulary.js';
+import { conditions, huntItems } from './conditions.js';
 import { earlierResult, matrix, needs, projectUuid } from './contexts.js';
 import { exitCodeMap } from './exit-code-map.js';
 import { DEFAULT_SHELL, shell } from './shell.js';
@@ -144,6 +145,16 @@ export const Inputs = z.object({
   quarantine: optional(text, {
     about: 'A YAML file of tests whose failures do not block.',
     flag: 'FILE',
+  }),
+  hunt: optional(huntItems, {
+    about:
+      "Tests to search for a trigger, failed or not: names, globs, `known` (history's flakes) or `changed` (those of the changed files). It takes its time from `diagnose`.",
+    flag: 'LIST',
+  }),
+  under: defaulted(conditions, '', {
+    about:
+      'Conditions for every run of the command: `twice`, `seed=N`, `shuffle=N`, `tz=ZONE`, `clock=TIME`, `clock=+400d`, `pauses`, `load`.',
+    flag: 'LIST',
   }),
   burnIn: defaulted(integer(0, 1000), '0', {
     about: 'After a pass, how many more times the tests of the changed test files run.',

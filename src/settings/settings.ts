@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { which } from '@actions/io';
+import { isInRunner } from '../gate/conditions.js';
 import { quoted } from '../text.js';
 import { groupsOf, type Settings, type Values } from './groups.js';
 import { INPUT_LIST, Inputs } from './inputs.js';
@@ -78,6 +79,14 @@ function findConflicts(inputs: Inputs, raw: RawInputs, { argv }: Entry): string[
         `\`${name}\` needs tests that can be named and selected. Set \`test-runner: auto\`, or \`test-reports\` and \`rerun-command\`.`,
       ]),
       [
+        has('hunt') && inputs.diagnose === undefined,
+        '`hunt` takes its time from `diagnose`. Set that too, as in `diagnose: 5m`.',
+      ],
+      ...inputs.under.map(({ kind }): [boolean, string] => [
+        isInRunner(kind) && inputs.testRunner !== 'auto',
+        `\`under\` has \`${kind}\`, which only a runner's plug-in can apply. Set \`test-runner: auto\`.`,
+      ]),
+      [
         history === 'cache' && argv !== undefined,
         "`history` is `cache`, which only the action can reach. Give a file's path.",
       ],
@@ -126,6 +135,9 @@ function findWarnings(inputs: Inputs, raw: RawInputs): string[] {
     warnings.push(
       '`on-flaky: allow-known` acts as `fail` without `history` and named tests (`test-runner: auto` or `test-reports`).',
     );
+  }
+  if (inputs.hunt?.includes('known') && history === 'off') {
+    warnings.push('`hunt: known` finds no flakes without `history`.');
   }
   if (rerunCommand !== undefined && !named) {
     warnings.push('`rerun-command` is never used without `test-reports`.');

@@ -21,6 +21,17 @@ function keepShim(directory) {
         env.PATH = `${shims}${path.delimiter}${env.PATH}`;
     }
 }
+/** A script that has replaced NODE_OPTIONS has dropped the clock's option, as well as ours. */
+function shiftClock(directory) {
+    const asked = path.join(directory, 'conditions.json');
+    if (!fs.existsSync(asked))
+        return;
+    const { clock } = module.require(asked);
+    if (!clock || env.NODE_OPTIONS?.includes(clock.option))
+        return;
+    module.require(clock.file);
+    env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ''} ${clock.option}`.trim();
+}
 function start(directory) {
     const program = process.argv[1] ? realProgram() : '';
     // node-options.ts lists those that declare `hasNodePreload`.
@@ -34,6 +45,7 @@ function start(directory) {
     keepShim(directory);
     // It must see the built-in modules before the project's code does.
     module.require('./unmocked.cjs');
+    shiftClock(directory);
     for (const file of preloads) {
         try {
             module.require(file).start(directory, program);

@@ -98,8 +98,14 @@ declare const ProgressEvent: z.ZodMiniDiscriminatedUnion<[z.ZodMiniObject<{
     timed_out: z.ZodMiniBoolean<boolean>;
     duration_ms: z.ZodMiniNumber<number>;
     experiment: z.ZodMiniInt;
-    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild">>;
+    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
+    under: z.ZodMiniOptional<z.ZodMiniString<string>>;
     passed: z.ZodMiniBoolean<boolean>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"SEARCH_STARTED">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    tests: z.ZodMiniInt;
 }, z.core.$strip>, z.ZodMiniObject<{
     event_type: z.ZodMiniLiteral<"CAUSE">;
     timestamp: z.iso.ZodMiniISODateTime;
@@ -206,8 +212,14 @@ export declare const RunEvent: z.ZodMiniDiscriminatedUnion<[z.ZodMiniDiscriminat
     timed_out: z.ZodMiniBoolean<boolean>;
     duration_ms: z.ZodMiniNumber<number>;
     experiment: z.ZodMiniInt;
-    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild">>;
+    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
+    under: z.ZodMiniOptional<z.ZodMiniString<string>>;
     passed: z.ZodMiniBoolean<boolean>;
+}, z.core.$strip>, z.ZodMiniObject<{
+    event_type: z.ZodMiniLiteral<"SEARCH_STARTED">;
+    timestamp: z.iso.ZodMiniISODateTime;
+    gate_name: z.ZodMiniString<string>;
+    tests: z.ZodMiniInt;
 }, z.core.$strip>, z.ZodMiniObject<{
     event_type: z.ZodMiniLiteral<"CAUSE">;
     timestamp: z.iso.ZodMiniISODateTime;

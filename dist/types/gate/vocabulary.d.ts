@@ -19,7 +19,7 @@ export type Diagnosis = (typeof DIAGNOSES)[number];
 /** Why a flaky run is blocked. */
 export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake", "fewer-tests", "after-unrestored"];
 export type Objection = (typeof OBJECTIONS)[number];
-export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-first", "rebuild"];
+export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "rebuild"];
 export type Experiment = (typeof EXPERIMENTS)[number];
 /** Over several tests, the first that applies wins. */
 export declare const CAUSES: readonly ["CHANGE", "UNKNOWN", "BASE", "FLAKE"];

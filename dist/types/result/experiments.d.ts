@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 export declare const ExperimentResult: z.ZodMiniObject<{
     number: z.ZodMiniInt;
-    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild">>;
+    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
     tests: z.ZodMiniNullable<z.ZodMiniInt>;
     testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
     filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
+    under: z.ZodMiniOptional<z.ZodMiniString<string>>;
     passed: z.ZodMiniBoolean<boolean>;
     exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
     timedOut: z.ZodMiniBoolean<boolean>;

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { Checks, ExperimentResult, Explanation } from './experiments.js';
+import { FlakeFix, Search, Trigger } from './triggers.js';
 export type { Reason, Verdict } from '../gate/vocabulary.js';
-export type { Checks, ExperimentResult, Explanation };
+export type { Checks, ExperimentResult, Explanation, FlakeFix, Search, Trigger };
 export declare const Status: z.ZodMiniEnum<{
     GREEN: "GREEN";
     RED: "RED";
@@ -33,7 +34,7 @@ export declare const Cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE
 export type Scope = z.infer<typeof Scope>;
 declare const LeftBehind: z.ZodMiniObject<{
     path: z.ZodMiniString<string>;
-    change: z.ZodMiniType<"deleted" | "created" | "changed", "deleted" | "created" | "changed", z.core.$ZodTypeInternals<"deleted" | "created" | "changed", "deleted" | "created" | "changed">>;
+    change: z.ZodMiniType<"deleted" | "changed" | "created", "deleted" | "changed" | "created", z.core.$ZodTypeInternals<"deleted" | "changed" | "created", "deleted" | "changed" | "created">>;
 }, z.core.$strip>;
 export type LeftBehind = z.infer<typeof LeftBehind>;
 export declare const AttemptResult: z.ZodMiniObject<{
@@ -54,7 +55,7 @@ export declare const AttemptResult: z.ZodMiniObject<{
     directory: z.ZodMiniString<string>;
     leftBehind: z.ZodMiniArray<z.ZodMiniObject<{
         path: z.ZodMiniString<string>;
-        change: z.ZodMiniType<"deleted" | "created" | "changed", "deleted" | "created" | "changed", z.core.$ZodTypeInternals<"deleted" | "created" | "changed", "deleted" | "created" | "changed">>;
+        change: z.ZodMiniType<"deleted" | "changed" | "created", "deleted" | "changed" | "created", z.core.$ZodTypeInternals<"deleted" | "changed" | "created", "deleted" | "changed" | "created">>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type AttemptResult = z.infer<typeof AttemptResult>;
@@ -196,6 +197,12 @@ declare const FlakeRow: z.ZodMiniObject<{
     lastSeen: z.ZodMiniString<string>;
     lastCommit: z.ZodMiniString<string>;
     rerunMs: z.ZodMiniNumber<number>;
+    trigger: z.ZodMiniOptional<z.ZodMiniObject<{
+        command: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        failed: z.ZodMiniInt;
+        runs: z.ZodMiniInt;
+        condition: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
     flaked: z.ZodMiniInt;
     runs: z.ZodMiniInt;
     name: z.ZodMiniString<string>;
@@ -264,7 +271,7 @@ export declare const GateResult: z.ZodMiniObject<{
         directory: z.ZodMiniString<string>;
         leftBehind: z.ZodMiniArray<z.ZodMiniObject<{
             path: z.ZodMiniString<string>;
-            change: z.ZodMiniType<"deleted" | "created" | "changed", "deleted" | "created" | "changed", z.core.$ZodTypeInternals<"deleted" | "created" | "changed", "deleted" | "created" | "changed">>;
+            change: z.ZodMiniType<"deleted" | "changed" | "created", "deleted" | "changed" | "created", z.core.$ZodTypeInternals<"deleted" | "changed" | "created", "deleted" | "changed" | "created">>;
         }, z.core.$strip>>;
     }, z.core.$strip>>;
     rerun: z.ZodMiniNullable<z.ZodMiniObject<{
@@ -353,6 +360,12 @@ export declare const GateResult: z.ZodMiniObject<{
         lastSeen: z.ZodMiniString<string>;
         lastCommit: z.ZodMiniString<string>;
         rerunMs: z.ZodMiniNumber<number>;
+        trigger: z.ZodMiniOptional<z.ZodMiniObject<{
+            command: z.ZodMiniNullable<z.ZodMiniString<string>>;
+            failed: z.ZodMiniInt;
+            runs: z.ZodMiniInt;
+            condition: z.ZodMiniString<string>;
+        }, z.core.$strip>>;
         flaked: z.ZodMiniInt;
         runs: z.ZodMiniInt;
         name: z.ZodMiniString<string>;
@@ -397,10 +410,11 @@ export declare const GateResult: z.ZodMiniObject<{
     }, z.core.$strip>>>;
     experiments: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         number: z.ZodMiniInt;
-        purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "rebuild">>;
+        purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
         tests: z.ZodMiniNullable<z.ZodMiniInt>;
         testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
         filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
+        under: z.ZodMiniOptional<z.ZodMiniString<string>>;
         passed: z.ZodMiniBoolean<boolean>;
         exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
         timedOut: z.ZodMiniBoolean<boolean>;
@@ -456,6 +470,58 @@ export declare const GateResult: z.ZodMiniObject<{
             builtBefore: z.ZodMiniOptional<z.ZodMiniString<string>>;
         }, z.core.$strip>>;
     }, z.core.$strip>>>;
+    triggers: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        control: z.ZodMiniObject<{
+            condition: z.ZodMiniNullable<z.ZodMiniString<string>>;
+            failed: z.ZodMiniInt;
+            runs: z.ZodMiniInt;
+        }, z.core.$strip>;
+        latent: z.ZodMiniBoolean<boolean>;
+        command: z.ZodMiniString<string>;
+        isWholeCommand: z.ZodMiniBoolean<boolean>;
+        polluters: z.ZodMiniArray<z.ZodMiniString<string>>;
+        message: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        location: z.ZodMiniNullable<z.ZodMiniObject<{
+            file: z.ZodMiniString<string>;
+            line: z.ZodMiniNullable<z.ZodMiniInt>;
+        }, z.core.$strip>>;
+        legs: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+        failed: z.ZodMiniInt;
+        runs: z.ZodMiniInt;
+        test: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        condition: z.ZodMiniString<string>;
+    }, z.core.$strip>>>;
+    searches: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        tests: z.ZodMiniArray<z.ZodMiniNullable<z.ZodMiniString<string>>>;
+        found: z.ZodMiniBoolean<boolean>;
+        inVain: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
+        otherError: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
+        notTried: z.ZodMiniArray<z.ZodMiniObject<{
+            condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
+            why: z.ZodMiniString<string>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>>;
+    flakeFixes: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        test: z.ZodMiniString<string>;
+        condition: z.ZodMiniString<string>;
+        outcome: z.ZodMiniType<"unknown" | "fixed" | "not-fixed", "unknown" | "fixed" | "not-fixed", z.core.$ZodTypeInternals<"unknown" | "fixed" | "not-fixed", "unknown" | "fixed" | "not-fixed">>;
+        onBase: z.ZodMiniObject<{
+            failed: z.ZodMiniInt;
+            runs: z.ZodMiniInt;
+        }, z.core.$strip>;
+        here: z.ZodMiniObject<{
+            failed: z.ZodMiniInt;
+            runs: z.ZodMiniInt;
+        }, z.core.$strip>;
+    }, z.core.$strip>>>;
+    under: z.ZodMiniOptional<z.ZodMiniObject<{
+        conditions: z.ZodMiniString<string>;
+        notApplied: z.ZodMiniArray<z.ZodMiniObject<{
+            condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
+            why: z.ZodMiniString<string>;
+        }, z.core.$strip>>;
+        command: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
 }, z.core.$strip>;
 export type GateResult = z.infer<typeof GateResult>;
 /** What a mode hands back: its verdict, and whichever other parts of the result it knows. */

@@ -1,6 +1,6 @@
 // What the runs on the change's own files show of a failure.
 import type { Attempt } from '../attempt.js';
-import { byConditions } from '../conditions.js';
+import { byConditions } from '../alike.js';
 import { diagnose } from '../diagnosis.js';
 import { onChange } from '../evidence.js';
 import { keyOf, type Tests } from '../plan.js';

@@ -1,6 +1,6 @@
 // What the searches for polluters and for culprits have shown.
 import { partsOf, type Comparison } from '../comparison.js';
-import { byConditions } from '../conditions.js';
+import { byConditions } from '../alike.js';
 import { experimentsFor, type Trial } from '../evidence.js';
 import { isExperiment, keyOf, type ExperimentPlan, type Tests } from '../plan.js';
 import { sourceOf, type NamedTest } from '../tests.js';

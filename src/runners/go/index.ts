@@ -7,6 +7,8 @@ const recordsOf = ({ directory }: Session) => path.join(directory, 'go', 'runs')
 
 export const go: Runner = {
   command: 'go test',
+  takesConditions: true,
+  timeOut: /panic: test timed out after/,
   explain: meanings({ 1: 'a test failed, or a package did not build', 2: 'a flag is wrong' }),
   filter(tests) {
     const packages = unique(tests.map(({ suite }) => suite));

@@ -26,6 +26,7 @@ function initScript({ env, cwd, directory }: Session): string {
 
 export const gradle: Runner = {
   command: 'gradle',
+  timeOut: /timed out after \d+ (?:milli)?second/,
   explain: meanings({ 1: 'a test failed, or the build did' }),
   filter(tests) {
     const targets = targetsOf(tests);

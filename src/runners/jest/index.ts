@@ -3,6 +3,8 @@ import { collectDrafts } from './drafts.js';
 
 export const jest: Runner = {
   command: 'npx jest',
+  takesConditions: true,
+  timeOut: /Exceeded timeout of \d+ ?m?s for a|Async callback was not invoked within/,
   hasNodePreload: true,
   explain: meanings({
     1: 'a test failed, a file did not load, no test was found, or coverage was too low',

@@ -10,6 +10,7 @@ const NO_BUILD_CACHE = '-Dmaven.build.cache.enabled=false';
 
 export const maven: Runner = {
   command: 'mvn verify',
+  timeOut: /timed out after \d+ (?:milli)?second/,
   explain: meanings({ 1: 'a test failed, or the build did' }),
   filter(tests) {
     const targets = targetsOf(tests);

@@ -2,6 +2,8 @@ import { filesOf, literal, oneOf, type Runner } from '../runner.js';
 
 export const mocha: Runner = {
   command: 'npx mocha',
+  takesConditions: true,
+  timeOut: /Timeout of \d+ms exceeded/,
   hasNodePreload: true,
   explain: (exitCode) =>
     exitCode === 1

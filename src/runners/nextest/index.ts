@@ -5,6 +5,7 @@ const exactly = (name: string) => `=${name.replaceAll(/[\\),]/g, '\\$&')}`;
 
 export const nextest: Runner = {
   command: 'cargo nextest run',
+  timeOut: /\bTIMEOUT \[|test timeout/,
   explain: meanings({
     2: 'a flag is wrong',
     4: 'it found no test',

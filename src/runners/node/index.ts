@@ -4,6 +4,8 @@ import { anyJoin, filesOf, meanings, oneOf, type Runner } from '../runner.js';
 
 export const node: Runner = {
   command: 'node --test',
+  takesConditions: true,
+  timeOut: /test timed out after \d+ms/,
   hasNodePreload: true,
   explain: meanings({ 1: 'a test failed, or a file did not load', 9: 'a flag is wrong' }),
   // Node ignores the flags that follow a file.

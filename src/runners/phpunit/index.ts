@@ -4,6 +4,7 @@ import { literal, meanings, oneOf, type Runner } from '../runner.js';
 
 export const phpunit: Runner = {
   command: 'vendor/bin/phpunit',
+  timeOut: /Execution aborted after \d|test was aborted after \d/,
   explain: meanings({
     1: 'an assertion failed',
     2: 'a test threw an exception',

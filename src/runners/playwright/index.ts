@@ -4,6 +4,7 @@ const TAGS = '(?: @\\S+)*';
 
 export const playwright: Runner = {
   command: 'npx playwright test',
+  timeOut: /[Tt]imeout (?:of )?\d+ms exceeded/,
   hasNodePreload: true,
   explain: meanings({ 1: 'a test failed, a file did not load, or no test was found' }),
   // --grep sees the project, file, groups and title joined by spaces, each followed by its tags.

@@ -3,6 +3,7 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import threads = require('node:worker_threads');
+import type { Asked } from '../protocol.js';
 
 interface Preload {
   /** `program` is the real path of the script that Node was given; empty if there is none. */
@@ -27,6 +28,16 @@ function keepShim(directory: string): void {
   }
 }
 
+/** A script that has replaced NODE_OPTIONS has dropped the clock's option, as well as ours. */
+function shiftClock(directory: string): void {
+  const asked = path.join(directory, 'conditions.json');
+  if (!fs.existsSync(asked)) return;
+  const { clock } = module.require(asked) as Asked;
+  if (!clock || env.NODE_OPTIONS?.includes(clock.option)) return;
+  module.require(clock.file);
+  env.NODE_OPTIONS = `${env.NODE_OPTIONS ?? ''} ${clock.option}`.trim();
+}
+
 function start(directory: string): void {
   const program = process.argv[1] ? realProgram() : '';
   // node-options.ts lists those that declare `hasNodePreload`.
@@ -38,6 +49,7 @@ function start(directory: string): void {
   keepShim(directory);
   // It must see the built-in modules before the project's code does.
   module.require('./unmocked.cjs');
+  shiftClock(directory);
   for (const file of preloads) {
     try {
       (module.require(file) as Preload).start(directory, program);

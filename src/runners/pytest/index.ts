@@ -29,6 +29,8 @@ function nodeId({ suite, title, file, selector }: SelectedTest, cwd: string): st
 
 export const pytest: Runner = {
   command: 'pytest',
+  takesConditions: true,
+  timeOut: /Failed: Timeout \(?>/,
   explain: meanings({
     1: 'a test failed',
     2: 'collecting the tests failed, or the run was interrupted',

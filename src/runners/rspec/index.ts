@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Selection } from '../protocol.js';
+import type { Asked, Selection } from '../protocol.js';
 import { filesOf, meanings, pathArgument, unique, type Runner } from '../runner.js';
 
 /** Follows the id of an example with no description. See plugin/selection.rb. */
@@ -18,8 +18,15 @@ function forRuby({ tests, files, ordered }: Selection): string {
   return rows.map((row) => row.map((text) => Buffer.from(text).toString('base64'))).join('\n');
 }
 
+function linesOf({ twice, seed, shuffle, tz }: Asked): string {
+  return Object.entries({ twice, seed, shuffle, tz })
+    .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${String(value)}\n`))
+    .join('');
+}
+
 export const rspec: Runner = {
   command: 'bundle exec rspec',
+  takesConditions: true,
   explain: meanings({ 1: 'an example failed, or an error occurred outside the examples' }),
   // Only the JSON report has ids.
   filter(tests) {
@@ -27,10 +34,15 @@ export const rspec: Runner = {
     if (ids.length === tests.length) return unique(ids.map(pathArgument));
     return [...unique(tests.map(({ title }) => `--example=${title}`)), ...filesOf(tests)];
   },
-  async attach({ directory, plugins, env, selection }) {
-    if (selection) {
+  async attach({ directory, plugins, env, selection, asked }) {
+    const files = {
+      selection: selection && forRuby(selection),
+      conditions: asked && linesOf(asked),
+    };
+    for (const [name, text] of Object.entries(files)) {
+      if (text === undefined) continue;
       await mkdir(path.join(directory, 'rspec'), { recursive: true });
-      await writeFile(path.join(directory, 'rspec', 'selection'), forRuby(selection));
+      await writeFile(path.join(directory, 'rspec', name), text);
     }
     // Unlike `--format`, `--require` adds to what .rspec and the command line ask for.
     const plugin = path.join(plugins, 'rspec', 'plugin', 'binary_gate.rb');

@@ -6,7 +6,9 @@ const fs = require("node:fs");
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const StandIn = require("../../plugin/stand-in.cjs");
+const Under = require("../../plugin/under.cjs");
 const Command = require("./command.cjs");
+const flagsFor = require("./conditions.cjs");
 const Failures = require("./failures.cjs");
 const narrow = require("./narrow.cjs");
 const readPackages = require("./packages.cjs");
@@ -77,6 +79,12 @@ class Run {
             return [command.with(changes)];
         }
     }
+    async flagsUnder(asked) {
+        const { folder, channel } = this;
+        // Now, so that `go list` does not keep the tree busy while a test waits.
+        const packages = isRetry ? undefined : await this.packages();
+        return channel.guard(() => flagsFor(asked, { command, env: go.env, packages, folder, channel }));
+    }
     end(code, cutShort) {
         this.channel.guard(() => {
             fs.rmSync(path.join(this.folder, 'ending'), { force: true });
@@ -117,10 +125,12 @@ class Run {
         if (!isRetry)
             this.channel.send({ event: 'scope', wholeFiles });
         // A cached pass is no evidence in a rerun.
-        const repeats = selection !== undefined || Number(process.env.BINARY_GATE_ATTEMPT) > 1;
+        const asked = this.channel.guard(() => Under.asked(go.directory));
+        const repeats = (selection ?? asked) !== undefined || Number(process.env.BINARY_GATE_ATTEMPT) > 1;
         const flags = {
             ...(!wantsJson && { json: 'true', v: undefined }),
             ...(repeats && { count: command.value('count') ?? '1' }),
+            ...(asked && (await this.flagsUnder(asked))),
         };
         const commands = selection ? await this.narrowed(selection, flags) : [command.with(flags)];
         const mode = { verbose: command.isOn('v'), namesPackages: command.packages.length > 0 };

@@ -4,7 +4,9 @@ const append = require("../../plugin/append.cjs");
 const Channel = require("../../plugin/channel.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const onLoad = require("../../plugin/on-load.cjs");
+const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
+const conditions = require("./conditions.cjs");
 let run;
 function leavesOut({ children, mode }) {
     return children ? mode !== 'skip' && children.some(leavesOut) : mode === undefined;
@@ -50,12 +52,19 @@ function handle(name, state, environment, file) {
 }
 function listen(environment, file) {
     const own = environment.handleTestEvent?.bind(environment);
+    const applyConditions = run?.under && conditions.enter(environment, file, run.under);
     environment.handleTestEvent = (event, state) => {
         try {
             handle(event.name, state, environment, file);
         }
         catch {
             // More tests run than were selected, which the gate allows for.
+        }
+        try {
+            applyConditions?.(event, state);
+        }
+        catch (error) {
+            run?.under?.giveUp(`the plug-in for jest met ${String(error)}`);
         }
         return own?.(event, state);
     };
@@ -76,7 +85,11 @@ onLoad(/\/jest-circus\/(?:build\/)?runner\.js$/, (runner) => {
 function follow(brief) {
     try {
         const selection = brief && Channel.selection(brief.directory);
-        run = brief && { brief, wanted: selection && new Wanted(selection, 'jest') };
+        run = brief && {
+            brief,
+            wanted: selection && new Wanted(selection, 'jest'),
+            under: Under.of(brief.file),
+        };
     }
     catch {
         // The main process meets the same error, and reports it.

@@ -22,6 +22,7 @@ class Reporter {
     brief;
     wanted;
     selector;
+    hasRepeats;
     missedCoverage = false;
     running = new Set();
     drafts = 0;
@@ -109,7 +110,13 @@ class Reporter {
         const file = this.find(test);
         const isAbsent = ({ status, fullName }) => status === 'pending' && this.wanted?.has(test.path, fullName) === false;
         const results = testResults.filter((result) => !isAbsent(result));
-        this.channel.send(...results.map((result) => this.eventOf(test, result, file)));
+        // Under `twice`, the results come in pairs.
+        const unpaired = new Set();
+        const isRepeat = ({ fullName }) => this.hasRepeats && (unpaired.delete(fullName) || void unpaired.add(fullName));
+        this.channel.send(...results.map((result) => ({
+            ...this.eventOf(test, result, file),
+            isRepeat: isRepeat(result),
+        })));
         this.isExplained ||= results.some(({ status }) => status === 'failed');
         if (testExecError) {
             // These took their worker down.

@@ -4,12 +4,14 @@ const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
+const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const circus = require("./circus.cjs");
 const Reporter = require("./reporter.cjs");
 const Sequencer = require("./sequencer.cjs");
 /** With one of these, jest runs no tests or never ends. */
 const OTHER_MODES = ['listTests', 'collectTests', 'showConfig', 'clearCache', 'watch', 'watchAll'];
+const ONE_AT_A_TIME = { maxWorkers: 1, runInBand: true, workerIdleMemoryLimit: undefined };
 /**
  * jest's command line takes its code from here, and sets it in a listener of `exit`. A wrapper that
  * picks its own code may have left something out for the failure, so it is never let off.
@@ -28,6 +30,7 @@ class Run {
     channel;
     brief;
     wanted;
+    under;
     reporter;
     asks;
     constructor(directory, version) {
@@ -39,6 +42,7 @@ class Run {
             const selection = Channel.selection(directory);
             return selection && new Wanted(selection, 'jest');
         });
+        this.under = this.channel.guard(() => Under.of(this.channel.file));
         this.reporter = new Reporter(this.channel, own, this.brief, this.wanted);
         this.asks = exit.ask(this.channel, 'jest', () => !this.reporter.missedCoverage);
     }
@@ -115,6 +119,10 @@ class Run {
     join(scheduler, tests) {
         scheduler.addReporter(this.reporter.listenTo(scheduler, tests));
         const isCircus = ({ context }) => context.config.testRunner?.includes('jest-circus');
+        if (!tests.every(isCircus))
+            this.under?.giveUp('jest runs without jest-circus');
+        else if (this.under?.twice)
+            this.reporter.hasRepeats = true;
         if (this.wanted && !tests.every(isCircus)) {
             const message = 'Without jest-circus, jest reruns whole files and not single tests.';
             this.channel.send({ event: 'notice', message });
@@ -134,17 +142,16 @@ class Run {
     /** Projects' configurations stay as they are, since they are the key to jest's cache. */
     async adapt(config) {
         const { wanted } = this;
+        const shuffling = this.under?.shuffles ? this.under : undefined;
         this.reporter.selector = config.shard && Sequencer.nameOf(config.shard);
-        if (!wanted)
+        if (!wanted && !shuffling)
             return config;
         try {
             return Object.freeze({
                 ...config,
-                ...(wanted.ordered && { maxWorkers: 1, runInBand: true, workerIdleMemoryLimit: undefined }),
-                testSequencer: await Sequencer.narrow(config.testSequencer, wanted),
-                bail: 0,
-                collectCoverage: false,
-                passWithNoTests: true,
+                ...((shuffling ?? wanted?.ordered) && ONE_AT_A_TIME),
+                ...(wanted && { bail: 0, collectCoverage: false, passWithNoTests: true }),
+                testSequencer: await Sequencer.inFrontOf(config.testSequencer, wanted, shuffling),
             });
         }
         catch (error) {

@@ -1,17 +1,18 @@
 "use strict";
 const url = require("node:url");
-let narrowing;
-/** Stands in front of the project's sequencer in a narrowed run, and drops the other files. */
+let asked;
+/** Stands in front of the project's sequencer, to drop the files that are not selected, or shuffle. */
 class Sequencer {
     own;
-    wanted = narrowing.wanted;
+    wanted = asked.wanted;
+    shuffling = asked.shuffling;
     constructor(options) {
-        this.own = new narrowing.Own(options);
+        this.own = new asked.Own(options);
     }
     /** Gives the path to use as `testSequencer` in place of this one. */
-    static async narrow(file, wanted) {
+    static async inFrontOf(file, wanted, shuffling) {
         const loaded = (await import(url.pathToFileURL(file).href));
-        narrowing = { Own: loaded.default.default ?? loaded.default, wanted };
+        asked = { Own: loaded.default.default ?? loaded.default, wanted, shuffling };
         return __filename;
     }
     static nameOf({ shardIndex, shardCount }) {
@@ -21,14 +22,16 @@ class Sequencer {
         const own = await this.own.shard([...tests], shard);
         const name = Sequencer.nameOf(shard);
         const files = new Set(own.map(({ path }) => path));
-        return tests.filter(({ path }) => this.wanted.belongsTo(name, path, files.has(path)));
+        return tests.filter(({ path }) => this.wanted?.belongsTo(name, path, files.has(path)) ?? files.has(path));
     }
     async sort(tests) {
-        const { wanted } = this;
-        const kept = (await this.own.sort(tests)).filter(({ path }) => wanted.hasFile(path));
-        return wanted.ordered ? kept.sort((a, b) => wanted.rank(a.path) - wanted.rank(b.path)) : kept;
+        const { wanted, shuffling } = this;
+        const kept = (await this.own.sort(tests)).filter(({ path }) => wanted?.hasFile(path) ?? true);
+        if (shuffling)
+            return shuffling.sorted(kept, ({ path }) => [path]);
+        return wanted?.ordered ? kept.sort((a, b) => wanted.rank(a.path) - wanted.rank(b.path)) : kept;
     }
-    /** The selection has replaced `--onlyFailures`. */
+    /** The selection, or the shuffle, has replaced `--onlyFailures`. */
     allFailedTests(tests) {
         return tests;
     }

@@ -13,6 +13,7 @@ class Listener {
     channel;
     mocha;
     runner;
+    conditions;
     focused = false;
     planned = 0;
     hookFailed = false;
@@ -21,10 +22,11 @@ class Listener {
     firstErrors = new Map();
     /** A test that has passed can still fail, so its result waits for the next test. */
     latest;
-    constructor(channel, mocha, runner, narrowing) {
+    constructor(channel, mocha, runner, narrowing, conditions) {
         this.channel = channel;
         this.mocha = mocha;
         this.runner = runner;
+        this.conditions = conditions;
         const on = (event, listener) => runner.prependListener(event, channel.guarded(listener));
         on('start', this.start.bind(this, narrowing));
         on('test', this.begin.bind(this));
@@ -40,6 +42,8 @@ class Listener {
         });
         on('fail', this.fail.bind(this));
         on('suite', this.flush.bind(this));
+        if (conditions)
+            runner.on('suite', channel.guarded(conditions.beginSuite.bind(conditions)));
         on('suite end', this.flush.bind(this));
         on('end', this.flush.bind(this));
     }
@@ -56,17 +60,21 @@ class Listener {
         root.eachTest((test) => this.declared.add(test));
         if (narrowing?.canSelectIn(mocha.files)) {
             narrowing.apply(root);
-            runner.total = runner.grepTotal(root);
         }
         else if (narrowing) {
             const message = 'A selected mocha test is added while others run, so these ran as well.';
             this.channel.send({ event: 'notice', message });
         }
+        this.channel.send({ event: 'planned', tests: runner.grepTotal(root) });
+        for (const repeat of this.conditions?.arrange(root) ?? [])
+            this.declared.add(repeat);
         this.planned = runner.grepTotal(root);
-        this.channel.send({ event: 'planned', tests: this.planned });
+        if (narrowing ?? this.conditions)
+            runner.total = this.planned;
     }
     begin(test) {
         this.flush();
+        this.conditions?.begin(test);
         if (firstTry(test) === test)
             this.channel.send({ event: 'begin', ...nameOf(test) });
     }
@@ -95,6 +103,7 @@ class Listener {
             ...nameOf(tried),
             outcome,
             durationMs: tried.duration,
+            isRepeat: this.conditions?.isRepeat(test) || undefined,
             selector: generated ? Narrowing.GENERATED : undefined,
             ...thrown(outcome === 'flaky' ? this.firstErrors.get(test) : error),
         };

@@ -6,6 +6,8 @@ const hide = require("../../plugin/hide.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
 const thrown = require("../../plugin/thrown.cjs");
+const Under = require("../../plugin/under.cjs");
+const Conditions = require("./conditions.cjs");
 const failures = require("./failures.cjs");
 const Listener = require("./listener.cjs");
 const Narrowing = require("./narrow.cjs");
@@ -17,6 +19,7 @@ class Run {
     mocha;
     remarks;
     narrowing;
+    conditions;
     listener;
     parallel = false;
     loading;
@@ -40,6 +43,7 @@ class Run {
         };
         commandLine.handleRequires = (...args) => {
             hide();
+            Under.takeOver(Math, Under.asked(directory));
             return failures.observe(() => handleRequires.apply(commandLine, args), (error) => {
                 open().send(failures.outside(error), { event: 'end', at: now(), complete: false });
             });
@@ -60,6 +64,10 @@ class Run {
         const selection = Channel.selection(directory);
         if (selection)
             this.narrow(new Narrowing(selection), options);
+        const under = Under.of(channel.file);
+        if (under?.shuffles)
+            this.runOneAtATime(options);
+        this.conditions = under && new Conditions(under, mocha);
         if (this.parallel) {
             mocha.options.binaryGate = { directory, file: channel.file };
             mocha.options.require = [path.join(__dirname, 'worker.cjs'), ...(options.require ?? [])];
@@ -91,8 +99,7 @@ class Run {
         this.narrowing = narrowing;
         mocha.options.failZero = false;
         if (narrowing.wanted.ordered) {
-            options.parallel = this.parallel = false;
-            mocha.parallelMode(false);
+            this.runOneAtATime(options);
             mocha.cleanReferencesAfterRun(false);
         }
         let files = [];
@@ -105,6 +112,10 @@ class Run {
             Object.assign(mocha.options, { delay: false, globalSetup: [], globalTeardown: [] });
         };
         Object.defineProperty(mocha, 'files', { get: () => files, set: choose });
+    }
+    runOneAtATime(options) {
+        options.parallel = this.parallel = false;
+        this.mocha.parallelMode(false);
     }
     watchFixture(step, title) {
         const { mocha } = this;
@@ -121,7 +132,7 @@ class Run {
             });
         });
         if (!this.parallel) {
-            this.listener = new Listener(channel, mocha, runner, this.narrowing);
+            this.listener = new Listener(channel, mocha, runner, this.narrowing, this.conditions);
             return;
         }
         channel.send({ event: 'planned', files: mocha.files });

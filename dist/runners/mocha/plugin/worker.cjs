@@ -6,10 +6,13 @@ const Channel = require("../../plugin/channel.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
 const thrown = require("../../plugin/thrown.cjs");
+const Under = require("../../plugin/under.cjs");
+const Conditions = require("./conditions.cjs");
 const failures = require("./failures.cjs");
 const Listener = require("./listener.cjs");
 const Narrowing = require("./narrow.cjs");
 let joined;
+const conditionsOf = new WeakMap();
 function join(line) {
     const channel = new Channel(line.file);
     loaded.list(line.file);
@@ -17,7 +20,8 @@ function join(line) {
         const selection = Channel.selection(line.directory);
         return selection && new Narrowing(selection);
     });
-    return { channel, narrowing, remarks: new Remarks(line.file) };
+    const under = channel.guard(() => Under.of(line.file));
+    return { channel, narrowing, under, remarks: new Remarks(line.file) };
 }
 /** A worker makes a Mocha for each file. One that a test makes has no line to the gate. */
 function follow(prototype) {
@@ -26,7 +30,9 @@ function follow(prototype) {
         const load = () => loadFilesAsync.apply(this, args);
         if (!this.options.binaryGate)
             return load();
-        const { channel, remarks } = (joined ??= join(this.options.binaryGate));
+        const { channel, remarks, under } = (joined ??= join(this.options.binaryGate));
+        if (under)
+            conditionsOf.set(this, new Conditions(under, this));
         return failures.observe(load, (error) => {
             channel.send(failures.outside(error, this.files[0]));
             remarks.add({ whole: true, unloadable: thrown(error).message });
@@ -37,7 +43,7 @@ function follow(prototype) {
         if (!this.options.binaryGate || !joined)
             return runner;
         const { channel, narrowing, remarks } = joined;
-        const listener = new Listener(channel, this, runner, narrowing);
+        const listener = new Listener(channel, this, runner, narrowing, conditionsOf.get(this));
         runner.prependListener('end', () => {
             remarks.add({ whole: !listener.brokeOff() });
         });

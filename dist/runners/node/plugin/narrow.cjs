@@ -1,9 +1,6 @@
 "use strict";
-const timers = require("node:timers");
 const claim = require("../../plugin/claim.cjs");
 const tree = require("./tree.cjs");
-// Tests may mock the timers.
-const { setImmediate } = timers;
 const LEFT_OUT = 'not selected';
 /** Keeps the files, suites and tests that are not selected from starting. */
 class Narrowing {
@@ -14,7 +11,6 @@ class Narrowing {
     ranks = new Map();
     /** The one that unshard.cts has taken away. */
     shard = process.env.BINARY_GATE_SHARD;
-    waiting = [];
     constructor(wanted, channel, directory) {
         this.wanted = wanted;
         this.channel = channel;
@@ -47,29 +43,13 @@ class Narrowing {
         const outer = tree.lineage(test).find((group) => !tree.isSuite(group)) ?? test;
         return this.wanted.hasWhole(file) || this.rankOf(outer) !== undefined;
     }
-    start(test, start) {
-        const { parent } = test;
+    /** Call just before a test starts. Gives its place, if the selection has an order. */
+    admit(test) {
         if (this.channel.guard(() => this.selects(test)) === false)
             leaveOut(test);
-        if (!this.wanted.ordered || !parent || (parent.parent && !tree.isSuite(parent)))
-            return start();
-        // Siblings are started together, and their parent queues them in that order.
-        parent.concurrency = 1;
-        if (this.waiting.length === 0)
-            setImmediate(this.release.bind(this));
-        return new Promise((resolve) => {
-            const rank = this.rankOf(test) ?? this.wanted.rank(tree.fileOf(test));
-            const later = () => {
-                resolve(start());
-            };
-            this.waiting.push({ rank, start: later });
-        });
-    }
-    release() {
-        const due = this.waiting.sort((a, b) => a.rank - b.rank);
-        this.waiting = [];
-        for (const { start } of due)
-            start();
+        if (!this.wanted.ordered || !test.parent)
+            return undefined;
+        return this.rankOf(test) ?? this.wanted.rank(tree.fileOf(test));
     }
     rankOf(test) {
         const file = tree.fileOf(test);

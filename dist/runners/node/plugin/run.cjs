@@ -4,10 +4,13 @@ const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
+const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
+const Conditions = require("./conditions.cjs");
 const Files = require("./files.cjs");
 const flags = require("./flags.cjs");
 const Narrowing = require("./narrow.cjs");
+const Queue = require("./queue.cjs");
 const Tests = require("./tests.cjs");
 const tree = require("./tree.cjs");
 const { now } = Date;
@@ -30,6 +33,7 @@ class Run {
     isChild;
     roots = [];
     narrowing;
+    conditions;
     tests;
     files;
     reveal = hide();
@@ -42,7 +46,10 @@ class Run {
         this.isChild = isChild;
         const selection = Channel.selection(directory);
         this.narrowing = selection && new Narrowing(new Wanted(selection, 'node'), channel, directory);
-        this.tests = new Tests(channel, directory, this.narrowing);
+        const under = Under.of(channel.file);
+        this.conditions = under && new Conditions(under);
+        this.conditions?.enter();
+        this.tests = new Tests(channel, directory, this.narrowing, this.conditions);
         this.files = new Files(channel, this.tests);
     }
     /** In a file's process: joins the run of the parent. */
@@ -113,6 +120,7 @@ class Run {
         if (this.asks)
             markFailedTests(root);
         this.narrowing?.configure(root);
+        this.conditions?.configure(root);
         this.files.listen(root);
         root.reporter.on('test:diagnostic', ({ message }) => {
             this.missedThreshold ||= String(message).includes('coverage does not meet threshold');
@@ -120,7 +128,7 @@ class Run {
     }
     /** A full run wraps only what calls no code of the user's, so no stack trace shows the plug-in. */
     follow(prototype) {
-        const { channel, narrowing, roots, tests, files } = this;
+        const { channel, narrowing, conditions, roots, tests, files } = this;
         const { getRunArgs, report, start } = prototype;
         const isOurs = (test) => tree.isFile(test)
             ? files.all.includes(test)
@@ -137,10 +145,17 @@ class Run {
                 channel.guard(tests.end.bind(tests, this));
             report.call(this);
         };
-        if (!narrowing)
+        if (!narrowing && !conditions)
             return;
+        const queue = new Queue();
+        conditions?.double(prototype, isOurs);
         prototype.start = function () {
-            return isOurs(this) ? narrowing.start(this, start.bind(this)) : start.call(this);
+            if (!isOurs(this))
+                return start.call(this);
+            const rank = narrowing?.admit(this) ?? conditions?.rankOf(this);
+            const started = rank === undefined ? start.call(this) : queue.add(this, rank, start.bind(this));
+            conditions?.startRepeatOf(this);
+            return started;
         };
     }
     end(code) {

@@ -14,21 +14,24 @@ function causeOf(error) {
 class Tests {
     channel;
     narrowing;
+    conditions;
     begun = new WeakSet();
     /** The tests, suites and roots in which a failure has been reported. */
     blamed = new WeakSet();
     planned = false;
     failed = false;
     workingDirectory;
-    constructor(channel, directory, narrowing) {
+    constructor(channel, directory, narrowing, conditions) {
         this.channel = channel;
         this.narrowing = narrowing;
+        this.conditions = conditions;
         this.workingDirectory = fs.readFileSync(path.join(directory, 'working-directory'), 'utf8');
     }
     begin(test) {
         if (this.begun.has(test) || test.skipped || tree.standsForFile(test))
             return;
         this.begun.add(test);
+        this.conditions?.begin(test);
         const root = tree.lineage(test)[0]?.parent;
         if (root && !this.planned)
             this.channel.send({ event: 'planned', tests: this.expected(root).length });
@@ -61,6 +64,7 @@ class Tests {
             outcome: failed ? 'failed' : excused ? 'skipped' : 'passed',
             kind,
             selector: selectorOf(test),
+            isRepeat: this.conditions?.isRepeat(test) || undefined,
             durationMs: Number((test.endTime ?? 0n) - (test.startTime ?? 0n)) / 1e6,
             line: failed && test.loc?.file === tree.fileOf(test) ? test.loc.line : undefined,
             ...(failed && causeOf(test.error)),
@@ -87,7 +91,9 @@ class Tests {
     }
     expected(root) {
         const runs = (test) => !test.filteredByName && this.narrowing?.selects(test) !== false;
-        return tree.below(root).filter((test) => !tree.isSuite(test) && runs(test));
+        return tree
+            .below(root)
+            .filter((test) => !tree.isSuite(test) && runs(test) && !this.conditions?.isRepeat(test));
     }
     /** Node's reports put a test under the file that calls `test()`, which may be a shared one. */
     nameOf(test) {

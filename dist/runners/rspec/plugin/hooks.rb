@@ -1,14 +1,16 @@
+require_relative 'conditions'
 require_relative 'run'
 
 # Only `Asking` is on the stack while the project's code runs, so backtraces otherwise stay as they
 # are. A listener would not do: asking for the reporter this early fixes its output stream.
 module BinaryGate
   class << self
-    attr_reader :selection
+    attr_reader :selection, :conditions
 
     def install(directory)
       @directory = directory
       @selection = Selection.read(directory)
+      @conditions = Conditions.read(directory)
       @broken = []
       RSpec::Core::Reporter.send(:prepend, Reporting)
       RSpec::Core::World.send(:prepend, Loading)
@@ -28,11 +30,12 @@ module BinaryGate
 
     def files_loaded(world)
       run.loaded = $!.nil? if run
-      return unless @selection && !$!
+      return if $!
 
       # One file that does not load must not hide the selected tests of the others.
-      world.wants_to_quit = false if !@broken.empty? && !@failed_early
-      Narrowing.apply(world, @broken)
+      world.wants_to_quit = false if @selection && !@broken.empty? && !@failed_early
+      Narrowing.apply(world, @broken) if @selection
+      @conditions.apply(world) if @conditions
     end
 
     def start(reporter, count)

@@ -1,34 +1,21 @@
 "use strict";
-const fs = require("node:fs");
-const path = require("node:path");
+const workers = require("./workers.cjs");
 /** vitest 5 joins groups by ` > ` for a pattern. vitest 4 joins them, empty ones too, by a space. */
 function patternOf(titles, version) {
     const joint = parseInt(version, 10) < 5 ? '(?: > | )' : ' > ';
     const patterns = titles.map((title) => title.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' > ', joint));
     return new RegExp(`^(?:\\s|${joint})*(?:${patterns.join('|')})\\s*$`);
 }
-/** Within a file only code in the worker can set the order. It is copied, so that vitest inlines it. */
-function keepOrder(configs, directory) {
-    const folder = fs.realpathSync(fs.mkdtempSync(path.join(directory, 'vitest-')));
-    const setup = path.join(folder, 'order.mjs').replaceAll('\\', '/');
-    fs.copyFileSync(path.join(__dirname, 'order.mjs'), setup);
-    for (const config of configs) {
-        config.maxWorkers = 1;
-        config.fileParallelism = false;
-        config.sequence.groupOrder = 0;
-        if (!config.browser?.enabled)
-            config.setupFiles = [...config.setupFiles, setup];
-    }
-}
 /** Makes vitest run just what is selected. */
 function narrow(vitest, { wanted, shard, channel, directory }) {
     const { config, specifications } = vitest;
     const findAll = specifications.getRelevantTestSpecifications.bind(specifications);
     const own = new config.sequence.sequencer(vitest);
-    const configs = [...new Set([config, ...vitest.projects.map((project) => project.config)])];
-    if (wanted.ordered)
-        keepOrder(configs, directory);
-    for (const each of configs) {
+    if (wanted.ordered) {
+        workers.runOneAtATime(vitest);
+        workers.addSetup(vitest, 'order.mjs', directory, 'last');
+    }
+    for (const each of workers.configsOf(vitest)) {
         each.bail = 0;
         each.coverage.enabled = false;
     }

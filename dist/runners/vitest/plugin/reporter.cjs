@@ -147,6 +147,7 @@ class Reporter {
             durationMs: task.result?.duration,
             line: task.location?.line,
             selector: this.shard,
+            isRepeat: outcome === 'failed' ? task.meta.isRepeat : undefined,
             ...textOf(task.result?.errors?.[0]),
         });
     }

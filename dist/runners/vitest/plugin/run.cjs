@@ -8,6 +8,7 @@ const loaded = require("../../plugin/loaded.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const narrow = require("./narrow.cjs");
 const Reporter = require("./reporter.cjs");
+const workers = require("./workers.cjs");
 /** The first version whose reporters hear of each test. */
 const OLDEST = 3;
 /** After a failure, which the gate may excuse, vitest would not look at the coverage. */
@@ -77,6 +78,7 @@ class Run {
                 narrow(vitest, { wanted, shard, channel, directory: this.directory });
             else if (asks)
                 checkThresholds(vitest);
+            workers.putUnderConditions(vitest, channel, this.directory);
             if (asks)
                 markFailedTests(vitest);
             if (loaded.isWanted(channel.file))

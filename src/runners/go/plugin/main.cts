@@ -4,12 +4,14 @@ import fs = require('node:fs');
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import StandIn = require('../../plugin/stand-in.cjs');
+import Under = require('../../plugin/under.cjs');
 import Command = require('./command.cjs');
+import flagsFor = require('./conditions.cjs');
 import Failures = require('./failures.cjs');
 import narrow = require('./narrow.cjs');
 import readPackages = require('./packages.cjs');
 import PlainLog = require('./plain-log.cjs');
-import type { Selection } from '../../protocol.js';
+import type { Asked, Selection } from '../../protocol.js';
 import type { Ending, Package } from '../record.js';
 
 const args = process.argv.slice(2);
@@ -82,6 +84,15 @@ class Run {
     }
   }
 
+  private async flagsUnder(asked: Asked) {
+    const { folder, channel } = this;
+    // Now, so that `go list` does not keep the tree busy while a test waits.
+    const packages = isRetry ? undefined : await this.packages();
+    return channel.guard(() =>
+      flagsFor(asked, { command, env: go.env, packages, folder, channel }),
+    );
+  }
+
   private end(code: number, cutShort: boolean): void {
     this.channel.guard(() => {
       fs.rmSync(path.join(this.folder, 'ending'), { force: true });
@@ -120,10 +131,13 @@ class Run {
     const wholeFiles = !command.value('run') && !command.value('skip');
     if (!isRetry) this.channel.send({ event: 'scope', wholeFiles });
     // A cached pass is no evidence in a rerun.
-    const repeats = selection !== undefined || Number(process.env.BINARY_GATE_ATTEMPT) > 1;
+    const asked = this.channel.guard(() => Under.asked(go.directory));
+    const repeats =
+      (selection ?? asked) !== undefined || Number(process.env.BINARY_GATE_ATTEMPT) > 1;
     const flags = {
       ...(!wantsJson && { json: 'true', v: undefined }),
       ...(repeats && { count: command.value('count') ?? '1' }),
+      ...(asked && (await this.flagsUnder(asked))),
     };
     const commands = selection ? await this.narrowed(selection, flags) : [command.with(flags)];
 

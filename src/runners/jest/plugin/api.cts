@@ -77,3 +77,36 @@ export interface Brief {
   /** A file to create if a `.only` keeps tests from running. */
   focusMark: string;
 }
+
+/** A test or a group of jest-circus. */
+export interface Entry {
+  name: string;
+  mode?: string;
+  concurrent?: boolean;
+  parent?: Entry;
+  children?: Entry[];
+}
+
+export interface State {
+  rootDescribeBlock: Entry;
+  hasFocusedTests: boolean;
+  randomize?: boolean;
+}
+
+export interface CircusEvent {
+  name: string;
+  test?: Entry;
+  describeBlock?: Entry;
+}
+
+interface Snapshots {
+  _counters?: Map<string, number>;
+  getUncheckedKeys(): string[];
+  markSnapshotsAsCheckedForTest(name: string): void;
+}
+
+export interface Environment {
+  global: Pick<typeof globalThis, 'Math' | 'process'> &
+    Record<symbol, { state?: { snapshotState?: Snapshots } } | undefined>;
+  handleTestEvent?: (event: CircusEvent, state: State) => unknown;
+}

@@ -3,31 +3,14 @@ import append = require('../../plugin/append.cjs');
 import Channel = require('../../plugin/channel.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import onLoad = require('../../plugin/on-load.cjs');
+import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
-import type { Brief } from './api.cjs';
+import type { Brief, Entry, Environment, State } from './api.cjs';
+import conditions = require('./conditions.cjs');
 
-interface Entry {
-  name: string;
-  mode?: string;
-  concurrent?: boolean;
-  children?: Entry[];
-}
-interface State {
-  rootDescribeBlock: Entry;
-  hasFocusedTests: boolean;
-  randomize?: boolean;
-}
-interface Snapshots {
-  getUncheckedKeys(): string[];
-  markSnapshotsAsCheckedForTest(name: string): void;
-}
-interface Environment {
-  global: Record<symbol, { state?: { snapshotState?: Snapshots } } | undefined>;
-  handleTestEvent?: (event: { name: string }, state: State) => unknown;
-}
 type Adapter = (...args: [object, object, Environment, object, string, ...unknown[]]) => unknown;
 
-let run: { brief: Brief; wanted: Wanted | undefined } | undefined;
+let run: { brief: Brief; wanted: Wanted | undefined; under: Under | undefined } | undefined;
 
 function leavesOut({ children, mode }: Entry): boolean {
   return children ? mode !== 'skip' && children.some(leavesOut) : mode === undefined;
@@ -69,11 +52,17 @@ function handle(name: string, state: State, environment: Environment, file: stri
 
 function listen(environment: Environment, file: string): void {
   const own = environment.handleTestEvent?.bind(environment);
+  const applyConditions = run?.under && conditions.enter(environment, file, run.under);
   environment.handleTestEvent = (event, state) => {
     try {
       handle(event.name, state, environment, file);
     } catch {
       // More tests run than were selected, which the gate allows for.
+    }
+    try {
+      applyConditions?.(event, state);
+    } catch (error) {
+      run?.under?.giveUp(`the plug-in for jest met ${String(error)}`);
     }
     return own?.(event, state);
   };
@@ -96,7 +85,11 @@ onLoad(/\/jest-circus\/(?:build\/)?runner\.js$/, (runner) => {
 function follow(brief: Brief | undefined): void {
   try {
     const selection = brief && Channel.selection(brief.directory);
-    run = brief && { brief, wanted: selection && new Wanted(selection, 'jest') };
+    run = brief && {
+      brief,
+      wanted: selection && new Wanted(selection, 'jest'),
+      under: Under.of(brief.file),
+    };
   } catch {
     // The main process meets the same error, and reports it.
     run = undefined;

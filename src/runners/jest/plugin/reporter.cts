@@ -33,6 +33,7 @@ function textOf(error: unknown): string {
 /** Tells the gate what one run of jest does. */
 class Reporter {
   selector: string | undefined;
+  hasRepeats: true | undefined;
   missedCoverage = false;
   private readonly running = new Set<Running>();
   private drafts = 0;
@@ -124,7 +125,16 @@ class Reporter {
     const isAbsent = ({ status, fullName }: CaseResult) =>
       status === 'pending' && this.wanted?.has(test.path, fullName) === false;
     const results = testResults.filter((result) => !isAbsent(result));
-    this.channel.send(...results.map((result) => this.eventOf(test, result, file)));
+    // Under `twice`, the results come in pairs.
+    const unpaired = new Set<string>();
+    const isRepeat = ({ fullName }: CaseResult) =>
+      this.hasRepeats && (unpaired.delete(fullName) || void unpaired.add(fullName));
+    this.channel.send(
+      ...results.map((result) => ({
+        ...this.eventOf(test, result, file),
+        isRepeat: isRepeat(result),
+      })),
+    );
     this.isExplained ||= results.some(({ status }) => status === 'failed');
     if (testExecError) {
       // These took their worker down.

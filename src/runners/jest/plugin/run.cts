@@ -3,6 +3,7 @@ import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
+import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import type {
   Argv,
@@ -21,6 +22,7 @@ import Sequencer = require('./sequencer.cjs');
 
 /** With one of these, jest runs no tests or never ends. */
 const OTHER_MODES = ['listTests', 'collectTests', 'showConfig', 'clearCache', 'watch', 'watchAll'];
+const ONE_AT_A_TIME = { maxWorkers: 1, runInBand: true, workerIdleMemoryLimit: undefined };
 
 /**
  * jest's command line takes its code from here, and sets it in a listener of `exit`. A wrapper that
@@ -42,6 +44,7 @@ class Run {
   private readonly channel: Channel;
   private readonly brief: Brief;
   private readonly wanted: Wanted | undefined;
+  private readonly under: Under | undefined;
   private readonly reporter: Reporter;
   private readonly asks: boolean;
 
@@ -54,6 +57,7 @@ class Run {
       const selection = Channel.selection(directory);
       return selection && new Wanted(selection, 'jest');
     });
+    this.under = this.channel.guard(() => Under.of(this.channel.file));
     this.reporter = new Reporter(this.channel, own, this.brief, this.wanted);
     this.asks = exit.ask(this.channel, 'jest', () => !this.reporter.missedCoverage);
   }
@@ -128,6 +132,8 @@ class Run {
   private join(scheduler: Scheduler, tests: Test[]): void {
     scheduler.addReporter(this.reporter.listenTo(scheduler, tests));
     const isCircus = ({ context }: Test) => context.config.testRunner?.includes('jest-circus');
+    if (!tests.every(isCircus)) this.under?.giveUp('jest runs without jest-circus');
+    else if (this.under?.twice) this.reporter.hasRepeats = true;
     if (this.wanted && !tests.every(isCircus)) {
       const message = 'Without jest-circus, jest reruns whole files and not single tests.';
       this.channel.send({ event: 'notice', message });
@@ -149,16 +155,15 @@ class Run {
   /** Projects' configurations stay as they are, since they are the key to jest's cache. */
   private async adapt(config: GlobalConfig): Promise<GlobalConfig> {
     const { wanted } = this;
+    const shuffling = this.under?.shuffles ? this.under : undefined;
     this.reporter.selector = config.shard && Sequencer.nameOf(config.shard);
-    if (!wanted) return config;
+    if (!wanted && !shuffling) return config;
     try {
       return Object.freeze({
         ...config,
-        ...(wanted.ordered && { maxWorkers: 1, runInBand: true, workerIdleMemoryLimit: undefined }),
-        testSequencer: await Sequencer.narrow(config.testSequencer, wanted),
-        bail: 0,
-        collectCoverage: false,
-        passWithNoTests: true,
+        ...((shuffling ?? wanted?.ordered) && ONE_AT_A_TIME),
+        ...(wanted && { bail: 0, collectCoverage: false, passWithNoTests: true }),
+        testSequencer: await Sequencer.inFrontOf(config.testSequencer, wanted, shuffling),
       });
     } catch (error) {
       this.channel.send({ event: 'fault', message: String(error) });

@@ -1,4 +1,5 @@
 import url = require('node:url');
+import type Under = require('../../plugin/under.cjs');
 import type Wanted = require('../../plugin/wanted.cjs');
 import type { Shard, Test } from './api.cjs';
 
@@ -8,23 +9,28 @@ interface OwnSequencer {
 }
 type Constructor = new (options: unknown) => OwnSequencer;
 
-let narrowing: { Own: Constructor; wanted: Wanted };
+let asked: { Own: Constructor; wanted: Wanted | undefined; shuffling: Under | undefined };
 
-/** Stands in front of the project's sequencer in a narrowed run, and drops the other files. */
+/** Stands in front of the project's sequencer, to drop the files that are not selected, or shuffle. */
 class Sequencer {
   private readonly own: OwnSequencer;
-  private readonly wanted = narrowing.wanted;
+  private readonly wanted = asked.wanted;
+  private readonly shuffling = asked.shuffling;
 
   constructor(options: unknown) {
-    this.own = new narrowing.Own(options);
+    this.own = new asked.Own(options);
   }
 
   /** Gives the path to use as `testSequencer` in place of this one. */
-  static async narrow(file: string, wanted: Wanted): Promise<string> {
+  static async inFrontOf(
+    file: string,
+    wanted: Wanted | undefined,
+    shuffling: Under | undefined,
+  ): Promise<string> {
     const loaded = (await import(url.pathToFileURL(file).href)) as {
       default: Constructor & { default?: Constructor };
     };
-    narrowing = { Own: loaded.default.default ?? loaded.default, wanted };
+    asked = { Own: loaded.default.default ?? loaded.default, wanted, shuffling };
     return __filename;
   }
 
@@ -36,16 +42,19 @@ class Sequencer {
     const own = await this.own.shard([...tests], shard);
     const name = Sequencer.nameOf(shard);
     const files = new Set(own.map(({ path }) => path));
-    return tests.filter(({ path }) => this.wanted.belongsTo(name, path, files.has(path)));
+    return tests.filter(
+      ({ path }) => this.wanted?.belongsTo(name, path, files.has(path)) ?? files.has(path),
+    );
   }
 
   async sort(tests: Test[]): Promise<Test[]> {
-    const { wanted } = this;
-    const kept = (await this.own.sort(tests)).filter(({ path }) => wanted.hasFile(path));
-    return wanted.ordered ? kept.sort((a, b) => wanted.rank(a.path) - wanted.rank(b.path)) : kept;
+    const { wanted, shuffling } = this;
+    const kept = (await this.own.sort(tests)).filter(({ path }) => wanted?.hasFile(path) ?? true);
+    if (shuffling) return shuffling.sorted(kept, ({ path }) => [path]);
+    return wanted?.ordered ? kept.sort((a, b) => wanted.rank(a.path) - wanted.rank(b.path)) : kept;
   }
 
-  /** The selection has replaced `--onlyFailures`. */
+  /** The selection, or the shuffle, has replaced `--onlyFailures`. */
   allFailedTests(tests: Test[]): Test[] {
     return tests;
   }

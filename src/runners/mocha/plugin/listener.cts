@@ -1,6 +1,7 @@
 import type Channel = require('../../plugin/channel.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import type { ReportedTest } from '../../protocol.js';
+import type Conditions = require('./conditions.cjs');
 import failures = require('./failures.cjs');
 import Narrowing = require('./narrow.cjs');
 import type { Mocha, Runnable, Runner, Suite } from './shapes.cjs';
@@ -29,6 +30,7 @@ class Listener {
     private readonly mocha: Mocha,
     private readonly runner: Runner,
     narrowing: Narrowing | undefined,
+    private readonly conditions: Conditions | undefined,
   ) {
     const on = (event: string, listener: (test: Runnable, error: unknown) => void) =>
       runner.prependListener(event, channel.guarded(listener));
@@ -45,6 +47,7 @@ class Listener {
     });
     on('fail', this.fail.bind(this));
     on('suite', this.flush.bind(this));
+    if (conditions) runner.on('suite', channel.guarded(conditions.beginSuite.bind(conditions)));
     on('suite end', this.flush.bind(this));
     on('end', this.flush.bind(this));
   }
@@ -63,17 +66,19 @@ class Listener {
     root.eachTest((test) => this.declared.add(test));
     if (narrowing?.canSelectIn(mocha.files)) {
       narrowing.apply(root);
-      runner.total = runner.grepTotal(root);
     } else if (narrowing) {
       const message = 'A selected mocha test is added while others run, so these ran as well.';
       this.channel.send({ event: 'notice', message });
     }
+    this.channel.send({ event: 'planned', tests: runner.grepTotal(root) });
+    for (const repeat of this.conditions?.arrange(root) ?? []) this.declared.add(repeat);
     this.planned = runner.grepTotal(root);
-    this.channel.send({ event: 'planned', tests: this.planned });
+    if (narrowing ?? this.conditions) runner.total = this.planned;
   }
 
   private begin(test: Runnable): void {
     this.flush();
+    this.conditions?.begin(test);
     if (firstTry(test) === test) this.channel.send({ event: 'begin', ...nameOf(test) });
   }
 
@@ -100,6 +105,7 @@ class Listener {
       ...nameOf(tried),
       outcome,
       durationMs: tried.duration,
+      isRepeat: this.conditions?.isRepeat(test) || undefined,
       selector: generated ? Narrowing.GENERATED : undefined,
       ...thrown(outcome === 'flaky' ? this.firstErrors.get(test) : error),
     };

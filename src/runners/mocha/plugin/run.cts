@@ -5,7 +5,9 @@ import hide = require('../../plugin/hide.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
 import thrown = require('../../plugin/thrown.cjs');
+import Under = require('../../plugin/under.cjs');
 import type { RunEvent } from '../../protocol.js';
+import Conditions = require('./conditions.cjs');
 import failures = require('./failures.cjs');
 import Listener = require('./listener.cjs');
 import Narrowing = require('./narrow.cjs');
@@ -17,6 +19,7 @@ const { now } = Date;
 class Run {
   private readonly remarks: Remarks<Remark>;
   private narrowing: Narrowing | undefined;
+  private conditions: Conditions | undefined;
   private listener: Listener | undefined;
   private parallel = false;
   private loading: string | undefined;
@@ -43,6 +46,7 @@ class Run {
     };
     commandLine.handleRequires = (...args) => {
       hide();
+      Under.takeOver(Math, Under.asked(directory));
       return failures.observe(
         () => handleRequires.apply(commandLine, args),
         (error) => {
@@ -65,6 +69,9 @@ class Run {
     channel.send({ event: 'scope', wholeFiles: !mocha.options.grep });
     const selection = Channel.selection(directory);
     if (selection) this.narrow(new Narrowing(selection), options);
+    const under = Under.of(channel.file);
+    if (under?.shuffles) this.runOneAtATime(options);
+    this.conditions = under && new Conditions(under, mocha);
     if (this.parallel) {
       mocha.options.binaryGate = { directory, file: channel.file };
       mocha.options.require = [path.join(__dirname, 'worker.cjs'), ...(options.require ?? [])];
@@ -96,8 +103,7 @@ class Run {
     this.narrowing = narrowing;
     mocha.options.failZero = false;
     if (narrowing.wanted.ordered) {
-      options.parallel = this.parallel = false;
-      mocha.parallelMode(false);
+      this.runOneAtATime(options);
       mocha.cleanReferencesAfterRun(false);
     }
     let files: string[] = [];
@@ -109,6 +115,11 @@ class Run {
       Object.assign(mocha.options, { delay: false, globalSetup: [], globalTeardown: [] });
     };
     Object.defineProperty(mocha, 'files', { get: () => files, set: choose });
+  }
+
+  private runOneAtATime(options: Options): void {
+    options.parallel = this.parallel = false;
+    this.mocha.parallelMode(false);
   }
 
   private watchFixture(step: 'runGlobalSetup' | 'runGlobalTeardown', title: string): void {
@@ -131,7 +142,7 @@ class Run {
       });
     });
     if (!this.parallel) {
-      this.listener = new Listener(channel, mocha, runner, this.narrowing);
+      this.listener = new Listener(channel, mocha, runner, this.narrowing, this.conditions);
       return;
     }
     channel.send({ event: 'planned', files: mocha.files });

@@ -8,7 +8,9 @@ export interface Runnable {
   file?: string;
   duration?: number;
   parent?: Suite;
+  pending?: boolean;
   fullTitle(): string;
+  clone(): Runnable;
   /** The first try, if this is a later one. */
   retriedTest?(): Runnable | undefined;
 }
@@ -20,6 +22,7 @@ export interface Suite extends EventEmitter {
   tests: Runnable[];
   suites: Suite[];
   _bail: boolean;
+  fullTitle(): string;
   hasOnly(): boolean;
   eachTest(visit: (test: Runnable) => void): void;
 }

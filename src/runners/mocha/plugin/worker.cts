@@ -4,6 +4,8 @@ import Channel = require('../../plugin/channel.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
 import thrown = require('../../plugin/thrown.cjs');
+import Under = require('../../plugin/under.cjs');
+import Conditions = require('./conditions.cjs');
 import failures = require('./failures.cjs');
 import Listener = require('./listener.cjs');
 import Narrowing = require('./narrow.cjs');
@@ -13,9 +15,11 @@ interface Joined {
   channel: Channel;
   remarks: Remarks<Remark>;
   narrowing: Narrowing | undefined;
+  under: Under | undefined;
 }
 
 let joined: Joined | undefined;
+const conditionsOf = new WeakMap<Mocha, Conditions>();
 
 function join(line: Line): Joined {
   const channel = new Channel(line.file);
@@ -24,7 +28,8 @@ function join(line: Line): Joined {
     const selection = Channel.selection(line.directory);
     return selection && new Narrowing(selection);
   });
-  return { channel, narrowing, remarks: new Remarks(line.file) };
+  const under = channel.guard(() => Under.of(line.file));
+  return { channel, narrowing, under, remarks: new Remarks(line.file) };
 }
 
 /** A worker makes a Mocha for each file. One that a test makes has no line to the gate. */
@@ -33,7 +38,8 @@ function follow(prototype: Mocha): void {
   prototype.loadFilesAsync = function (this: Mocha, ...args) {
     const load = () => loadFilesAsync.apply(this, args);
     if (!this.options.binaryGate) return load();
-    const { channel, remarks } = (joined ??= join(this.options.binaryGate));
+    const { channel, remarks, under } = (joined ??= join(this.options.binaryGate));
+    if (under) conditionsOf.set(this, new Conditions(under, this));
     return failures.observe(load, (error) => {
       channel.send(failures.outside(error, this.files[0]));
       remarks.add({ whole: true, unloadable: thrown(error).message });
@@ -43,7 +49,7 @@ function follow(prototype: Mocha): void {
     const runner = run.call(this, done);
     if (!this.options.binaryGate || !joined) return runner;
     const { channel, narrowing, remarks } = joined;
-    const listener = new Listener(channel, this, runner, narrowing);
+    const listener = new Listener(channel, this, runner, narrowing, conditionsOf.get(this));
     runner.prependListener('end', () => {
       remarks.add({ whole: !listener.brokeOff() });
     });

@@ -1,12 +1,9 @@
-import timers = require('node:timers');
 import type Channel = require('../../plugin/channel.cjs');
 import claim = require('../../plugin/claim.cjs');
 import type Wanted = require('../../plugin/wanted.cjs');
 import type { Test } from './shapes.cjs';
 import tree = require('./tree.cjs');
 
-// Tests may mock the timers.
-const { setImmediate } = timers;
 const LEFT_OUT = 'not selected';
 
 /** Keeps the files, suites and tests that are not selected from starting. */
@@ -15,7 +12,6 @@ class Narrowing {
   private readonly ranks = new Map<string, Map<string, number>>();
   /** The one that unshard.cts has taken away. */
   private readonly shard = process.env.BINARY_GATE_SHARD;
-  private waiting: { rank: number; start: () => void }[] = [];
 
   constructor(
     private readonly wanted: Wanted,
@@ -51,26 +47,11 @@ class Narrowing {
     return this.wanted.hasWhole(file) || this.rankOf(outer) !== undefined;
   }
 
-  start(test: Test, start: () => Promise<void>): Promise<void> {
-    const { parent } = test;
+  /** Call just before a test starts. Gives its place, if the selection has an order. */
+  admit(test: Test): number | undefined {
     if (this.channel.guard(() => this.selects(test)) === false) leaveOut(test);
-    if (!this.wanted.ordered || !parent || (parent.parent && !tree.isSuite(parent))) return start();
-    // Siblings are started together, and their parent queues them in that order.
-    parent.concurrency = 1;
-    if (this.waiting.length === 0) setImmediate(this.release.bind(this));
-    return new Promise((resolve) => {
-      const rank = this.rankOf(test) ?? this.wanted.rank(tree.fileOf(test));
-      const later = () => {
-        resolve(start());
-      };
-      this.waiting.push({ rank, start: later });
-    });
-  }
-
-  private release(): void {
-    const due = this.waiting.sort((a, b) => a.rank - b.rank);
-    this.waiting = [];
-    for (const { start } of due) start();
+    if (!this.wanted.ordered || !test.parent) return undefined;
+    return this.rankOf(test) ?? this.wanted.rank(tree.fileOf(test));
   }
 
   private rankOf(test: Test): number | undefined {

@@ -3,10 +3,13 @@ import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
+import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
+import Conditions = require('./conditions.cjs');
 import Files = require('./files.cjs');
 import flags = require('./flags.cjs');
 import Narrowing = require('./narrow.cjs');
+import Queue = require('./queue.cjs');
 import type { Ending, Failure, Test } from './shapes.cjs';
 import Tests = require('./tests.cjs');
 import tree = require('./tree.cjs');
@@ -30,6 +33,7 @@ function markFailedTests({ reporter }: Test): void {
 class Run {
   private readonly roots: Test[] = [];
   private readonly narrowing: Narrowing | undefined;
+  private readonly conditions: Conditions | undefined;
   private readonly tests: Tests;
   private readonly files: Files;
   private readonly reveal = hide();
@@ -45,7 +49,10 @@ class Run {
   ) {
     const selection = Channel.selection(directory);
     this.narrowing = selection && new Narrowing(new Wanted(selection, 'node'), channel, directory);
-    this.tests = new Tests(channel, directory, this.narrowing);
+    const under = Under.of(channel.file);
+    this.conditions = under && new Conditions(under);
+    this.conditions?.enter();
+    this.tests = new Tests(channel, directory, this.narrowing, this.conditions);
     this.files = new Files(channel, this.tests);
   }
 
@@ -111,6 +118,7 @@ class Run {
     if (!this.isChild) this.tellScope(root);
     if (this.asks) markFailedTests(root);
     this.narrowing?.configure(root);
+    this.conditions?.configure(root);
     this.files.listen(root);
     root.reporter.on('test:diagnostic', ({ message }: { message: unknown }) => {
       this.missedThreshold ||= String(message).includes('coverage does not meet threshold');
@@ -119,7 +127,7 @@ class Run {
 
   /** A full run wraps only what calls no code of the user's, so no stack trace shows the plug-in. */
   private follow(prototype: Test): void {
-    const { channel, narrowing, roots, tests, files } = this;
+    const { channel, narrowing, conditions, roots, tests, files } = this;
     const { getRunArgs, report, start } = prototype;
     const isOurs = (test: Test) =>
       tree.isFile(test)
@@ -134,9 +142,16 @@ class Run {
       else if (isOurs(this)) channel.guard(tests.end.bind(tests, this));
       report.call(this);
     };
-    if (!narrowing) return;
+    if (!narrowing && !conditions) return;
+    const queue = new Queue();
+    conditions?.double(prototype, isOurs);
     prototype.start = function () {
-      return isOurs(this) ? narrowing.start(this, start.bind(this)) : start.call(this);
+      if (!isOurs(this)) return start.call(this);
+      const rank = narrowing?.admit(this) ?? conditions?.rankOf(this);
+      const started =
+        rank === undefined ? start.call(this) : queue.add(this, rank, start.bind(this));
+      conditions?.startRepeatOf(this);
+      return started;
     };
   }
 

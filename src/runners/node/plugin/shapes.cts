@@ -7,11 +7,18 @@ export interface Failure extends Error {
   signal?: string | null;
 }
 
+interface SnapshotCounts {
+  nameCounts?: Map<string, number>;
+}
+
 /** A test, a suite, a hook, a file that runs in a process of its own, or the root of them. */
 export interface Test {
   name: string;
   parent: Test | null;
   subtests: Test[];
+  root?: {
+    harness?: { snapshotManager?: SnapshotCounts & { cache?: Map<string, SnapshotCounts> } };
+  };
   /** Where `test()` was called. */
   loc?: { file: string; line: number };
   /** The test file that was loading. */
@@ -37,6 +44,7 @@ export interface Test {
   message: string | null;
   error: Failure | null;
   diagnostics: string[];
+  createSubtest: (this: Test, ...args: unknown[]) => Test;
   start: (this: Test) => Promise<void>;
   report: (this: Test) => void;
   getRunArgs: (this: Test) => unknown;

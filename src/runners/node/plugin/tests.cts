@@ -3,6 +3,7 @@ import path = require('node:path');
 import type Channel = require('../../plugin/channel.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import type { ReportedTest } from '../../protocol.js';
+import type Conditions = require('./conditions.cjs');
 import type Narrowing = require('./narrow.cjs');
 import type { Ending, Failure, Test } from './shapes.cjs';
 import tree = require('./tree.cjs');
@@ -29,6 +30,7 @@ class Tests {
     private readonly channel: Channel,
     directory: string,
     private readonly narrowing: Narrowing | undefined,
+    private readonly conditions: Conditions | undefined,
   ) {
     this.workingDirectory = fs.readFileSync(path.join(directory, 'working-directory'), 'utf8');
   }
@@ -36,6 +38,7 @@ class Tests {
   begin(test: Test): void {
     if (this.begun.has(test) || test.skipped || tree.standsForFile(test)) return;
     this.begun.add(test);
+    this.conditions?.begin(test);
     const root = tree.lineage(test)[0]?.parent;
     if (root && !this.planned)
       this.channel.send({ event: 'planned', tests: this.expected(root).length });
@@ -63,6 +66,7 @@ class Tests {
       outcome: failed ? 'failed' : excused ? 'skipped' : 'passed',
       kind,
       selector: selectorOf(test),
+      isRepeat: this.conditions?.isRepeat(test) || undefined,
       durationMs: Number((test.endTime ?? 0n) - (test.startTime ?? 0n)) / 1e6,
       line: failed && test.loc?.file === tree.fileOf(test) ? test.loc.line : undefined,
       ...(failed && causeOf(test.error)),
@@ -96,7 +100,9 @@ class Tests {
 
   private expected(root: Test): Test[] {
     const runs = (test: Test) => !test.filteredByName && this.narrowing?.selects(test) !== false;
-    return tree.below(root).filter((test) => !tree.isSuite(test) && runs(test));
+    return tree
+      .below(root)
+      .filter((test) => !tree.isSuite(test) && runs(test) && !this.conditions?.isRepeat(test));
   }
 
   /** Node's reports put a test under the file that calls `test()`, which may be a shared one. */

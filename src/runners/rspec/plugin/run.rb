@@ -12,6 +12,7 @@ module BinaryGate
       @lists_loaded = File.exist?(File.join(directory, 'list-loaded'))
       @pid = Process.pid
       @errors = @finished = 0
+      @conditions = BinaryGate.conditions
     end
 
     # A test may run examples of its own, in this process.
@@ -23,13 +24,14 @@ module BinaryGate
       @reporter = reporter
       @planned = count
       @raised_before = $!
-      @channel.emit(event: 'planned', tests: count)
+      @channel.emit(event: 'planned', tests: @conditions && @conditions.twice? ? count / 2 : count)
     end
 
     def example_started(example)
       return if in_example?
 
       @example = example
+      @conditions.start(example) if @conditions
       # An example with no description gets its name as it runs.
       @channel.emit(identity(example).merge(event: 'begin')) unless example.metadata[:description].empty?
     end
@@ -45,8 +47,12 @@ module BinaryGate
       outcome = { passed: retried ? 'flaky' : 'passed', pending: 'skipped' }.fetch(result.status.to_sym, 'failed')
       event = identity(example).merge(
         event: 'test', outcome: outcome, durationMs: (result.run_time.to_f * 1000).round(3),
-        selector: Selection.selector(example)
+        selector: Selection.selector(example), isRepeat: example.equal?(@previous) || nil
       )
+      @previous = example
+      (@conditions ? @conditions.lapses : {}).each do |kind, why|
+        @channel.emit(event: 'lapse', kind: kind, why: why, file: event[:file], title: event[:title])
+      end
       error = { 'failed' => example.exception, 'flaky' => retried }[outcome]
       @channel.emit(event.merge(describe(error, example.metadata)))
     end

@@ -20,12 +20,21 @@ export interface Task {
   fails?: boolean;
   concurrent?: boolean;
   shuffle?: boolean;
+  repeats?: number;
+  /** Goes from the worker to the reporters. */
+  meta: { isRepeat?: boolean };
   containsOnly?: boolean;
   suite?: Task;
   file: Task & { filepath: string };
   tasks?: Task[];
   location?: { line: number };
-  result?: { state: string; errors?: TaskError[]; retryCount?: number; duration?: number };
+  result?: {
+    state: string;
+    errors?: TaskError[];
+    retryCount?: number;
+    repeatCount?: number;
+    duration?: number;
+  };
 }
 
 export interface Specification {

@@ -1,8 +1,7 @@
-import fs = require('node:fs');
-import path = require('node:path');
 import type Channel = require('../../plugin/channel.cjs');
 import type Wanted = require('../../plugin/wanted.cjs');
-import type { Config, Order, Specification, Vitest } from './api.cjs';
+import type { Order, Specification, Vitest } from './api.cjs';
+import workers = require('./workers.cjs');
 
 interface Narrowing {
   wanted: Wanted;
@@ -21,27 +20,16 @@ function patternOf(titles: string[], version: string): RegExp {
   return new RegExp(`^(?:\\s|${joint})*(?:${patterns.join('|')})\\s*$`);
 }
 
-/** Within a file only code in the worker can set the order. It is copied, so that vitest inlines it. */
-function keepOrder(configs: Config[], directory: string): void {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(directory, 'vitest-')));
-  const setup = path.join(folder, 'order.mjs').replaceAll('\\', '/');
-  fs.copyFileSync(path.join(__dirname, 'order.mjs'), setup);
-  for (const config of configs) {
-    config.maxWorkers = 1;
-    config.fileParallelism = false;
-    config.sequence.groupOrder = 0;
-    if (!config.browser?.enabled) config.setupFiles = [...config.setupFiles, setup];
-  }
-}
-
 /** Makes vitest run just what is selected. */
 function narrow(vitest: Vitest, { wanted, shard, channel, directory }: Narrowing): void {
   const { config, specifications } = vitest;
   const findAll = specifications.getRelevantTestSpecifications.bind(specifications);
   const own = new config.sequence.sequencer(vitest);
-  const configs = [...new Set([config, ...vitest.projects.map((project) => project.config)])];
-  if (wanted.ordered) keepOrder(configs, directory);
-  for (const each of configs) {
+  if (wanted.ordered) {
+    workers.runOneAtATime(vitest);
+    workers.addSetup(vitest, 'order.mjs', directory, 'last');
+  }
+  for (const each of workers.configsOf(vitest)) {
     each.bail = 0;
     each.coverage.enabled = false;
   }

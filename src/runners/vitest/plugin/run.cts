@@ -8,6 +8,7 @@ import Wanted = require('../../plugin/wanted.cjs');
 import type { TaskError, Vitest } from './api.cjs';
 import narrow = require('./narrow.cjs');
 import Reporter = require('./reporter.cjs');
+import workers = require('./workers.cjs');
 
 /** The first version whose reporters hear of each test. */
 const OLDEST = 3;
@@ -80,6 +81,7 @@ class Run {
         config.shard && `shard ${String(config.shard.index)}/${String(config.shard.count)}`;
       if (wanted) narrow(vitest, { wanted, shard, channel, directory: this.directory });
       else if (asks) checkThresholds(vitest);
+      workers.putUnderConditions(vitest, channel, this.directory);
       if (asks) markFailedTests(vitest);
       if (loaded.isWanted(channel.file)) listLoaded(vitest, this.directory, channel.file);
       this.reporter = new Reporter(channel, vitest, wanted, shard);

@@ -4,7 +4,7 @@ import inspect
 import os
 
 # Bound now, since a test may replace any of them.
-from json import dumps
+from json import dumps, loads
 from os import close, getpid, read, stat, write
 from os import open as open_file
 from time import perf_counter_ns, sleep, time
@@ -37,6 +37,15 @@ def read_code(file):
         return int(read(descriptor, 32))
     finally:
         close(descriptor)
+
+
+def read_json(directory, name):
+    """None if the gate has written no such file."""
+    try:
+        with open(os.path.join(directory, name), encoding="utf-8") as text:
+            return loads(text.read())
+    except FileNotFoundError:
+        return None
 
 
 class Channel:

@@ -1,13 +1,12 @@
 # Tells the gate what a run of pytest does. Under xdist this is in the controller alone.
 import atexit
-import json
 import os
 import sys
 
 import pytest
 
 line = load("channel")
-guarded = line["guarded"]
+guarded, read_json = line["guarded"], line["read_json"]
 names = load("names")
 
 MAX_TEXT = 16 * 1024
@@ -163,11 +162,13 @@ class Reporter:
         del self.running[key]
         progress.failure = progress.failure or progress.teardown_error
         test = self.identity(report.nodeid)
-        self.finished += 1
+        is_repeat = getattr(report, "binary_gate_repeat", None)
+        self.finished += not is_repeat
         self.failures += bool(progress.failure)
         selector = names["selector_of"](report.nodeid)
         duration = progress.seconds * 1000
-        self.channel.send("test", selector=selector, durationMs=duration, **test, **progress.result())
+        facts = dict(progress.result(), selector=selector, durationMs=duration, isRepeat=is_repeat)
+        self.channel.send("test", **test, **facts)
         # pytest blames the last test for a fixture that many shared. A worker does not say which.
         if report.failed and report.when == "teardown" and (worker or self.shared_teardown):
             self.fail_outside(**dict(test, title="teardown of fixtures"), **error_of(report))
@@ -222,11 +223,12 @@ def attach(config, directory):
         config.add_cleanup(reporter.end)
         if os.path.exists(os.path.join(directory, "list-loaded")):
             config.pluginmanager.register(load("loaded")["Loaded"](channel), "binary-gate-loaded")
-        file = os.path.join(directory, "selection.json")
-        if os.path.exists(file):
-            with open(file, encoding="utf-8") as text:
-                brief = {"selection": json.load(text), "directory": directory}
-            load("narrowing")["attach"](config, brief)
+        asked = read_json(directory, "conditions.json")
+        if asked is not None:
+            load("conditions")["register"](config, channel, asked)
+        selection = read_json(directory, "selection.json")
+        if selection:
+            load("narrowing")["attach"](config, {"selection": selection, "directory": directory})
         else:
             load("scope")["register"](config, channel)
     except Exception as error:

@@ -85,6 +85,11 @@ def enter_tox(_module):
         env, directory = kwargs.get("env") or os.environ, os.environ.get(VARIABLE)
         if directory:
             path = os.pathsep.join([ADDED] + users_path(env.get("PYTHONPATH", "")))
+            asked = load("channel")["read_json"](directory, "conditions.json") or {}
+            env = dict(asked.get("variables", {}), **env)
+            # tox picks one by chance.
+            if "PYTHONHASHSEED" in asked.get("variables", {}):
+                env["PYTHONHASHSEED"] = asked["variables"]["PYTHONHASHSEED"]
             kwargs["env"] = dict(env, PYTHONPATH=path, **{VARIABLE: directory})
         start_process(self, *args, **kwargs)
 

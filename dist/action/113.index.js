@@ -1,5 +1,5 @@
-export const id = 15;
-export const ids = [15];
+export const id = 113;
+export const ids = [113];
 export const modules = {
 
 /***/ 51057:
@@ -201,7 +201,11 @@ class Collector {
     }
     add(test) {
         const name = nameOf(test, this.secrets);
-        this.put(name, this.entryOf(name, test));
+        const isKnown = test.isRepeat && this.run.tests.has(name);
+        if (isKnown)
+            this.addRepeat(name, test);
+        else
+            this.put(name, this.entryOf(name, test));
     }
     /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
     addTry(test) {
@@ -257,6 +261,21 @@ class Collector {
         this.namesakes.clear();
         return this.run;
     }
+    /** A second run counts only where it fails a test that the first has passed. */
+    addRepeat(name, repeat) {
+        const { tests, failures } = this.run;
+        const namesake = this.namesakes.get(name)?.at(-1);
+        if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+            return;
+        const { test, failure } = this.entryOf(name, repeat);
+        if (namesake) {
+            Object.assign(namesake, { test, failure });
+        }
+        else if (failure) {
+            tests.set(name, test);
+            failures.set(name, failure);
+        }
+    }
     share(text) {
         let copy = this.shared.get(text);
         if (copy === undefined)
@@ -289,6 +308,7 @@ class Collector {
             ...test,
             name,
             line: testCase.line,
+            isRepeat: testCase.isRepeat,
             message: detached(message),
             digest,
             trace: run.failures.size < MAX_TRACES ? detached(trace) : '',
@@ -344,7 +364,7 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 97015:
+/***/ 93113:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -372,7 +392,7 @@ var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
-var _build_runners = __webpack_require__(55458);
+var runners = __webpack_require__(55458);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
 var read_run = __webpack_require__(32952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
@@ -464,7 +484,7 @@ async function readSession(session, surplus = []) {
     let runs = [];
     let tests;
     try {
-        for (const runner of Object.values(_build_runners/* RUNNERS */.I))
+        for (const runner of Object.values(runners/* RUNNERS */.I))
             await runner.collect?.(session);
         const roots = await rootsOf(session);
         runs = [...(await readRuns(session, roots))].flatMap(([name, run]) => surplus.includes(name) ? [] : run);
@@ -485,7 +505,9 @@ async function readSession(session, surplus = []) {
         tests,
         runners: [...new Set(runs.flatMap(({ runner }) => runner ?? []))],
         starts: runs.flatMap(startsOf),
-        scopes: runs.map(({ runner, scope }) => ({ runner, scope })),
+        runs: runs.map(({ runner, scope, startedAt, lapses, fault }) => {
+            return { runner, scope, startedAt, lapses, fault };
+        }),
         taskRuns: await (0,task_caches/* readTaskRuns */.Uc)(session),
         loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
     };
@@ -539,7 +561,7 @@ async function steeringExits(session, work) {
     async function answer(question) {
         const { runner, step, code } = question;
         const runs = await readRuns(session, roots);
-        const events = await _build_runners/* RUNNERS */.I[runner].peek?.(session, question);
+        const events = await runners/* RUNNERS */.I[runner].peek?.(session, question);
         if (events)
             runs.set(question.run, await (0,read_run/* readRun */.c)(events, roots, session.secrets));
         const asking = runs.get(question.run);
@@ -605,82 +627,8 @@ async function steeringExits(session, work) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(95637);
-// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
-var dist = __webpack_require__(73382);
-// EXTERNAL MODULE: ./.build/runners/shims.js
-var runners_shims = __webpack_require__(10484);
-;// CONCATENATED MODULE: ./.build/runners/node-options.js
-
-
-
-
-
-
-const SCRIPTS = [
-    'package.json',
-    '*/package.json',
-    '*/*/package.json',
-    '{GNUm,m,M}akefile',
-    '*.sh',
-    'scripts/*.sh',
-];
-/** That of a gate which has started this one. As in plugin/own-option.cts. */
-const OUTER_PRELOAD = / ?--require[ =](?:"(?:[^"\\]|\\.)*|[^\s"]*)binary-gate[\\/]+plugin[\\/]+preload\.cjs"?/g;
-/** As in plugin/sandboxes.cts. */
-const SANDBOX_FLAGS = ['--permission', '--experimental-permission', '--experimental-policy'];
-/** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
-async function copyPlugins({ directory, plugins }) {
-    const copy = external_node_path_.join(directory, 'node_modules', 'binary-gate');
-    const runners = Object.entries(_build_runners/* RUNNERS */.I).flatMap(([name, runner]) => runner.hasNodePreload ? name : []);
-    for (const folder of ['', ...runners].map((name) => external_node_path_.join(name, 'plugin'))) {
-        await (0,promises_.cp)(external_node_path_.join(plugins, folder), external_node_path_.join(copy, folder), { recursive: true });
-    }
-    await (0,promises_.writeFile)(external_node_path_.join(copy, 'runners.json'), JSON.stringify(runners));
-    return copy;
-}
-/** Whether the command, or a script that it may well run, drops our option or cannot bear it. */
-async function needsShim({ command, cwd, env }) {
-    const files = await (0,dist.glob)(SCRIPTS, { cwd, absolute: true, ignore: '**/node_modules' });
-    const texts = await Promise.all(files.map((file) => (0,promises_.readFile)(file, 'utf8').catch(() => '')));
-    const sign = new RegExp(String.raw `\bNODE_OPTIONS\s*:?=|(?:${SANDBOX_FLAGS.join('|')})(?![\w-])`);
-    return [command, env.NODE_OPTIONS ?? '', ...texts].some((text) => sign.test(text));
-}
-/**
- * Puts our option back after `NODE_OPTIONS=--experimental-vm-modules jest`, and takes it away from
- * a Node that would be forbidden to read the file.
- */
-function shimBody(file) {
-    const option = (0,shlex/* quote */.hD)(`--require ${file}`);
-    const sandboxed = SANDBOX_FLAGS.map((flag) => `*' ${flag}'[=\\ ]*`).join(' | ');
-    return `gate_options=\${NODE_OPTIONS-}
-gate_own=${option}
-case " $* $gate_options " in
-*' --allow-fs-read=* '*) ;;
-${sandboxed})
-  case $gate_options in
-  *"$gate_own"*) NODE_OPTIONS=\${gate_options%%"$gate_own"*}\${gate_options#*"$gate_own"} ;;
-  esac
-  gate_own= ;;
-esac
-case $gate_options in
-*${(0,shlex/* quote */.hD)(file)}*) ;;
-*) [ -z "$gate_own" ] || export NODE_OPTIONS="\${gate_options:+$gate_options }$gate_own" ;;
-esac`;
-}
-/** NODE_OPTIONS reads quotes as JSON does. Node 10 and `node $NODE_OPTIONS` do not read them. */
-function asWord(file) {
-    return /^[\w./@+-]+$/.test(file) ? file : JSON.stringify(file);
-}
-/** The way into every runner that runs on Node. The user's own options stay in front. */
-async function preloadNode(session) {
-    const file = asWord(external_node_path_.join(await copyPlugins(session), 'plugin', 'preload.cjs'));
-    const shims = (await needsShim(session)) && (await (0,runners_shims/* addShims */.G)(session, 'node', ['node'], shimBody(file)));
-    const own = (session.env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '');
-    return { ...shims, NODE_OPTIONS: `${own} --require ${file}`.trim() };
-}
-
+// EXTERNAL MODULE: ./.build/runners/node-options.js
+var node_options = __webpack_require__(47487);
 ;// CONCATENATED MODULE: ./.build/runners/session.js
 
 
@@ -690,15 +638,17 @@ async function preloadNode(session) {
 
 /** Readies the session's folder, and gives the command's environment, with every way in open. */
 async function openSession(session) {
-    const { directory, selection } = session;
+    const { directory, selection, asked } = session;
     await (0,promises_.mkdir)(external_node_path_.join(directory, 'runs'), { recursive: true });
     if (selection)
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'selection.json'), JSON.stringify(selection));
+    if (asked)
+        await (0,promises_.writeFile)(external_node_path_.join(directory, 'conditions.json'), JSON.stringify(asked));
     if (session.listLoaded)
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'list-loaded'), '');
-    const forNode = { ...(await preloadNode(session)), ...(0,task_caches/* bypassTaskCaches */.LG)(session) };
+    const forNode = { ...(await (0,node_options/* preloadNode */.Y)(session)), ...(0,task_caches/* bypassTaskCaches */.LG)(session) };
     let env = { ...session.env, ...forNode, BINARY_GATE_AUTO: directory };
-    for (const [name, runner] of Object.entries(_build_runners/* RUNNERS */.I)) {
+    for (const [name, runner] of Object.entries(runners/* RUNNERS */.I)) {
         try {
             env = { ...env, ...(await runner.attach?.({ ...session, env })) };
         }
@@ -747,8 +697,8 @@ class Auto {
             : 'the test runner knows a test by another name than its report does';
     }
     /** Has `start` run the command with the plug-ins attached. */
-    async run(plan, slot, env, start) {
-        const session = this.sessionFor(plan, slot, env);
+    async run(plan, slot, { env, asked }, start) {
+        const session = this.sessionFor(plan, slot, env, asked);
         const attached = await openSession(session);
         const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
         const execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
@@ -756,12 +706,12 @@ class Auto {
         const reported = await readSession(session, exits.surplus);
         // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
         await (0,promises_.rm)(session.directory, { recursive: true, force: true, maxRetries: 5 });
-        const { runners, loaded, starts, scopes, taskRuns } = reported;
+        const { runners, loaded, starts, runs, taskRuns } = reported;
         let { tests } = reported;
         if ((0,gate_plan/* isFullPlan */.XY)(plan) && tests?.state === 'read')
             this.known.push(tests.value.tests);
         if ((0,gate_plan/* isFullPlan */.XY)(plan))
-            this.keepsList ||= scopes.some(({ scope }) => scope?.cutFromList);
+            this.keepsList ||= runs.some(({ scope }) => scope?.cutFromList);
         const isFurthest = (0,gate_tests/* firstTries */.GL)(starts).length >= (0,gate_tests/* firstTries */.GL)(this.starts).length;
         if ((0,gate_plan/* isFullPlan */.XY)(plan) && isFurthest)
             this.starts = starts;
@@ -778,13 +728,13 @@ class Auto {
             runners,
             tests,
             loaded,
-            scopes,
+            runs,
             taskRuns,
             endedAtTests,
             ...this.withoutOurSay(execution, exits, reported),
         };
     }
-    sessionFor(plan, slot, env) {
+    sessionFor(plan, slot, env, asked) {
         const { hasRerunCommand, quarantine, root } = this.options;
         const isCommand = plan.tests === 'all' || !hasRerunCommand;
         const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
@@ -801,7 +751,9 @@ class Auto {
                 ordered: selection.ordered,
                 keepsList: this.keepsList,
             },
-            isRepeat: slot.number > 1,
+            // A search for polluters needs its own order.
+            asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
+            isRepeat: slot.number > 1 || asked !== undefined,
             listLoaded: (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase !== undefined,
             stopAfter: isCommand && !(0,gate_plan/* isFullPlan */.XY)(plan) ? this.awaited(plan) : undefined,
             retries: this.starts.length - (0,gate_tests/* firstTries */.GL)(this.starts).length,
@@ -833,6 +785,91 @@ class Auto {
     lookUp(name) {
         return this.known.find((tests) => tests.has(name))?.get(name);
     }
+}
+
+
+/***/ }),
+
+/***/ 47487:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ preloadNode),
+/* harmony export */   x: () => (/* binding */ asWord)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55458);
+/* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10484);
+
+
+
+
+
+
+const SCRIPTS = [
+    'package.json',
+    '*/package.json',
+    '*/*/package.json',
+    '{GNUm,m,M}akefile',
+    '*.sh',
+    'scripts/*.sh',
+];
+/** That of a gate which has started this one. As in plugin/own-option.cts. */
+const OUTER_PRELOAD = / ?--require[ =](?:"(?:[^"\\]|\\.)*|[^\s"]*)binary-gate[\\/]+plugin[\\/]+preload\.cjs"?/g;
+/** As in plugin/sandboxes.cts. */
+const SANDBOX_FLAGS = ['--permission', '--experimental-permission', '--experimental-policy'];
+/** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
+async function copyPlugins({ directory, plugins }) {
+    const copy = node_path__WEBPACK_IMPORTED_MODULE_1__.join(directory, 'node_modules', 'binary-gate');
+    const runners = Object.entries(_index_js__WEBPACK_IMPORTED_MODULE_3__/* .RUNNERS */ .I).flatMap(([name, runner]) => runner.hasNodePreload ? name : []);
+    for (const folder of ['', ...runners].map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(name, 'plugin'))) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(plugins, folder), node_path__WEBPACK_IMPORTED_MODULE_1__.join(copy, folder), { recursive: true });
+    }
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1__.join(copy, 'runners.json'), JSON.stringify(runners));
+    return copy;
+}
+/** Whether the command, or a script that it may well run, drops our option or cannot bear it. */
+async function needsShim({ command, cwd, env }) {
+    const files = await (0,tinyglobby__WEBPACK_IMPORTED_MODULE_5__.glob)(SCRIPTS, { cwd, absolute: true, ignore: '**/node_modules' });
+    const texts = await Promise.all(files.map((file) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, 'utf8').catch(() => '')));
+    const sign = new RegExp(String.raw `\bNODE_OPTIONS\s*:?=|(?:${SANDBOX_FLAGS.join('|')})(?![\w-])`);
+    return [command, env.NODE_OPTIONS ?? '', ...texts].some((text) => sign.test(text));
+}
+/**
+ * Puts our option back after `NODE_OPTIONS=--experimental-vm-modules jest`, and takes it away from
+ * a Node that would be forbidden to read the file.
+ */
+function shimBody(file) {
+    const option = (0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(`--require ${file}`);
+    const sandboxed = SANDBOX_FLAGS.map((flag) => `*' ${flag}'[=\\ ]*`).join(' | ');
+    return `gate_options=\${NODE_OPTIONS-}
+gate_own=${option}
+case " $* $gate_options " in
+*' --allow-fs-read=* '*) ;;
+${sandboxed})
+  case $gate_options in
+  *"$gate_own"*) NODE_OPTIONS=\${gate_options%%"$gate_own"*}\${gate_options#*"$gate_own"} ;;
+  esac
+  gate_own= ;;
+esac
+case $gate_options in
+*${(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file)}*) ;;
+*) [ -z "$gate_own" ] || export NODE_OPTIONS="\${gate_options:+$gate_options }$gate_own" ;;
+esac`;
+}
+/** NODE_OPTIONS reads quotes as JSON does. Node 10 and `node $NODE_OPTIONS` do not read them. */
+function asWord(file) {
+    return /^[\w./@+-]+$/.test(file) ? file : JSON.stringify(file);
+}
+/** The way into every runner that runs on Node. The user's own options stay in front. */
+async function preloadNode(session) {
+    const file = asWord(node_path__WEBPACK_IMPORTED_MODULE_1__.join(await copyPlugins(session), 'plugin', 'preload.cjs'));
+    const shims = (await needsShim(session)) && (await (0,_shims_js__WEBPACK_IMPORTED_MODULE_4__/* .addShims */ .G)(session, 'node', ['node'], shimBody(file)));
+    const own = (session.env.NODE_OPTIONS ?? '').replace(OUTER_PRELOAD, '');
+    return { ...shims, NODE_OPTIONS: `${own} --require ${file}`.trim() };
 }
 
 
@@ -882,6 +919,7 @@ async function readRun(events, roots, secrets) {
         planned: { tests: 0, files: 0 },
         notRun: { tests: 0, files: 0 },
         notices: [],
+        lapses: [],
         fault: undefined,
     };
     const running = new Set();
@@ -900,7 +938,7 @@ async function readRun(events, roots, secrets) {
             else {
                 if (running.size > 0)
                     running.delete((0,_reports_collector_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .V)(test, secrets));
-                if (!event.kind)
+                if (!event.kind && !event.isRepeat)
                     testsLeft--;
                 report.hasTests = true;
                 tests.add({ ...event, ...test, runner: report.runner });
@@ -936,6 +974,10 @@ async function readRun(events, roots, secrets) {
         }
         else if (event.event === 'notice') {
             report.notices.push(event.message);
+        }
+        else if (event.event === 'lapse') {
+            const { kind, why, file, title } = event;
+            report.lapses.push({ kind, why, file, title, runner: report.runner });
         }
         else if (event.event === 'fault') {
             report.fault ??= event.message;

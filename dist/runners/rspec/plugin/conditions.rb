@@ -1,0 +1,80 @@
+require_relative 'channel'
+
+module BinaryGate
+  # Puts a run of RSpec under the gate's conditions.
+  class Conditions
+    # Ruby's own seeds have 128 bits.
+    CHOSEN_BELOW = 2**64
+
+    def self.read(directory)
+      file = File.join(directory, 'rspec', 'conditions')
+      new(File.read(file).split("\n").map { |line| line.split('=', 2) }.to_h) if File.exist?(file)
+    end
+
+    def initialize(asked)
+      @asked = asked
+      reseed('')
+    end
+
+    def twice?
+      @asked.key?('twice')
+    end
+
+    # Call once the files are loaded, and the examples chosen.
+    def apply(world)
+      if twice?
+        world.all_example_groups.each do |group|
+          world.filtered_examples[group] = group.filtered_examples.flat_map { |example| [example, example] }
+        end
+      end
+      return unless @asked.key?('shuffle')
+
+      conditions = self
+      world.define_singleton_method(:ordered_example_groups) { conditions.order(example_groups) }
+      RSpec::Core::ExampleGroup.define_singleton_method(:ordering_strategy) do
+        # Such a group says that its examples build on each other.
+        metadata[:order] == :defined ? RSpec::Core::Ordering::Identity.new : conditions
+      end
+    end
+
+    # As an ordering strategy of RSpec's. An item's place is the same whichever others run, and an
+    # even seed reverses the odd one before it.
+    def order(items)
+      seed = @asked['shuffle'].to_i
+      items.sort_by { |item| number_from((seed + 1) / 2, key_of(item)) * (seed.odd? ? 1 : -1) }
+    end
+
+    # Each example gets numbers of its own, so that it draws the same whatever runs with it.
+    def start(example)
+      reseed(key_of(example))
+    end
+
+    # The conditions that an example which has just ended did not have, each with the reason.
+    def lapses
+      lapses = {}
+      lapses['seed'] = 'the project calls `srand` itself' if @asked.key?('seed') && project_seeds?
+      lapses['tz'] = 'the project sets `TZ` itself' if @asked.key?('tz') && ENV['TZ'] != @asked['tz']
+      lapses
+    end
+
+    private
+
+    def key_of(item)
+      "#{File.basename(item.metadata[:rerun_file_path].to_s)} #{item.metadata[:scoped_id]}"
+    end
+
+    def number_from(seed, key)
+      Random.new("#{seed} #{key}".each_byte.inject(0) { |sum, byte| (sum * 257 + byte) % (2**61 - 1) }).rand(2**60)
+    end
+
+    # RSpec's own template has `srand config.seed`, which is a new one in each run.
+    def project_seeds?
+      seed = Random.respond_to?(:seed) ? Random.seed : Random::DEFAULT.seed
+      seed < CHOSEN_BELOW && seed != RSpec.configuration.seed
+    end
+
+    def reseed(key)
+      Random.srand(CHOSEN_BELOW + number_from(@asked['seed'], key)) if @asked.key?('seed') && !project_seeds?
+    end
+  end
+end

@@ -1,0 +1,100 @@
+import { rm } from 'node:fs/promises';
+import {
+  has,
+  isInRunner,
+  type Condition,
+  type ConditionKind,
+  type Lapse,
+} from '../gate/conditions.js';
+import type { RunnerName } from '../gate/tests.js';
+import type { Asked } from '../runners/protocol.js';
+import type { SessionReport } from '../runners/read-session.js';
+import { clock } from './clock.js';
+import { load } from './load.js';
+import { pauses } from './pauses.js';
+import { seed } from './seed.js';
+import { shuffle } from './shuffle.js';
+import { twice } from './twice.js';
+import { tz } from './tz.js';
+import type { Applied, Setting, Way } from './way.js';
+
+const WAYS: Record<ConditionKind, Way> = { twice, seed, shuffle, tz, clock, pauses, load };
+
+/** What one start of the command needs to be under its conditions. */
+export interface Under extends Pick<Applied, 'meanwhile'> {
+  env: NodeJS.ProcessEnv;
+  asked: Asked;
+}
+
+const NO_RUNNER = { runner: undefined, fault: undefined, lapses: [] as Lapse[] };
+
+interface Ran {
+  attached: Pick<SessionReport, 'runs'> | undefined;
+}
+
+/** Puts starts of the command under conditions. Nothing of them outlasts the start. */
+export class Conditions {
+  private readonly runners = new Set<RunnerName>();
+
+  constructor(
+    private readonly setting: Setting,
+    /** Those of `under`, which every start has. */
+    private readonly always: Condition[],
+  ) {}
+
+  readonly whyNot = (kind: ConditionKind, runner: RunnerName | undefined): string | undefined =>
+    WAYS[kind].whyNot(runner, this.setting);
+
+  /** `own` are those of the plan. `work` runs the command, and gives what its runners reported. */
+  async during<T extends Ran>(
+    own: Condition[] | undefined,
+    directory: string,
+    work: (under?: Under) => Promise<T>,
+  ): Promise<T & { lapses: Lapse[] }> {
+    const all = [...this.always.filter(({ kind }) => !has(own, kind)), ...(own ?? [])];
+    const zone = all.find(({ kind }) => kind === 'tz')?.value;
+    const start = { ...this.setting, directory, zone, runners: [...this.runners] };
+    const applied = new Map<ConditionKind, Applied>();
+    try {
+      for (const { kind, value = '' } of all)
+        applied.set(kind, await WAYS[kind].apply(value, start));
+      const isPlain = own === undefined && all.length === 0;
+      const ran = await work(isPlain ? undefined : this.join([...applied.values()]));
+      const { runs = [] } = ran.attached ?? {};
+      for (const { runner } of runs) if (runner) this.runners.add(runner);
+      const lapses = [...applied].map(([kind, one]) => this.lapsesOf(kind, one, runs));
+      return { ...ran, lapses: (await Promise.all(lapses)).flat() };
+    } finally {
+      for (const one of applied.values()) await one.end?.();
+      if (all.length > 0) await rm(directory, { recursive: true, force: true });
+    }
+  }
+
+  private join(all: Applied[]): Under {
+    const { env, hasPlugins } = this.setting;
+    const variables = Object.assign({}, ...all.map((one) => one.env)) as NodeJS.ProcessEnv;
+    // `go test` would answer from its cache. Under `auto`, its stand-in sees to that.
+    const uncached = hasPlugins ? {} : { GOFLAGS: `-count=1 ${env.GOFLAGS ?? ''}`.trim() };
+    return {
+      env: { ...uncached, ...variables },
+      asked: Object.assign({ variables }, ...all.map(({ asked }) => asked)) as Asked,
+      meanwhile: all.find(({ meanwhile }) => meanwhile)?.meanwhile,
+    };
+  }
+
+  private async lapsesOf(
+    kind: ConditionKind,
+    applied: Applied,
+    runs: SessionReport['runs'],
+  ): Promise<Lapse[]> {
+    const ofRuns = (runs.length > 0 ? runs : [NO_RUNNER]).flatMap(({ runner, fault, lapses }) => {
+      const gaveUp =
+        isInRunner(kind) && fault !== undefined ? `the plug-in for ${runner} gave up` : undefined;
+      const why = this.whyNot(kind, runner) ?? gaveUp;
+      return why === undefined
+        ? lapses.filter((lapse) => lapse.kind === kind)
+        : { kind, runner, why };
+    });
+    return [...ofRuns, ...((await applied.lapses?.(runs)) ?? [])].map((one) => ({ ...one, kind }));
+  }
+}

@@ -1,0 +1,106 @@
+// Which tests are searched for a trigger.
+import type { Inquiry } from '../causes/explain.js';
+import type { Comparison, NoBase } from '../comparison.js';
+import { fullRuns, type Evidence } from '../evidence.js';
+import { findingsOf, type Finding } from '../findings.js';
+import { hasRun, testsIn, type Failure, type NamedTest, type NamePattern } from '../tests.js';
+import type { Decision } from '../verdict.js';
+
+export interface Target {
+  /** Null for the command as a whole. */
+  test: NamedTest | null;
+  /** What it has really failed with in this run. */
+  failures: Failure[];
+}
+
+export const WHOLE_COMMAND: Target = { test: null, failures: [] };
+
+export const nameOf = ({ test }: Target) => test?.name ?? null;
+
+/** Every test that ran in a full attempt. */
+export function suiteOf(evidence: Evidence): NamedTest[] {
+  const all = fullRuns(evidence).flatMap((run) => testsIn(run, hasRun));
+  return [...new Map(all.map((test) => [test.name, test])).values()];
+}
+
+/** Its later errors count only from full attempts: alone, it may fail for want of its set-up. */
+function targetOf(test: NamedTest, finding: Finding | undefined, evidence: Evidence): Target {
+  if (!finding) return { test, failures: [] };
+  const inSuite = fullRuns(evidence).flatMap(({ failures }) => failures.get(test.name) ?? []);
+  return { test, failures: [finding.failure, ...inSuite] };
+}
+
+/** The flakes that a run is blocked for. */
+export function blockedFlakes(
+  evidence: Evidence,
+  { passed, status }: Decision,
+  inquiry: Inquiry | undefined,
+): Target[] {
+  const isFlaky = status === 'FAILED_FLAKY_TEST';
+  if (passed || !(isFlaky || inquiry?.explanations[0]?.cause === 'FLAKE')) return [];
+  const flakes = findingsOf(evidence)
+    .filter(({ quarantined, failure }) => !quarantined && !failure.kind)
+    .filter(({ outcome }) => outcome === 'flaky' || !isFlaky);
+  return flakes.length > 0
+    ? flakes.map((finding) => targetOf(finding.failure, finding, evidence))
+    : [WHOLE_COMMAND];
+}
+
+export type HuntItem = NamePattern | 'known' | 'changed';
+
+export interface Hunted {
+  /** Those that are asked for by name, or as known flakes. */
+  named: Target[];
+  /** Those of the changed test files. */
+  changed: Target[];
+  /** The items that stand for no test. */
+  unmatched: HuntItem[];
+}
+
+export function huntedIn(
+  items: HuntItem[],
+  evidence: Evidence,
+  base: Comparison | NoBase | undefined,
+): Hunted {
+  const suite = suiteOf(evidence);
+  if (suite.length === 0) {
+    const unmatched = items.filter((item) => typeof item === 'string' || item.text !== '*');
+    return {
+      named: unmatched.length < items.length ? [WHOLE_COMMAND] : [],
+      changed: [],
+      unmatched,
+    };
+  }
+  const { flakesOf } = evidence.rules.memory;
+  const testsFor = (item: HuntItem): NamedTest[] => {
+    if (item === 'known') {
+      return suite
+        .filter(({ name }) => flakesOf(name) > 0)
+        .sort((a, b) => flakesOf(b.name) - flakesOf(a.name));
+    }
+    if (item !== 'changed')
+      return suite.filter(({ name, title }) => item.matches(name) || item.matches(title));
+    if (!base || 'why' in base) return [];
+    const paths = new Set([...base.changes.map(({ path }) => path), ...base.untracked]);
+    return suite.filter((test) => paths.has(String(base.fileOf(test))));
+  };
+  const matches = items.map((item) => ({ item, tests: testsFor(item) }));
+  const findings = new Map(findingsOf(evidence).map((found) => [found.failure.name, found]));
+  const targetsOf = (isChanged: boolean) => {
+    const tests = matches.flatMap(({ item, tests }) =>
+      (item === 'changed') === isChanged ? tests : [],
+    );
+    return [...new Set(tests)].map((test) => targetOf(test, findings.get(test.name), evidence));
+  };
+  return {
+    named: targetsOf(false),
+    changed: targetsOf(true),
+    unmatched: matches.flatMap(({ item, tests }) => (tests.length === 0 ? item : [])),
+  };
+}
+
+/** The first of each name. */
+export function distinct(targets: Target[]): Target[] {
+  const seen = new Set<string | null>();
+  return targets.filter((target) => seen.size < seen.add(nameOf(target)).size);
+}

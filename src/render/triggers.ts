@@ -1,0 +1,168 @@
+import { conditionsIn, type ConditionKind } from '../gate/conditions.js';
+import type { FlakeFix, GateResult, Search, Trigger } from '../result/schema.js';
+import type { KnownTrigger } from '../result/triggers.js';
+import { clip, counted, listed, quoted } from '../text.js';
+import { baseName, type Answer } from './explanation.js';
+import { spelled } from './flags.js';
+import { place } from './labels.js';
+
+/** So many triggers are told before the advice. */
+export const TOLD_FIRST = 3;
+
+/** For each condition: what a test that fails under it depends on, what to look for, and the cure. */
+const MEANINGS: Record<ConditionKind, [string, string, string]> = {
+  twice: [
+    'state that it leaves for itself',
+    'a global, cache, file or row that it changes',
+    'Have it start from fresh state, or undo what it changes.',
+  ],
+  seed: [
+    'a random value',
+    'a random number or the order of a set',
+    'Use fixed values, sort what has no order, or make the code right for every value.',
+  ],
+  shuffle: [
+    'the order of the tests',
+    'state that it shares with another test',
+    'Have each test set up what it needs, and undo what it changes.',
+  ],
+  tz: [
+    'the time zone',
+    'local time that is taken for UTC',
+    'Name the zone wherever a date is made, read or printed.',
+  ],
+  clock: [
+    'the date',
+    'an expiry or arithmetic on the calendar',
+    'Give the code its time from outside, and fix that time in the test.',
+  ],
+  pauses: ['timing', 'a sleep or a deadline', 'Wait for the event itself, or use a fake clock.'],
+  load: [
+    'how busy the machine is',
+    'a race or a limit on speed',
+    'Wait for the work to end, and assert nothing about how long it takes.',
+  ],
+};
+const UNKNOWN: [string, string, string] = ['a condition', 'what that changes', ''];
+
+/** A zone and a date together are a change to summer time, which is about the zone. */
+function meaningOf(condition: string): [string, string, string] {
+  const [first] = conditionsIn(condition);
+  return first ? MEANINGS[first.kind] : UNKNOWN;
+}
+
+export const cureFor = (condition: string) => meaningOf(condition)[2];
+
+/** Completes "It fails …". */
+function phraseFor(condition: string): string {
+  const phrases = conditionsIn(condition).map(({ kind, value = '' }) => {
+    const all: Record<ConditionKind, string> = {
+      twice: 'when run twice in one process',
+      seed: `with seed ${value}`,
+      shuffle: `in the order of \`shuffle=${value}\``,
+      tz: `in ${quoted(value)}`,
+      clock: `with the clock at ${quoted(value)}`,
+      pauses: 'with random pauses',
+      load: 'under load',
+    };
+    return all[kind];
+  });
+  return phrases.join(' ') || `under ${quoted(condition)}`;
+}
+
+const rateText = ({ failed, runs }: { failed: number; runs: number }) => `${failed} of ${runs}`;
+const subjectOf = (test: string | null) => (test === null ? 'The command' : quoted(test));
+
+function evidenceOf(trigger: Trigger): string {
+  const { condition, control, polluters } = trigger;
+  if (polluters.length > 0)
+    return `It fails ${rateText(trigger)} after ${listed(polluters)}, and ${rateText(control)} alone.`;
+  const plain = { twice: 'when run once', pauses: 'without them' }[condition] ?? 'otherwise';
+  const against = control.condition === null ? plain : phraseFor(control.condition);
+  return `It fails ${rateText(trigger)} ${phraseFor(condition)}, and ${rateText(control)} ${against}.`;
+}
+
+/** `withError` is false wherever the runner's masking of secrets does not reach. */
+export function triggerText(trigger: Trigger, withError: boolean): Answer {
+  const { test, condition, latent, location, message, legs = [] } = trigger;
+  const [dependency, sign] = meaningOf(condition);
+  const at = location ? ` at ${quoted(place(location.file, location.line))}` : '';
+  const sentences = [
+    evidenceOf(trigger),
+    latent ? 'It has not yet failed by itself.' : 'The error is the one that it flaked with.',
+    latent && withError && message && `The error is ${quoted(clip(message, 160))}.`,
+    legs.length > 0 && `Found on ${listed(legs)}.`,
+    `Look for ${sign}${at}.`,
+  ];
+  return {
+    lead: `${subjectOf(test)} ${latent ? 'is a latent flake: it depends' : 'depends'} on ${dependency}.`,
+    detail: sentences.filter(Boolean).join(' '),
+  };
+}
+
+/** For the flake report. */
+export function knownTriggerText(trigger: KnownTrigger): string {
+  const [dependency, , cure] = meaningOf(trigger.condition);
+  return `It depends on ${dependency}, and fails ${rateText(trigger)} under ${quoted(trigger.condition)}. ${cure}`;
+}
+
+/** Those of real flakes first. */
+export function triggersIn({ triggers = [] }: GateResult): Trigger[] {
+  return triggers.toSorted((a, b) => Number(a.latent) - Number(b.latent));
+}
+
+/** What to do about the triggers, each cure once. */
+export function curesOf(result: GateResult): string {
+  const cures = new Set(triggersIn(result).map(({ condition }) => cureFor(condition)));
+  return [...cures].slice(0, 3).join(' ');
+}
+
+export function fixText(result: GateResult, fix: FlakeFix): Answer {
+  const { test, condition, outcome, onBase, here } = fix;
+  const where = `It fails ${rateText(onBase)} on ${baseName(result)} and ${rateText(here)} here, ${phraseFor(condition)}.`;
+  if (outcome === 'fixed')
+    return { lead: `The change fixes the flake ${quoted(test)}.`, detail: where };
+  if (outcome === 'not-fixed') {
+    const elsewhere = here.failed === 0 ? ' But it has failed here in other runs.' : '';
+    return { lead: `${quoted(test)} is still flaky.`, detail: where + elsewhere };
+  }
+  return {
+    lead: `The gate cannot tell whether ${quoted(test)} is fixed.`,
+    detail:
+      here.runs + onBase.runs > 0 ? where : `Its trigger ${quoted(condition)} could not be tried.`,
+  };
+}
+
+function searchText(result: GateResult, search: Search): string | undefined {
+  const { tests, found, inVain, otherError, notTried } = search;
+  const names = tests.filter((test) => test !== null);
+  const subject = names.length > 3 ? counted(names.length, 'test') : listed(names) || 'the command';
+  const failingFor = (reason: string) =>
+    notTried.flatMap(({ condition, why }) => (why === reason ? condition : []));
+  const sentences = [
+    inVain.length > 0 && `Tried in vain: ${listed(inVain, 7)}.`,
+    otherError.length > 0 &&
+      `Under ${listed(otherError, 7)} there was a time-out or another error, which does not count.`,
+    ...[...new Set(notTried.map(({ why }) => why))].map(
+      (why) => `Not tried: ${listed(failingFor(why), 7)} (${spelled(result, why)}).`,
+    ),
+  ].filter(Boolean);
+  if (sentences.length === 0) return undefined;
+  return `${found ? `Other conditions for ${subject}.` : `No trigger was found for ${subject}.`} ${sentences.join(' ')}`;
+}
+
+/** What was tried in vain, and what could not be tried. */
+export function searchNotes(result: GateResult): string[] {
+  return (result.searches ?? []).flatMap((search) => searchText(result, search) ?? []);
+}
+
+export function underStory(result: GateResult): string | undefined {
+  if (!result.under) return undefined;
+  const { conditions, notApplied } = result.under;
+  const lapses = notApplied.map(
+    ({ condition, why }) => `${quoted(condition)} was not applied: ${spelled(result, why)}.`,
+  );
+  return lapses.length > 0
+    ? `The tests passed, but ${lapses.join(' ')}`
+    : `The command ran under ${quoted(conditions)}.`;
+}

@@ -1,0 +1,151 @@
+// The result's account of the searches for triggers, and of `under`.
+import { closest } from 'fastest-levenshtein';
+import { textOf } from '../gate/conditions.js';
+import type { GateRun, Searches } from '../gate/loop.js';
+import type { Search, Trigger } from '../gate/triggers/findings.js';
+import { nameOf, suiteOf, type Target } from '../gate/triggers/targets.js';
+import type { NamedTest, NamePattern } from '../gate/tests.js';
+import type { ResultWriter } from '../host/result-writer.js';
+import { Locator } from '../reports/locate.js';
+import type * as Stored from '../result/schema.js';
+import { commandUnder } from '../runners/command-under.js';
+import { commandFor } from '../runners/selection.js';
+import { safeCommand } from '../secrets/safe-command.js';
+import { counted, listed, quoted } from '../text.js';
+import type { Setting } from './describe.js';
+
+const NEAR_NAMES = 3;
+
+function storedTrigger(
+  target: Target,
+  trigger: Trigger,
+  run: GateRun,
+  setting: Setting,
+): Stored.Trigger {
+  const { settings, secrets, workspace, codes } = setting;
+  const { failed, runs, control, latent, tests, polluters, failure } = trigger;
+  // From the runner's usual command and never an input, so that a comment can hold it.
+  const usual = { ...settings.commands, rerunCommand: undefined };
+  const own = safeCommand(commandFor(tests, usual), tests, secrets);
+  const under = [...run.evidence.rules.under, ...trigger.under];
+  return {
+    test: nameOf(target),
+    condition: textOf(trigger.under),
+    failed,
+    runs,
+    control: {
+      failed: control.failed,
+      runs: control.runs,
+      condition: textOf(control.under) || null,
+    },
+    latent,
+    command: commandUnder(under, own ?? codes.command, settings.commands, own === null),
+    isWholeCommand: own === null,
+    polluters: polluters.map(({ name }) => name),
+    message: failure?.message ?? null,
+    location: failure
+      ? new Locator(workspace, settings.commands.workingDirectory).locate(failure)
+      : null,
+  };
+}
+
+/** A hunt may be over thousands of tests, nearly all with the same story. */
+function grouped(searches: Search[]): Stored.Search[] {
+  const groups = new Map<string, Stored.Search>();
+  for (const { target, trigger, inVain, otherError, notTried } of searches) {
+    const story = {
+      found: trigger !== undefined,
+      inVain,
+      otherError,
+      notTried: notTried.map(({ kind, why }) => ({ condition: kind, why })),
+    };
+    const key = JSON.stringify(story);
+    const group = groups.get(key) ?? { tests: [], ...story };
+    group.tests.push(nameOf(target));
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+function nearNames({ text }: NamePattern, suite: NamedTest[]): string[] {
+  const wanted = text.replaceAll('*', '').toLowerCase();
+  const byText = new Map(
+    suite.flatMap(({ name, title }) =>
+      [title, name].map((one) => [one.toLowerCase(), name] as const),
+    ),
+  );
+  const near = new Set([...byText].flatMap(([one, name]) => (one.includes(wanted) ? name : [])));
+  while (near.size < NEAR_NAMES && byText.size > 0) {
+    const next = closest(wanted, [...byText.keys()]);
+    near.add(String(byText.get(next)));
+    byText.delete(next);
+  }
+  return [...near].slice(0, NEAR_NAMES);
+}
+
+function warnOfUnmatched(
+  { unmatched, noBase }: Searches,
+  suite: NamedTest[],
+  writer: ResultWriter,
+) {
+  for (const item of unmatched) {
+    if (suite.length === 0) {
+      writer.warn(
+        "`hunt` has no tests to choose from, since none were named. Set `test-runner: auto`, or `hunt: '*'` to vary the whole command.",
+      );
+    } else if (item === 'known') {
+      writer.note(
+        '`hunt: known` had nothing to search: history has no flake among these tests.',
+        'notice',
+      );
+    } else if (item !== 'changed') {
+      writer.warn(
+        `\`hunt\` has ${quoted(item.text)}, which matches no test that ran. Near names: ${listed(nearNames(item, suite))}.`,
+      );
+    } else if (noBase) {
+      writer.note(
+        `\`hunt: changed\` was skipped: ${noBase.why}.`,
+        noBase.byNature ? 'notice' : 'warning',
+      );
+    }
+  }
+}
+
+/** Tests that set a condition aside for themselves do not keep a pass from counting. */
+function noteLapses({ decision }: GateRun, writer: ResultWriter): void {
+  const lapses = decision.passed ? (decision.proof.lapses ?? []) : [];
+  for (const why of new Set(lapses.map((one) => one.why))) {
+    const some = lapses.filter((one) => one.why === why);
+    const where = counted(some.length, some[0]?.title === undefined ? 'file' : 'test');
+    writer.note(`\`${some[0]?.kind}\` did not reach ${where}: ${why}.`, 'notice');
+  }
+}
+
+export function describeTriggers(run: GateRun, setting: Setting): Partial<Stored.GateResult> {
+  const { searched, evidence, notApplied = [] } = run;
+  const { under } = evidence.rules;
+  const { writer } = setting;
+  noteLapses(run, writer);
+  const reasons = new Map(
+    notApplied.map(({ kind, why }) => [kind + why, { condition: kind, why }]),
+  );
+  const command = commandUnder(under, setting.codes.command, setting.settings.commands, true);
+  const conditions = under.length > 0 && {
+    under: { conditions: textOf(under), notApplied: [...reasons.values()], command },
+  };
+  if (!searched) return { ...conditions };
+
+  const { searches, fixes, stoppedBy } = searched;
+  warnOfUnmatched(searched, suiteOf(evidence), writer);
+  // A hunt may use all of its time.
+  if (stoppedBy && stoppedBy.kind !== 'OUT_OF_TIME')
+    writer.warn(`The search for triggers ended early: ${stoppedBy.message}.`);
+  return {
+    ...conditions,
+    triggers: searches.flatMap(({ target, trigger }) =>
+      trigger ? storedTrigger(target, trigger, run, setting) : [],
+    ),
+    searches: grouped(searches),
+    flakeFixes: fixes.map(({ under: own, ...fix }) => ({ ...fix, condition: textOf(own) })),
+  };
+}

@@ -1,0 +1,134 @@
+# Puts a run of pytest under the gate's conditions. Under xdist this is in the workers too.
+import hashlib
+import os
+import random
+
+import pytest
+from _pytest.runner import runtestprotocol
+
+line = load("channel")
+guarded = line["guarded"]
+names = load("names")
+narrowing = load("narrowing")
+
+
+def number_from(*parts):
+    return int.from_bytes(hashlib.sha256(ascii(parts).encode()).digest()[:8], "big")
+
+
+def key_of(node):
+    """The same in any checkout, and from any root directory."""
+    return node.path.name, names["selector_of"](node.nodeid)
+
+
+class Conditions:
+    def __init__(self, config, channel, asked):
+        self.config, self.channel, self.asked = config, channel, asked
+        self.is_repeating = self.project_seeds = False
+        self.set_seed = random.seed
+
+    def lapse(self, kind, why, item):
+        title = names["name_of"](item.nodeid, self.config)[1]
+        self.channel.send("lapse", kind=kind, why=why, file=str(item.path), title=title)
+
+    def take_seed_over(self):
+        def seed(a=None, *args, **kwargs):
+            # From here on the numbers are the project's choice, in later tests too.
+            self.project_seeds = self.project_seeds or a is not None
+            if self.project_seeds:
+                self.set_seed(a, *args, **kwargs)
+
+        random.seed = seed
+        self.config.add_cleanup(lambda: setattr(random, "seed", self.set_seed))
+        self.reseed()
+
+    def reseed(self, *key):
+        """Each test gets numbers of its own, so that it draws the same whatever runs with it."""
+        if "seed" in self.asked and not self.project_seeds:
+            self.set_seed(number_from(self.asked["seed"], *key))
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_cmdline_main(self, config):
+        if "shuffle" in self.asked:
+            narrowing["override"](config.option, narrowing["ONE_PROCESS"])
+        # pytest-randomly picks a seed by chance, unless it is given one. Ours takes that one's place.
+        if "seed" in self.asked and getattr(config.option, "randomly_seed", None) == "default":
+            config.option.randomly_reset_seed = False
+        yield
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_newgateway(self, gateway):
+        brief = {"file": self.channel.file, "asked": self.asked}
+        load("workers")["attach_in"](gateway, "conditions", brief)
+
+    @guarded
+    def pytest_collectstart(self, collector):
+        if isinstance(collector, pytest.File):
+            self.reseed(*key_of(collector))
+
+    def place_of(self, item):
+        """Its file's, its class's and its own, so that what they share is set up only once.
+
+        It is the same whichever tests run. An even seed reverses the odd one before it.
+        """
+        seed = self.asked["shuffle"]
+        chain = [node for node in item.listchain() if not node.path.is_dir()]
+        return [number_from((seed + 1) // 2, *key_of(node)) * (seed % 2 or -1) for node in chain]
+
+    @pytest.hookimpl(tryfirst=True)
+    @guarded
+    def pytest_collection_finish(self, session):
+        if "shuffle" in self.asked:
+            session.items.sort(key=self.place_of)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item):
+        """Under `twice` this makes the first run, and leaves the second to pytest."""
+        self.is_repeating = False
+        if not self.asked.get("twice"):
+            return
+        if not isinstance(item, pytest.Function):
+            self.lapse("twice", "pytest can repeat only test functions", item)
+            return
+        item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
+        runtestprotocol(item, nextitem=item.parent)
+        item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        # A test's own `self` is new each time.
+        if vars(item).pop("_instance", None) is not None:
+            item._obj = None
+        self.is_repeating = True
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_setup(self, item):
+        self.reseed(*key_of(item))
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_call(self, item):
+        # Its fixtures draw more numbers if it is the first to need them.
+        self.reseed(*key_of(item), "call")
+        yield
+        if self.project_seeds:
+            self.lapse("seed", "the project calls `random.seed` itself", item)
+        if "tz" in self.asked and os.environ.get("TZ") != self.asked["tz"]:
+            self.lapse("tz", "the project sets `TZ` itself", item)
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self):
+        outcome = yield
+        if self.is_repeating and not outcome.excinfo:
+            outcome.get_result().binary_gate_repeat = True
+
+
+def register(config, channel, asked):
+    conditions = Conditions(config, channel, asked)
+    if "seed" in asked:
+        conditions.take_seed_over()
+    config.pluginmanager.register(conditions, "binary-gate-conditions")
+
+
+def attach(config, brief):
+    """In a worker, which appends to the file of its controller's run."""
+    channel = line["Channel"]("", None)
+    channel.file = brief["file"]
+    register(config, channel, brief["asked"])

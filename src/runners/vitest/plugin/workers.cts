@@ -1,0 +1,50 @@
+import fs = require('node:fs');
+import path = require('node:path');
+import type Channel = require('../../plugin/channel.cjs');
+import Under = require('../../plugin/under.cjs');
+import type { Config, Specification, Vitest } from './api.cjs';
+
+function configsOf({ config, projects }: Vitest): Config[] {
+  return [...new Set([config, ...projects.map((project) => project.config)])];
+}
+
+/** Only code in the worker can reach a file's tests. It is copied, so that vitest inlines it. */
+function addSetup(vitest: Vitest, name: string, directory: string, place: 'first' | 'last'): void {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(directory, 'vitest-')));
+  const setup = path.join(folder, name).replaceAll('\\', '/');
+  fs.copyFileSync(path.join(__dirname, name), setup);
+  for (const config of configsOf(vitest).filter(({ browser }) => !browser?.enabled)) {
+    const own = config.setupFiles;
+    config.setupFiles = place === 'first' ? [setup, ...own] : [...own, setup];
+  }
+}
+
+function runOneAtATime(vitest: Vitest): void {
+  for (const config of configsOf(vitest)) {
+    config.maxWorkers = 1;
+    config.fileParallelism = false;
+    config.sequence.groupOrder = 0;
+  }
+}
+
+/** Has the workers apply the run's conditions, if it has any. */
+function putUnderConditions(vitest: Vitest, channel: Channel, directory: string): void {
+  const under = Under.of(channel.file);
+  if (!under) return;
+  const plugin = require.resolve('../../plugin/under.cjs');
+  vitest.provide('binary-gate-conditions', { plugin, run: channel.file });
+  addSetup(vitest, 'conditions.mjs', directory, 'first');
+  if (configsOf(vitest).some(({ browser }) => browser?.enabled))
+    under.giveUp('the tests run in a browser');
+  if (!under.shuffles) return;
+  runOneAtATime(vitest);
+  const { sequence } = vitest.config;
+  const own = new sequence.sequencer(vitest);
+  const shuffled = (files: Specification[]) => under.sorted(files, ({ moduleId }) => [moduleId]);
+  sequence.sequencer = class {
+    shard = (files: Specification[]) => own.shard(files);
+    sort = shuffled;
+  };
+}
+
+export = { addSetup, configsOf, putUnderConditions, runOneAtATime };

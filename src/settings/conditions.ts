@@ -1,0 +1,52 @@
+import { CONDITION_KINDS, type Condition, type ConditionKind } from '../gate/conditions.js';
+import type { HuntItem } from '../gate/triggers/targets.js';
+import { quoted } from '../text.js';
+import { clockTime, knownZone } from './clock-time.js';
+import { Expected, filledList, list, namePattern } from './values.js';
+
+/** The largest that every language takes. */
+const MAX_SEED = 2 ** 31 - 1;
+
+const seed = (typed: string) =>
+  /^\d+$/.test(typed) && Number(typed) <= MAX_SEED ? String(Number(typed)) : undefined;
+
+/** For the conditions that take a value: how it is read, and what it must be. */
+const VALUES: Partial<Record<ConditionKind, [(typed: string) => string | undefined, string]>> = {
+  seed: [seed, `a whole number from 0 to ${MAX_SEED}, as in \`seed=17\``],
+  shuffle: [seed, `a whole number from 0 to ${MAX_SEED}, as in \`shuffle=3\``],
+  tz: [knownZone, 'a known time zone, as in `tz=Pacific/Auckland`'],
+  clock: [
+    clockTime,
+    'a date, a time or an offset, as in `clock=2028-02-29T23:59` or `clock=+400d`',
+  ],
+};
+
+function condition(item: string): Condition {
+  const [, name = '', typed = ''] = /^([^=:]*)[=:]?(.*)$/s.exec(item) ?? [];
+  const kind = CONDITION_KINDS.find((known) => known === name.trim().toLowerCase());
+  if (!kind) {
+    throw new Expected(
+      `a list of conditions, and ${quoted(name)} is none. They are \`twice\`, \`seed=N\`, \`shuffle=N\`, \`tz=ZONE\`, \`clock=TIME\`, \`pauses\` and \`load\``,
+    );
+  }
+  const [read, expected = 'no value'] = VALUES[kind] ?? [];
+  const value = read?.(typed.trim());
+  if (read ? value === undefined : typed.trim())
+    throw new Expected(`a list in which \`${kind}\` has ${expected}`);
+  return { kind, value };
+}
+
+export function conditions(value: string): Condition[] {
+  const all = list(value).map(condition);
+  const doubled = all.find(({ kind }, at) => all.findIndex((one) => one.kind === kind) < at);
+  if (doubled) throw new Expected(`a list that has \`${doubled.kind}\` only once`);
+  return all;
+}
+
+export function huntItems(value: string): HuntItem[] {
+  return filledList(value).map(
+    (item) =>
+      (['known', 'changed'] as const).find((word) => word === item.toLowerCase()) ??
+      namePattern(item),
+  );
+}
