@@ -198,3 +198,4 @@ export async function simulation(report) {
 
 export * from './experiments.js';
 export * from './workspace.js';
+export * from './triggers.js';

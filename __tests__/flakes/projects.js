@@ -47,8 +47,8 @@ export const RUNNERS = {
       'go.mod': 'module shop\n\ngo 1.24\n',
       'shop_test.go': [
         'package shop',
-        'import (\n  secure "crypto/rand"\n  "math/rand"\n  "os"\n  "syscall"\n  "testing"\n  "time"\n)',
-        'var _, _, _, _ = secure.Read, rand.Intn, os.Getpid, time.Now',
+        'import (\n  "fmt"\n  "math/rand"\n  "os"\n  "syscall"\n  "testing"\n  "time"\n)',
+        'var _, _, _, _ = fmt.Sprint, rand.Intn, os.Getpid, time.Now',
         'func used() time.Duration {\n  var u syscall.Rusage\n  syscall.Getrusage(0, &u)\n  return time.Duration(u.Utime.Nano() + u.Stime.Nano())\n}',
         'func work(d time.Duration) {\n  for start := used(); used()-start < d; {\n  }\n}',
         ...heads,

@@ -160,6 +160,7 @@ describe('without an experiment, the likeliest cause', () => {
     ['failing-on-base', found({ label: 'failing-on-base' })],
     ['failed-leg', { mode: 'aggregate' }],
     ['order-dependent', { reason: 'ORDER_DEPENDENT' }],
+    ['under-conditions', { under: {} }],
     ['failed-every-attempt', { attempts: [1, 2] }],
     ['failed-once', {}],
     [undefined, { passed: true }],

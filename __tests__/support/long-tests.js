@@ -5,6 +5,8 @@ export const LONG_TESTS = [
   'workspace/reset-faults',
   'workspace/swap-faults',
   'gate/simulation',
+  'action/conditions',
+  'action/hunt',
   'action/experiments',
   'action/cache',
   'action/summary',

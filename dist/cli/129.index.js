@@ -388,11 +388,12 @@ function storedTrigger(target, trigger, run, setting) {
 /** A hunt may be over thousands of tests, nearly all with the same story. */
 function grouped(searches) {
     const groups = new Map();
-    for (const { target, trigger, inVain, otherError, notTried } of searches) {
+    for (const { target, trigger, inVain, otherError, unconfirmed, notTried } of searches) {
         const story = {
             found: trigger !== undefined,
             inVain,
             otherError,
+            unconfirmed,
             notTried: notTried.map(({ kind, why }) => ({ condition: kind, why })),
         };
         const key = JSON.stringify(story);
@@ -430,7 +431,11 @@ function warnOfUnmatched({ unmatched, noBase }, suite, writer) {
     }
 }
 /** Tests that set a condition aside for themselves do not keep a pass from counting. */
-function noteLapses({ decision }, writer) {
+function noteLapses({ decision, evidence }, writer) {
+    const isInherited = (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(evidence.rules.under, 'tz') || (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(evidence.rules.under, 'clock');
+    if (decision.passed && isInherited && decision.proof.runners.length === 0) {
+        writer.note('No test runner reported to the gate, so it could not check that `under` reached the tests. `test-runner: auto` does that.', 'notice');
+    }
     const lapses = decision.passed ? (decision.proof.lapses ?? []) : [];
     for (const why of new Set(lapses.map((one) => one.why))) {
         const some = lapses.filter((one) => one.why === why);

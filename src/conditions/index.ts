@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import {
   has,
@@ -34,8 +35,6 @@ interface Ran {
 
 /** Puts starts of the command under conditions. Nothing of them outlasts the start. */
 export class Conditions {
-  private readonly runners = new Set<RunnerName>();
-
   constructor(
     private readonly setting: Setting,
     /** Those of `under`, which every start has. */
@@ -53,7 +52,7 @@ export class Conditions {
   ): Promise<T & { lapses: Lapse[] }> {
     const all = [...this.always.filter(({ kind }) => !has(own, kind)), ...(own ?? [])];
     const zone = all.find(({ kind }) => kind === 'tz')?.value;
-    const start = { ...this.setting, directory, zone, runners: [...this.runners] };
+    const start = { ...this.setting, directory, zone };
     const applied = new Map<ConditionKind, Applied>();
     try {
       for (const { kind, value = '' } of all)
@@ -61,7 +60,6 @@ export class Conditions {
       const isPlain = own === undefined && all.length === 0;
       const ran = await work(isPlain ? undefined : this.join([...applied.values()]));
       const { runs = [] } = ran.attached ?? {};
-      for (const { runner } of runs) if (runner) this.runners.add(runner);
       const lapses = [...applied].map(([kind, one]) => this.lapsesOf(kind, one, runs));
       return { ...ran, lapses: (await Promise.all(lapses)).flat() };
     } finally {
@@ -71,13 +69,16 @@ export class Conditions {
   }
 
   private join(all: Applied[]): Under {
-    const { env, hasPlugins } = this.setting;
+    const { env, hasPlugins, cwd } = this.setting;
     const variables = Object.assign({}, ...all.map((one) => one.env)) as NodeJS.ProcessEnv;
     // `go test` would answer from its cache. Under `auto`, its stand-in sees to that.
     const uncached = hasPlugins ? {} : { GOFLAGS: `-count=1 ${env.GOFLAGS ?? ''}`.trim() };
     return {
       env: { ...uncached, ...variables },
-      asked: Object.assign({ variables }, ...all.map(({ asked }) => asked)) as Asked,
+      asked: Object.assign(
+        { variables, root: realpathSync(cwd) },
+        ...all.map(({ asked }) => asked),
+      ) as Asked,
       meanwhile: all.find(({ meanwhile }) => meanwhile)?.meanwhile,
     };
   }
@@ -95,6 +96,9 @@ export class Conditions {
         ? lapses.filter((lapse) => lapse.kind === kind)
         : { kind, runner, why };
     });
-    return [...ofRuns, ...((await applied.lapses?.(runs)) ?? [])].map((one) => ({ ...one, kind }));
+    const own = ((await applied.lapses?.(runs)) ?? []).filter(
+      ({ runner }) => !runner || !this.whyNot(kind, runner),
+    );
+    return [...ofRuns, ...own.map((one) => ({ ...one, kind }))];
   }
 }

@@ -3,9 +3,10 @@ import path from 'node:path';
 import type { RunnerName } from '../gate/tests.js';
 import { RUNNERS } from '../runners/index.js';
 import { npmScriptsOf, scriptsOf } from '../runners/scripts.js';
+import { droppedBy } from './unwatched.js';
 import type { Setting, Way } from './way.js';
 
-const SETS_ZONE = /\bTZ\s*:?=/;
+const SETS_ZONE = /\bTZ\s*:?=(?!["']?\$\{?TZ\b)/;
 
 /** Node carries the zones itself. Other programs take one that they cannot find for UTC. */
 function whyNot(runner: RunnerName | undefined, { env }: Setting): string | undefined {
@@ -27,8 +28,11 @@ export const tz: Way = {
         ({ runner }) => !runner || !RUNNERS[runner].takesConditions,
       );
       const scripts = (await scriptsOf(start)) + (await npmScriptsOf(start));
-      if (!SETS_ZONE.test(scripts)) return [];
-      return unwatched.map(({ runner }) => ({ runner, why: 'the project sets `TZ` itself' }));
+      if (!SETS_ZONE.test(scripts)) return runs.length > 0 ? [] : droppedBy(start);
+      return unwatched.map(({ runner }) => ({
+        runner,
+        why: 'the command or its scripts seem to set `TZ`',
+      }));
     },
   }),
 };

@@ -17,8 +17,6 @@ export interface Setting extends Pick<Session, 'plugins' | 'cwd' | 'command' | '
 export interface Start extends Setting {
   /** Outside the workspace, and this start's alone. */
   directory: string;
-  /** Those that earlier runs have shown. */
-  runners: RunnerName[];
   /** The zone that `tz` sets for this start. */
   zone: string | undefined;
 }
@@ -26,7 +24,7 @@ export interface Start extends Setting {
 export interface Applied {
   env?: NodeJS.ProcessEnv;
   /** For the runners' plug-ins. */
-  asked?: Asked;
+  asked?: Partial<Asked>;
   meanwhile?: Meanwhile;
   /** Once the command has ended, however it did. */
   end?(): Promise<void>;

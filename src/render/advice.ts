@@ -4,7 +4,7 @@ import type { GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
 import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
 import { REASONS } from './reasons.js';
-import { curesOf } from './triggers.js';
+import { conditionAdvice, curesOf } from './triggers.js';
 
 const FLAKE_ADVICE =
   'Look for race conditions and non-deterministic logic: timing, test order, shared state, random values, the network. Running the job again only hides it.';
@@ -86,6 +86,7 @@ function advise(result: GateResult): string {
     return 'Look in the log for its name. Check its spelling, and that an earlier step installs it.';
   }
   if (status === 'QUALITY') return 'Run the quality checks, fix what they find, and push again.';
+  if (result.under) return conditionAdvice(result.under.conditions);
   if (isFailingOnBase(result) && !result.cause) {
     return 'They block until they are fixed, which is best done on the base branch. Then update your branch.';
   }

@@ -34,6 +34,8 @@ function wordsFor(
     'bad-input': "Only if it touched the gate's inputs.",
     'needs-a-person': 'The gate cannot tell, so a person should look.',
     quality: 'Probably, if the findings are in files that it touched.',
+    'under-conditions':
+      'Not necessarily. The failure may need those conditions, and the gate has not run without them.',
     'new-failure': `Very likely. ${counted(tests.length, 'failing test')} did not fail in the base branch's latest run.`,
     'known-flake-never-passed': `It may be. ${them} ${tests.length === 1 ? 'is' : 'are'} known to flake, but never passed here. ${settle}`,
     'failing-on-base': "Probably not. The same tests failed in the base branch's latest run.",

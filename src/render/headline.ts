@@ -3,6 +3,7 @@ import type { GateResult } from '../result/schema.js';
 import { blamed, blocking, diagnosed } from './parts.js';
 import { REASONS } from './reasons.js';
 import { counted } from '../text.js';
+import { curesOf } from './triggers.js';
 
 function flakyTrouble(result: GateResult): string {
   const flaky = diagnosed(result, 'flaky').filter(({ kind }) => kind === 'test');
@@ -43,10 +44,11 @@ export function headlineOf(result: GateResult): string {
   return length > 0 ? `Passed, but ${counted(length, 'flake')} can be made to fail` : 'Passed';
 }
 
-export function iconOf({ status, passed, reason, triggers }: GateResult): string {
+export function iconOf(result: GateResult): string {
+  const { status, passed, reason } = result;
   if (status === null) return '➖';
   if (!passed) return '❌';
-  return status === 'FAILED_FLAKY_TEST' || reason || triggers?.length ? '⚠️' : '✅';
+  return status === 'FAILED_FLAKY_TEST' || reason || curesOf(result) ? '⚠️' : '✅';
 }
 
 export function statusOf({ status, reason }: GateResult): string {

@@ -53,6 +53,12 @@ function meaningOf(condition: string): [string, string, string] {
 
 export const cureFor = (condition: string) => meaningOf(condition)[2];
 
+/** For a run that failed under the conditions of `under`. */
+export function conditionAdvice(conditions: string): string {
+  const [dependency, , cure] = meaningOf(conditions);
+  return `If it passes without the conditions, it depends on ${dependency}. ${cure}`;
+}
+
 /** Completes "It fails …". */
 function phraseFor(condition: string): string {
   const phrases = conditionsIn(condition).map(({ kind, value = '' }) => {
@@ -113,33 +119,43 @@ export function triggersIn({ triggers = [] }: GateResult): Trigger[] {
 
 /** What to do about the triggers, each cure once. */
 export function curesOf(result: GateResult): string {
-  const cures = new Set(triggersIn(result).map(({ condition }) => cureFor(condition)));
+  const unfixed = (result.flakeFixes ?? []).filter(({ outcome }) => outcome === 'not-fixed');
+  const cures = new Set(
+    [...triggersIn(result), ...unfixed].map(({ condition }) => cureFor(condition)),
+  );
   return [...cures].slice(0, 3).join(' ');
 }
 
 export function fixText(result: GateResult, fix: FlakeFix): Answer {
-  const { test, condition, outcome, onBase, here } = fix;
-  const where = `It fails ${rateText(onBase)} on ${baseName(result)} and ${rateText(here)} here, ${phraseFor(condition)}.`;
-  if (outcome === 'fixed')
-    return { lead: `The change fixes the flake ${quoted(test)}.`, detail: where };
+  const { test, condition, outcome, onBase, here, otherSeeds } = fix;
+  const counts = `${rateText(onBase)} on ${baseName(result)} and ${rateText(here)} here`;
+  const evidence = `Its trigger is ${quoted(condition)}, under which it fails ${counts}.`;
   if (outcome === 'not-fixed') {
-    const elsewhere = here.failed === 0 ? ' But it has failed here in other runs.' : '';
-    return { lead: `${quoted(test)} is still flaky.`, detail: where + elsewhere };
+    const moved = here.failed === 0 ? ' But it has failed in other runs of your change.' : '';
+    return { lead: `${quoted(test)} is still flaky.`, detail: evidence + moved };
   }
+  const others = otherSeeds
+    ? ` It passes with ${counted(otherSeeds, 'other seed')} too, which cannot rule out a rare one.`
+    : '';
+  const isTried = here.runs + onBase.runs > 0;
   return {
-    lead: `The gate cannot tell whether ${quoted(test)} is fixed.`,
-    detail:
-      here.runs + onBase.runs > 0 ? where : `Its trigger ${quoted(condition)} could not be tried.`,
+    lead:
+      outcome === 'fixed'
+        ? `The change fixes the flake ${quoted(test)}.`
+        : `The gate cannot tell whether ${quoted(test)} is fixed.`,
+    detail: isTried ? evidence + others : `Its trigger ${quoted(condition)} could not be tried.`,
   };
 }
 
 function searchText(result: GateResult, search: Search): string | undefined {
-  const { tests, found, inVain, otherError, notTried } = search;
+  const { tests, found, inVain, otherError, unconfirmed, notTried } = search;
   const names = tests.filter((test) => test !== null);
   const subject = names.length > 3 ? counted(names.length, 'test') : listed(names) || 'the command';
   const failingFor = (reason: string) =>
     notTried.flatMap(({ condition, why }) => (why === reason ? condition : []));
   const sentences = [
+    unconfirmed.length > 0 &&
+      `There was a failure under ${listed(unconfirmed)}, but the search ended before that was confirmed.`,
     inVain.length > 0 && `Tried in vain: ${listed(inVain, 7)}.`,
     otherError.length > 0 &&
       `Under ${listed(otherError, 7)} there was a time-out or another error, which does not count.`,

@@ -39,6 +39,8 @@ export const Search = openObject({
   inVain: z.array(Kind),
   /** Those of `inVain` under which they failed with an error that does not count. */
   otherError: z.array(Kind),
+  /** They failed under these, and the search ended before it could tell why. */
+  unconfirmed: z.array(Kind),
   notTried: z.array(Reason),
 });
 export type Search = z.infer<typeof Search>;
@@ -50,6 +52,8 @@ export const FlakeFix = openObject({
   outcome: openEnum(FIX_OUTCOMES),
   onBase: openObject(rate),
   here: openObject(rate),
+  /** For a trigger that is a seed: with how many others the test has passed. */
+  otherSeeds: z.optional(z.int()),
 });
 export type FlakeFix = z.infer<typeof FlakeFix>;
 

@@ -1,6 +1,6 @@
 // The result's account of the searches for triggers, and of `under`.
 import { closest } from 'fastest-levenshtein';
-import { textOf } from '../gate/conditions.js';
+import { has, textOf } from '../gate/conditions.js';
 import type { GateRun, Searches } from '../gate/loop.js';
 import type { Search, Trigger } from '../gate/triggers/findings.js';
 import { nameOf, suiteOf, type Target } from '../gate/triggers/targets.js';
@@ -52,11 +52,12 @@ function storedTrigger(
 /** A hunt may be over thousands of tests, nearly all with the same story. */
 function grouped(searches: Search[]): Stored.Search[] {
   const groups = new Map<string, Stored.Search>();
-  for (const { target, trigger, inVain, otherError, notTried } of searches) {
+  for (const { target, trigger, inVain, otherError, unconfirmed, notTried } of searches) {
     const story = {
       found: trigger !== undefined,
       inVain,
       otherError,
+      unconfirmed,
       notTried: notTried.map(({ kind, why }) => ({ condition: kind, why })),
     };
     const key = JSON.stringify(story);
@@ -112,7 +113,14 @@ function warnOfUnmatched(
 }
 
 /** Tests that set a condition aside for themselves do not keep a pass from counting. */
-function noteLapses({ decision }: GateRun, writer: ResultWriter): void {
+function noteLapses({ decision, evidence }: GateRun, writer: ResultWriter): void {
+  const isInherited = has(evidence.rules.under, 'tz') || has(evidence.rules.under, 'clock');
+  if (decision.passed && isInherited && decision.proof.runners.length === 0) {
+    writer.note(
+      'No test runner reported to the gate, so it could not check that `under` reached the tests. `test-runner: auto` does that.',
+      'notice',
+    );
+  }
   const lapses = decision.passed ? (decision.proof.lapses ?? []) : [];
   for (const why of new Set(lapses.map((one) => one.why))) {
     const some = lapses.filter((one) => one.why === why);

@@ -1,3 +1,4 @@
+import { has } from '../gate/conditions.js';
 import { isSameError } from '../gate/errors.js';
 import { fullRuns, gateAttempts } from '../gate/evidence.js';
 import type { Finding } from '../gate/findings.js';
@@ -78,9 +79,10 @@ async function describeTests(run: GateRun, tally: Tally, setting: Setting): Prom
   const toRun = [...new Set(toFix.flatMap(pollutersOf)), ...toFix.map(({ failure }) => failure)];
   const runs = fullRuns(run.evidence);
   const { under } = run.evidence.rules;
-  const own = toFix.some(needsSuite)
-    ? null
-    : safeCommand(commandFor(toRun, commands), toRun, setting.secrets);
+  const own =
+    toFix.some(needsSuite) || has(under, 'shuffle')
+      ? null
+      : safeCommand(commandFor(toRun, commands), toRun, setting.secrets);
   return {
     ...tally.counts(),
     findings,

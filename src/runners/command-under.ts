@@ -5,7 +5,7 @@ import type { Settings } from '../settings/groups.js';
 import { quotingFor } from './selection.js';
 
 /** A program and its arguments, with nothing that only a shell could do. */
-const ONE_PROGRAM = /^(?!\w+=)(?:[^\n;&|<>()`'"#]|'[^']*'|"[^"`]*")*$/;
+const ONE_PROGRAM = /^(?!\w+=)(?:[^\n;&|<>()`'"#$]|'[^']*'|"[^"`$]*")*$/;
 
 /** A command for a person to paste, which runs `command` under these conditions. */
 export function commandUnder(

@@ -32,6 +32,8 @@ export interface Selection {
 
 /** The part that the plug-ins have in a run's conditions. */
 export interface Asked {
+  /** The command's working directory, with its links resolved. */
+  root: string;
   /** Each test runs again, straight after itself. The second `test` event says `isRepeat`. */
   twice?: boolean;
   seed?: number;

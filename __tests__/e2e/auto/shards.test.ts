@@ -29,7 +29,7 @@ const VITEST = 'vitest run --globals --no-cache';
 /** The gate is shown another command, as when the real one is in a script. */
 async function extentIn(files, command, matrix = {}) {
   const run = await attached(project(files), command, { env: PYTEST });
-  expect([run.code, run.scopes.length]).toEqual([0, 1]);
+  expect([run.code, run.runs.length]).toEqual([0, 1]);
   return extentOf([run], { command: 'make test', matrix });
 }
 

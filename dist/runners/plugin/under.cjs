@@ -6,11 +6,11 @@ const Channel = require("./channel.cjs");
 const unmocked = require("./unmocked.cjs");
 // Bound now, since a test may replace them.
 const { createHash } = crypto;
+// eslint-disable-next-line @typescript-eslint/unbound-method
+const { relative, resolve } = path;
 const { imul } = Math;
 const { env } = process;
 const digestOf = (...parts) => createHash('sha256').update(parts.join('\0')).digest();
-/** A checkout's path differs from one machine to the next. */
-const nameOf = (file) => file.replace(/^.*[\\/]/, '');
 let state = 0;
 /** mulberry32. */
 function next() {
@@ -25,6 +25,7 @@ class Under {
     channel;
     twice;
     shuffles;
+    starts = new Map();
     math;
     constructor(asked, channel) {
         this.asked = asked;
@@ -61,8 +62,12 @@ class Under {
     /** Each test gets numbers of its own, so that it draws the same whatever runs with it. */
     reseed(file, title) {
         const { seed } = this.asked;
-        if (seed !== undefined)
-            state = digestOf(seed, nameOf(file), title).readInt32BE();
+        if (seed === undefined)
+            return;
+        // Namesakes and repeats that drew the same would collide, as they never do by chance.
+        const key = `${this.nameOf(file)}\0${title}`;
+        this.starts.set(key, (this.starts.get(key) ?? 0) + 1);
+        state = digestOf(seed, key, this.starts.get(key)).readInt32BE();
     }
     /** Call as a test starts. `own` is the environment that it sees. */
     begin(file, title, own = env) {
@@ -76,7 +81,7 @@ class Under {
     /** A place among siblings, whichever of them run. An even seed reverses the odd one before it. */
     rank(file, title = '') {
         const { shuffle = 0 } = this.asked;
-        const place = digestOf(Math.ceil(shuffle / 2), nameOf(file), title).readUInt32BE();
+        const place = digestOf(Math.ceil(shuffle / 2), this.nameOf(file), title).readUInt32BE();
         return shuffle % 2 === 1 ? place : -place;
     }
     sorted(items, keyOf) {
@@ -91,6 +96,10 @@ class Under {
     giveUp(why) {
         for (const kind of ['twice', 'seed', 'shuffle'])
             this.lapse({ kind, why });
+    }
+    /** A checkout's path differs from one machine to the next. */
+    nameOf(file) {
+        return relative(this.asked.root, resolve(this.asked.root, file)).replaceAll('\\', '/');
     }
     lapse(lapse) {
         this.channel.send({ event: 'lapse', ...lapse });

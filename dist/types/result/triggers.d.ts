@@ -32,6 +32,7 @@ export declare const Search: z.ZodMiniObject<{
     found: z.ZodMiniBoolean<boolean>;
     inVain: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
     otherError: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
+    unconfirmed: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
     notTried: z.ZodMiniArray<z.ZodMiniObject<{
         condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
         why: z.ZodMiniString<string>;
@@ -51,6 +52,7 @@ export declare const FlakeFix: z.ZodMiniObject<{
         failed: z.ZodMiniInt;
         runs: z.ZodMiniInt;
     }, z.core.$strip>;
+    otherSeeds: z.ZodMiniOptional<z.ZodMiniInt>;
 }, z.core.$strip>;
 export type FlakeFix = z.infer<typeof FlakeFix>;
 export declare const Under: z.ZodMiniObject<{

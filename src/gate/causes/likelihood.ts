@@ -20,6 +20,7 @@ export interface Ending {
   cause?: string | null;
   attempts: unknown[];
   tests: { findings: Suspect[] } | null;
+  under?: unknown;
   explanations?: { cause: string }[];
   checks?: { burnIn?: { flaky: string[]; crashed: boolean } } | null;
 }
@@ -41,6 +42,7 @@ export interface Likelihood {
     | 'bad-input'
     | 'needs-a-person'
     | 'quality'
+    | 'under-conditions'
     | 'new-failure'
     | 'known-flake-never-passed'
     | 'failing-on-base'
@@ -93,6 +95,7 @@ export function isFailingOnBase(ending: Ending): boolean {
 }
 
 function ofFailure(ending: Ending): Likelihood {
+  if (ending.under) return because('under-conditions');
   const fresh = failedTests(ending).filter(({ label }) => label === 'new');
   if (fresh.some(({ flakes }) => !flakes)) return because('new-failure', fresh);
   if (fresh.length > 0) return because('known-flake-never-passed', fresh);

@@ -11,13 +11,14 @@ export const FEWEST_RUNS = 10;
 /** Whether more pairs could well confirm it. */
 function isPromising(series: Series, isChancy: boolean): boolean {
   const { under, control, trials, threshold } = series;
-  const left = (isChancy ? 20 : 12) - trials.length;
+  const most = isChancy ? 20 : 12;
+  const left = most - trials.length;
   const atBest = fisher(
     { failed: under.failed + left, runs: under.runs + left },
     { failed: control.failed, runs: control.runs + left },
   );
   const isAhead = trials.length < 4 || under.failed - control.failed >= 0.3 * trials.length;
-  return atBest < threshold && isAhead && (isChancy || trials.length - under.failed < 2);
+  return atBest < threshold(most) && isAhead && (isChancy || trials.length - under.failed < 2);
 }
 
 /** The Thue–Morse order, in which neither a drift nor a failure on every nth run favours one side. */

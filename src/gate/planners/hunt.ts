@@ -2,7 +2,7 @@ import { allPaths, type Comparison } from '../comparison.js';
 import type { Planner, Situation } from '../evidence.js';
 import { Obstacle } from '../plan.js';
 import { obstacleTo, triggerOf } from '../triggers/findings.js';
-import { fixOf, type Fix } from '../triggers/fixes.js';
+import { fixOf, isApart, type Fix } from '../triggers/fixes.js';
 import { distinct, nameOf, type Hunted, type Target } from '../triggers/targets.js';
 import { Trials } from './trials.js';
 import { findTriggers, tryOf } from './trigger.js';
@@ -32,7 +32,10 @@ function* checkFix(target: Target, situation: Situation, comparison: Comparison)
   } catch (error) {
     if (!(error instanceof Obstacle && error.isOfThePlan)) throw error;
   }
-  yield* repeat(undefined, ({ outcome, onBase }) => outcome !== 'unknown' || !onBase.failed);
+  yield* repeat(
+    undefined,
+    ({ here, onBase }) => here.failed > 0 || !onBase.failed || isApart(onBase, here),
+  );
 }
 
 /** The searches that `hunt` asks for. */

@@ -5,7 +5,7 @@ import type { NamedTest } from '../tests.js';
 import { obstacleTo } from '../triggers/findings.js';
 import { recurrenceIn } from '../triggers/recurrence.js';
 import { bestSeries, shareOf } from '../triggers/series.js';
-import type { Target } from '../triggers/targets.js';
+import { knownTriggerOf, type Target } from '../triggers/targets.js';
 import { confirm, FEWEST_RUNS } from './confirm.js';
 import { minimise } from './minimise.js';
 import { seeds, triesOf, type Try } from './schedule.js';
@@ -38,12 +38,13 @@ class TriggerSearch {
   constructor(private readonly trials: Trials) {}
 
   *run(targets: Target[], { roundsFor }: Effort): Planner {
-    const { memory, now } = this.trials.situation.rules;
+    const { situation } = this.trials;
+    const { now } = situation.rules;
     const first = triesOf(0, now);
     const able = targets.filter((one) => first.some((next) => this.isWorthTrying(one, next)));
     let open = yield* this.trials.settle(able);
     for (const target of open) {
-      const stored = target.test ? memory.triggerOf(target.test.name) : [];
+      const stored = knownTriggerOf(target, situation);
       if (stored.length > 0) yield* this.attempt([target], tryOf(stored));
     }
     for (let round = 0; open.length > 0; round++) {
@@ -59,7 +60,7 @@ class TriggerSearch {
   }
 
   /** One run for all the targets, and more for those that fail in it. */
-  private *attempt(all: Target[], next: Try): Planner {
+  private *attempt(all: Target[], next: Try, triesLeft = 2): Planner {
     const { trials } = this;
     const { under, scope } = next;
     const targets = all.filter((target) => this.isWorthTrying(target, next));
@@ -82,6 +83,11 @@ class TriggerSearch {
       if (recurring.length > 0) yield* this.confirm(recurring, arm);
       else for (const target of group) yield* this.trySeedsAlone(target);
     }
+    // A flake that fails its first run by chance says nothing of its second.
+    const unclear = targets.filter(
+      (one) => recurrenceIn(trial, one, trials.situation) === 'unclear',
+    );
+    if (has(under, 'twice') && triesLeft > 0) yield* this.attempt(unclear, next, triesLeft - 1);
   }
 
   /** Those that fail twice more. A flake often fails by itself, and a series takes many runs. */
@@ -117,7 +123,8 @@ class TriggerSearch {
       const alone = { under: [], tests: trials.testsFor(targets, 'test') };
       yield* confirm(targets, { ...arm, tests, suspects: polluters }, alone, trials);
     } else {
-      yield* confirm(targets, arm, yield* this.controlFor(first, arm), trials);
+      const control = yield* this.controlFor(first, arm);
+      if (control) yield* confirm(targets, arm, control, trials);
     }
     for (const target of targets) {
       const series = bestSeries(target, trials.situation);
@@ -137,7 +144,7 @@ class TriggerSearch {
   }
 
   /** With no seed at all, a test that depends on one would fail now and then in the control too. */
-  private *controlFor(target: Target, { tests, under }: Arm): Planner<Arm> {
+  private *controlFor(target: Target, { tests, under }: Arm): Planner<Arm | undefined> {
     const seeded = under.filter(({ kind }) => kind === 'seed' || kind === 'shuffle');
     for (const { kind, value } of seeded) {
       for (let step = 1; step <= OTHER_SEEDS; step++) {
@@ -145,7 +152,8 @@ class TriggerSearch {
         if ((yield* this.trials.failing([target], other)).length === 0) return other;
       }
     }
-    return { tests, under: [] };
+    // What fails with every seed is upset by being seeded, and not by a number that chance could give.
+    return has(under, 'seed') ? undefined : { tests, under: [] };
   }
 }
 

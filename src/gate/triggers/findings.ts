@@ -26,6 +26,8 @@ export interface Search {
   inVain: ConditionKind[];
   /** Those of `inVain` under which it failed with an error that does not count. */
   otherError: ConditionKind[];
+  /** It failed under these, and the search ended before it could tell why. */
+  unconfirmed: ConditionKind[];
   notTried: { kind: ConditionKind; why: string }[];
 }
 
@@ -91,14 +93,21 @@ export function searchOf(
     return stopped !== undefined && !trigger && seen(lately).includes('failed');
   };
 
-  const search: Search = { target, trigger, inVain: [], otherError: [], notTried: [] };
+  const search: Search = {
+    target,
+    trigger,
+    inVain: [],
+    otherError: [],
+    unconfirmed: [],
+    notTried: [],
+  };
   for (const kind of CONDITION_KINDS.filter((one) => !has(trigger?.under, one))) {
     const own = trials.filter(({ plan }) => has(plan.under, kind));
     const results = seen(own.filter((trial) => !lapseIn(trial, kind, target.test)));
     const lapse = own.flatMap((trial) => lapseIn(trial, kind, target.test) ?? [])[0];
     const why = obstacleTo(kind, target, situation) ?? lapse?.why;
     if (isOpen(kind)) {
-      search.notTried.push({ kind, why: `the test failed under it, but then ${stopped}` });
+      search.unconfirmed.push(kind);
     } else if (results.some((result) => result !== 'unclear')) {
       search.inVain.push(kind);
       if (results.includes('other-error')) search.otherError.push(kind);

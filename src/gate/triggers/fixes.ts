@@ -1,8 +1,9 @@
-import type { Condition } from '../conditions.js';
+import { has, textOf, type Condition } from '../conditions.js';
 import type { Evidence } from '../evidence.js';
+import { lapseIn } from '../lapses.js';
 import { fisher, type Rate } from './fisher.js';
 import { trialsOf, rateOf, recurrenceIn } from './recurrence.js';
-import type { Target } from './targets.js';
+import { knownTriggerOf, nameOf, type Target } from './targets.js';
 
 export const FIX_OUTCOMES = ['fixed', 'not-fixed', 'unknown'] as const;
 
@@ -13,15 +14,19 @@ export interface Fix {
   outcome: (typeof FIX_OUTCOMES)[number];
   onBase: Rate;
   here: Rate;
+  /** For a trigger that is a seed: with how many others the test has passed. */
+  otherSeeds?: number;
 }
 
-const THRESHOLD = 0.01;
+export const isApart = (onBase: Rate, here: Rate) => fisher(onBase, here) < 0.01;
+
+/** Any edit that draws one more number gets past a seed. A whole search tries so many others. */
+const OTHER_SEEDS = 14;
 
 /** Undefined unless history has a trigger for the test. */
 export function fixOf(target: Target, evidence: Evidence): Fix | undefined {
-  const { test } = target;
-  const under = test ? evidence.rules.memory.triggerOf(test.name) : [];
-  if (!test || under.length === 0) return undefined;
+  const under = knownTriggerOf(target, evidence);
+  if (under.length === 0) return undefined;
   const trials = trialsOf(target, 'flake-fix', evidence);
   const own = trials.filter(({ plan }) => !plan.fromBase);
   const ofBase = trials.filter(({ plan }) => plan.fromBase);
@@ -31,7 +36,14 @@ export function fixOf(target: Target, evidence: Evidence): Fix | undefined {
   const searched = trialsOf(target, 'trigger-search', evidence);
   const hasFailed = target.failures.length > 0 || rateOf(searched, target, evidence).failed > 0;
   const passes = own.every((trial) => recurrenceIn(trial, target, evidence) === 'passed');
-  const shown = passes && fisher(onBase, here) < THRESHOLD ? 'fixed' : 'unknown';
+  const seeds = searched
+    .filter(({ plan }) => has(plan.under, 'seed') && textOf(plan.under) !== textOf(under))
+    .filter((trial) => recurrenceIn(trial, target, evidence) === 'passed');
+  const otherSeeds = has(under, 'seed') ? seeds.length : undefined;
+  // A test that now seeds itself has no other seeds to fail with.
+  const isPinned = seeds.some((trial) => lapseIn(trial, 'seed', target.test));
+  const isSearched = isPinned || (otherSeeds ?? OTHER_SEEDS) >= OTHER_SEEDS;
+  const shown = passes && isSearched && isApart(onBase, here) ? 'fixed' : 'unknown';
   const outcome = here.failed > 0 || hasFailed ? 'not-fixed' : shown;
-  return { test: test.name, under, outcome, onBase, here };
+  return { test: String(nameOf(target)), under, outcome, onBase, here, otherSeeds };
 }

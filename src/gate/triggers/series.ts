@@ -9,16 +9,16 @@ export interface Series {
   controls: Provoked[];
   under: Rate;
   control: Rate;
-  /** What Fisher's test must come below. */
-  threshold: number;
+  /** What Fisher's test must come below, after so many pairs. */
+  threshold: (pairs: number) => number;
   isConfirmed: boolean;
 }
 
 /**
- * A search looks at a series after every pair, and may try many. So each gets only a share of the
- * 1% in which chance may pass for a trigger. The shares add up to less than the whole.
+ * A search may try many series, and looks at each after every pair. Each look is a chance for luck
+ * to pass for a trigger, so the later ones get ever less of the 1% that luck may have.
  */
-const thresholdFor = (index: number) => 0.005 / (index + 1) ** 2;
+const thresholdFor = (index: number) => (pairs: number) => 0.025 / pairs / (index + 1) ** 2;
 
 /** A target's series, in the order in which they were run. */
 export function seriesOf(target: Target, evidence: Evidence): Series[] {
@@ -29,7 +29,7 @@ export function seriesOf(target: Target, evidence: Evidence): Series[] {
     const controls = own.filter(({ plan }) => plan.isControl);
     const [under, control] = [rateOf(trials, target, evidence), rateOf(controls, target, evidence)];
     const threshold = thresholdFor(index);
-    const isConfirmed = fisher(under, control) < threshold;
+    const isConfirmed = fisher(under, control) < threshold(trials.length);
     return { trials, controls, under, control, threshold, isConfirmed };
   });
 }

@@ -1,6 +1,7 @@
 // Which tests are searched for a trigger.
 import type { Inquiry } from '../causes/explain.js';
 import type { Comparison, NoBase } from '../comparison.js';
+import type { Condition } from '../conditions.js';
 import { fullRuns, type Evidence } from '../evidence.js';
 import { findingsOf, type Finding } from '../findings.js';
 import { hasRun, testsIn, type Failure, type NamedTest, type NamePattern } from '../tests.js';
@@ -16,6 +17,11 @@ export interface Target {
 export const WHOLE_COMMAND: Target = { test: null, failures: [] };
 
 export const nameOf = ({ test }: Target) => test?.name ?? null;
+
+/** The one that history has. Empty if it has none. */
+export function knownTriggerOf({ test }: Target, { rules }: Evidence): Condition[] {
+  return test ? rules.memory.triggerOf(test.name) : [];
+}
 
 /** Every test that ran in a full attempt. */
 export function suiteOf(evidence: Evidence): NamedTest[] {

@@ -8,12 +8,12 @@ import type { Asked } from '../protocol.js';
 
 // Bound now, since a test may replace them.
 const { createHash } = crypto;
+// eslint-disable-next-line @typescript-eslint/unbound-method
+const { relative, resolve } = path;
 const { imul } = Math;
 const { env } = process;
 
 const digestOf = (...parts: unknown[]) => createHash('sha256').update(parts.join('\0')).digest();
-/** A checkout's path differs from one machine to the next. */
-const nameOf = (file: string) => file.replace(/^.*[\\/]/, '');
 
 let state = 0;
 
@@ -29,6 +29,7 @@ function next(): number {
 class Under {
   readonly twice: boolean;
   readonly shuffles: boolean;
+  private readonly starts = new Map<string, number>();
   private math: Math | undefined;
 
   private constructor(
@@ -72,7 +73,11 @@ class Under {
   /** Each test gets numbers of its own, so that it draws the same whatever runs with it. */
   reseed(file: string, title: string): void {
     const { seed } = this.asked;
-    if (seed !== undefined) state = digestOf(seed, nameOf(file), title).readInt32BE();
+    if (seed === undefined) return;
+    // Namesakes and repeats that drew the same would collide, as they never do by chance.
+    const key = `${this.nameOf(file)}\0${title}`;
+    this.starts.set(key, (this.starts.get(key) ?? 0) + 1);
+    state = digestOf(seed, key, this.starts.get(key)).readInt32BE();
   }
 
   /** Call as a test starts. `own` is the environment that it sees. */
@@ -88,7 +93,7 @@ class Under {
   /** A place among siblings, whichever of them run. An even seed reverses the odd one before it. */
   rank(file: string, title = ''): number {
     const { shuffle = 0 } = this.asked;
-    const place = digestOf(Math.ceil(shuffle / 2), nameOf(file), title).readUInt32BE();
+    const place = digestOf(Math.ceil(shuffle / 2), this.nameOf(file), title).readUInt32BE();
     return shuffle % 2 === 1 ? place : -place;
   }
 
@@ -103,6 +108,11 @@ class Under {
   /** For tests that the plug-in cannot reach. */
   giveUp(why: string): void {
     for (const kind of ['twice', 'seed', 'shuffle'] as const) this.lapse({ kind, why });
+  }
+
+  /** A checkout's path differs from one machine to the next. */
+  private nameOf(file: string): string {
+    return relative(this.asked.root, resolve(this.asked.root, file)).replaceAll('\\', '/');
   }
 
   private lapse(lapse: Omit<Lapse, 'runner'>): void {

@@ -1,45 +1,47 @@
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
-const PACKAGE_CLAUSE = /\/\/.*|\/\*[^]*?\*\/|\bpackage\s+([\p{L}\p{N}_]+)/gu;
-const OWN_RANDOM = /"math\/rand\/v2"|\brand\.Seed\(/;
+/** Comments are matched too, so that the word inside one is passed over. */
+const PACKAGE_CLAUSE = /\/\/.*|\/\*[^]*?\*\/|\b(package\s+[\p{L}\p{N}_]+)/gu;
+const IMPORTS = '; import (gaterand "math/rand"; gateos "os"; gatestrconv "strconv")';
 /** The seed comes from the environment, so that no new one needs a new build. */
-const seeder = (name) => `package ${name}
-
-import (
-	binarygaterand "math/rand"
-	binarygateos "os"
-	binarygatestrconv "strconv"
-)
-
+const SEEDING = `
 var _ = func() bool {
-	seed, _ := binarygatestrconv.ParseInt(binarygateos.Getenv("BINARY_GATE_SEED"), 10, 64)
-	binarygaterand.Seed(seed)
+	seed, _ := gatestrconv.ParseInt(gateos.Getenv("BINARY_GATE_SEED"), 10, 64)
+	gaterand.Seed(seed)
 	return true
 }()
 `;
-function hasOwnRandom(folder) {
-    return fs
-        .readdirSync(folder)
-        .filter((name) => name.endsWith('.go'))
-        .some((name) => OWN_RANDOM.test(fs.readFileSync(path.join(folder, name), 'utf8')));
-}
-/** Gives each package one more test file, which is not on the disk. */
-function writeOverlay(packages, folder, channel) {
-    const Replace = {};
-    for (const [index, { files }] of packages.entries()) {
-        const [first] = files;
-        if (!first)
+const OVERRIDES = {
+    seed: [
+        /"math\/rand\/v2"|\brand\.Seed\(/,
+        'the package seeds itself, or uses `math/rand/v2`, which takes no seed',
+    ],
+    tz: [/Setenv\("TZ"|\btime\.Local\s*=[^=]/, 'the package sets its own time zone'],
+};
+/** No code of ours runs in a test binary, so only its source can tell what it overrides. */
+function tellOverrides(kind, { packages = [], channel }) {
+    const [pattern, why] = OVERRIDES[kind];
+    for (const { files } of packages) {
+        const folder = files[0] && path.dirname(files[0].file);
+        const sources = folder ? fs.readdirSync(folder).filter((name) => name.endsWith('.go')) : [];
+        if (!sources.some((name) => pattern.test(fs.readFileSync(path.join(String(folder), name), 'utf8'))))
             continue;
-        const clauses = [...fs.readFileSync(first.file, 'utf8').matchAll(PACKAGE_CLAUSE)];
-        const source = path.join(folder, `seed-${String(index)}.go`);
-        fs.writeFileSync(source, seeder(clauses.find(([, name]) => name)?.[1] ?? ''));
-        Replace[path.join(first.file, '..', '0_binary_gate_test.go')] = source;
-        if (!hasOwnRandom(path.dirname(first.file)))
-            continue;
-        const why = 'the package seeds itself, or uses `math/rand/v2`, which takes no seed';
         for (const { file } of files)
-            channel.send({ event: 'lapse', kind: 'seed', why, file });
+            channel.send({ event: 'lapse', kind, why, file });
+    }
+}
+/** Has go read a copy of one test file in each package, with the seeding added and no line moved. */
+function writeOverlay(packages, folder) {
+    const Replace = {};
+    for (const [index, { file }] of packages.flatMap(({ files }) => files.slice(0, 1)).entries()) {
+        const text = fs.readFileSync(file, 'utf8');
+        const clause = [...text.matchAll(PACKAGE_CLAUSE)].find(([, own]) => own);
+        if (!clause)
+            continue;
+        const end = clause.index + clause[0].length;
+        const copy = (Replace[file] = path.join(folder, `seed-${String(index)}.go`));
+        fs.writeFileSync(copy, text.slice(0, end) + IMPORTS + text.slice(end) + SEEDING);
     }
     const overlay = path.join(folder, 'overlay.json');
     fs.writeFileSync(overlay, JSON.stringify({ Replace }));
@@ -49,13 +51,16 @@ function writeOverlay(packages, folder, channel) {
 function flagsFor({ twice, shuffle, seed, tz }, place) {
     const { command, env, packages, folder, channel } = place;
     const flags = {
-        ...(twice && { count: '2' }),
-        ...(shuffle !== undefined && { shuffle: String(shuffle), parallel: '1' }),
+        ...(twice && { count: String(Math.max(2, Number(command.value('count') ?? 1))) }),
+        ...(shuffle !== undefined && { shuffle: String(shuffle) }),
     };
     if (tz !== undefined && env.TZ !== tz)
         channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
+    if (tz !== undefined)
+        tellOverrides('tz', place);
     if (seed === undefined)
         return flags;
+    tellOverrides('seed', place);
     if (!packages || command.value('overlay')) {
         const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
         channel.send({ event: 'lapse', kind: 'seed', why });
@@ -64,7 +69,6 @@ function flagsFor({ twice, shuffle, seed, tz }, place) {
     env.BINARY_GATE_SEED = String(seed);
     // From Go 1.24 on, `rand.Seed` does nothing without this.
     env.GODEBUG = [env.GODEBUG, 'randseednop=0'].filter(Boolean).join();
-    // vet would look for the file on the disk.
-    return { ...flags, overlay: writeOverlay(packages, folder, channel), vet: 'off' };
+    return { ...flags, overlay: writeOverlay(packages, folder) };
 }
 module.exports = flagsFor;

@@ -36,9 +36,10 @@ class Conditions {
             return test;
         };
     }
-    /** Call once a test has been started. */
-    startRepeatOf(test) {
-        void this.repeatOf.get(test)?.start();
+    /** Call once a test has been started. A file that waits for the test waits for its repeat too. */
+    withRepeat(test, started) {
+        const repeated = this.repeatOf.get(test)?.start();
+        return repeated ? started.then(() => repeated) : started;
     }
     isRepeat(test) {
         return tree.lineage(test).some((one) => this.repeats.has(one));

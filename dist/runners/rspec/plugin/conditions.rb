@@ -46,7 +46,8 @@ module BinaryGate
 
     # Each example gets numbers of its own, so that it draws the same whatever runs with it.
     def start(example)
-      reseed(key_of(example))
+      reseed("#{key_of(example)} #{example.equal?(@previous)}")
+      @previous = example
     end
 
     # The conditions that an example which has just ended did not have, each with the reason.
@@ -60,7 +61,7 @@ module BinaryGate
     private
 
     def key_of(item)
-      "#{File.basename(item.metadata[:rerun_file_path].to_s)} #{item.metadata[:scoped_id]}"
+      "#{item.metadata[:rerun_file_path]} #{item.metadata[:scoped_id]}"
     end
 
     def number_from(seed, key)

@@ -36,9 +36,10 @@ class Conditions {
     };
   }
 
-  /** Call once a test has been started. */
-  startRepeatOf(test: Test): void {
-    void this.repeatOf.get(test)?.start();
+  /** Call once a test has been started. A file that waits for the test waits for its repeat too. */
+  withRepeat(test: Test, started: Promise<void>): Promise<void> {
+    const repeated = this.repeatOf.get(test)?.start();
+    return repeated ? started.then(() => repeated) : started;
   }
 
   isRepeat(test: Test): boolean {

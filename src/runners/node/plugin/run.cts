@@ -150,8 +150,7 @@ class Run {
       const rank = narrowing?.admit(this) ?? conditions?.rankOf(this);
       const started =
         rank === undefined ? start.call(this) : queue.add(this, rank, start.bind(this));
-      conditions?.startRepeatOf(this);
-      return started;
+      return conditions?.withRepeat(this, started) ?? started;
     };
   }
 

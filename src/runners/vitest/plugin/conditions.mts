@@ -13,14 +13,20 @@ const under = (createRequire(plugin)(plugin) as typeof UnderClass).of(run);
 const current = (globalThis as { __vitest_worker__?: { current?: Task } }).__vitest_worker__
   ?.current;
 
+const hasPassedOnce = new WeakMap<Task, boolean>();
+
 function titleOf({ name, suite, file }: Task): string {
   const group = suite && suite.id !== file.id ? titleOf(suite) : '';
   return group ? `${group} > ${name}` : name;
 }
 
 function arrange(task: Task, by: UnderClass): void {
-  task.concurrent = task.shuffle = false;
-  if (!task.tasks && by.twice) task.repeats ||= 1;
+  if (by.shuffles) task.concurrent = task.shuffle = false;
+  // vitest would judge a test that is meant to fail by both runs together.
+  if (!task.tasks && by.twice && !task.repeats && !task.fails) {
+    task.repeats = 1;
+    hasPassedOnce.set(task, false);
+  }
   for (const child of task.tasks ?? []) arrange(child, by);
   task.tasks &&= by.sorted(task.tasks, (child) => [child.file.filepath, titleOf(child)]);
 }
@@ -35,8 +41,14 @@ if (under && current) {
   vitest.beforeEach(({ task: own }) => {
     const task = own as unknown as Task;
     under.begin(file, titleOf(task).trim(), process.env);
-    // The errors of all its runs end in one list.
-    if (under.twice && task.result?.repeatCount && !task.result.errors?.length)
-      task.meta.isRepeat = true;
+    if (!hasPassedOnce.has(task) || !task.result?.repeatCount) return;
+    // A skip or a retry in the second run would wipe out the failure of the first.
+    if (!hasPassedOnce.get(task)) throw new Error('The test has failed in its first run.');
+    task.meta.isRepeat = true;
+  });
+  vitest.afterEach(({ task: own }) => {
+    const task = own as unknown as Task;
+    if (hasPassedOnce.has(task) && !task.result?.repeatCount)
+      hasPassedOnce.set(task, task.result?.state !== 'fail');
   });
 }

@@ -4,7 +4,6 @@ import os
 import random
 
 import pytest
-from _pytest.runner import runtestprotocol
 
 line = load("channel")
 guarded = line["guarded"]
@@ -16,20 +15,21 @@ def number_from(*parts):
     return int.from_bytes(hashlib.sha256(ascii(parts).encode()).digest()[:8], "big")
 
 
-def key_of(node):
-    """The same in any checkout, and from any root directory."""
-    return node.path.name, names["selector_of"](node.nodeid)
-
-
 class Conditions:
     def __init__(self, config, channel, asked):
         self.config, self.channel, self.asked = config, channel, asked
-        self.is_repeating = self.project_seeds = False
+        self.is_first_run = self.is_repeating = self.project_seeds = False
         self.set_seed = random.seed
 
     def lapse(self, kind, why, item):
         title = names["name_of"](item.nodeid, self.config)[1]
         self.channel.send("lapse", kind=kind, why=why, file=str(item.path), title=title)
+
+    def key_of(self, node):
+        """The same in any checkout, and from any root directory of pytest's."""
+        file, root = os.path.realpath(node.path), self.asked["root"] + os.sep
+        name = file[len(root) :] if file.startswith(root) else node.path.name
+        return name.replace(os.sep, "/"), names["selector_of"](node.nodeid)
 
     def take_seed_over(self):
         def seed(a=None, *args, **kwargs):
@@ -45,7 +45,7 @@ class Conditions:
     def reseed(self, *key):
         """Each test gets numbers of its own, so that it draws the same whatever runs with it."""
         if "seed" in self.asked and not self.project_seeds:
-            self.set_seed(number_from(self.asked["seed"], *key))
+            self.set_seed(number_from(self.asked["seed"], self.is_repeating, *key))
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config):
@@ -64,7 +64,7 @@ class Conditions:
     @guarded
     def pytest_collectstart(self, collector):
         if isinstance(collector, pytest.File):
-            self.reseed(*key_of(collector))
+            self.reseed(*self.key_of(collector))
 
     def place_of(self, item):
         """Its file's, its class's and its own, so that what they share is set up only once.
@@ -73,7 +73,8 @@ class Conditions:
         """
         seed = self.asked["shuffle"]
         chain = [node for node in item.listchain() if not node.path.is_dir()]
-        return [number_from((seed + 1) // 2, *key_of(node)) * (seed % 2 or -1) for node in chain]
+        numbers = [number_from((seed + 1) // 2, *self.key_of(node)) for node in chain]
+        return [number * (seed % 2 or -1) for number in numbers]
 
     @pytest.hookimpl(tryfirst=True)
     @guarded
@@ -85,14 +86,17 @@ class Conditions:
     def pytest_runtest_protocol(self, item):
         """Under `twice` this makes the first run, and leaves the second to pytest."""
         self.is_repeating = False
-        if not self.asked.get("twice"):
+        if not self.asked.get("twice") or self.is_first_run:
             return
         if not isinstance(item, pytest.Function):
             self.lapse("twice", "pytest can repeat only test functions", item)
             return
-        item.ihook.pytest_runtest_logstart(nodeid=item.nodeid, location=item.location)
-        runtestprotocol(item, nextitem=item.parent)
-        item.ihook.pytest_runtest_logfinish(nodeid=item.nodeid, location=item.location)
+        # By the hook again, so that other plug-ins, such as those that retry, have their part in it.
+        self.is_first_run = True
+        try:
+            item.ihook.pytest_runtest_protocol(item=item, nextitem=item.parent)
+        finally:
+            self.is_first_run = False
         # A test's own `self` is new each time.
         if vars(item).pop("_instance", None) is not None:
             item._obj = None
@@ -100,13 +104,13 @@ class Conditions:
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_setup(self, item):
-        self.reseed(*key_of(item))
+        self.reseed(*self.key_of(item))
         yield
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_call(self, item):
         # Its fixtures draw more numbers if it is the first to need them.
-        self.reseed(*key_of(item), "call")
+        self.reseed(*self.key_of(item), "call")
         yield
         if self.project_seeds:
             self.lapse("seed", "the project calls `random.seed` itself", item)

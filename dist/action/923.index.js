@@ -1,8 +1,8 @@
-export const id = 395;
-export const ids = [395];
+export const id = 923;
+export const ids = [923];
 export const modules = {
 
-/***/ 84395:
+/***/ 18923:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,18 +13,20 @@ __webpack_require__.d(__webpack_exports__, {
   Conditions: () => (/* binding */ Conditions)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./.build/gate/conditions.js
 var conditions = __webpack_require__(95068);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
 var runners = __webpack_require__(55458);
 // EXTERNAL MODULE: ./.build/runners/node-options.js
 var node_options = __webpack_require__(47487);
+// EXTERNAL MODULE: ./.build/runners/scripts.js
+var runners_scripts = __webpack_require__(63530);
 // EXTERNAL MODULE: ./.build/settings/clock-time.js
 var clock_time = __webpack_require__(21240);
 // EXTERNAL MODULE: external "node:child_process"
@@ -76,6 +78,14 @@ async function shiftByFaketime(offsetMs, { env }) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/conditions/unwatched.js
+const OWN_ENVIRONMENT = /(?:^|[\s;&|(/])(tox|docker|podman|sudo|env -i)(?=\s|$)/;
+/** Where no plug-in looks at what the tests get, only the command's text can tell what would drop it. */
+function droppedBy({ command }) {
+    const program = OWN_ENVIRONMENT.exec(command)?.[1];
+    return program ? [{ why: `\`${program}\` may give the tests an environment of its own` }] : [];
+}
+
 ;// CONCATENATED MODULE: ./.build/conditions/clock.js
 
 
@@ -84,9 +94,11 @@ async function shiftByFaketime(offsetMs, { env }) {
 
 
 
+
+
 const NEEDS_FAKETIME = 'outside Node it needs libfaketime: install `faketime`';
+const NOT_IN_GO = 'Go reads the time straight from the kernel';
 const SLACK_MS = 2000;
-const isOnNode = (runner) => runners/* RUNNERS */.I[runner].hasNodePreload === true;
 /** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
 async function shiftNode(offsetMs, { directory, plugins, env }) {
     const folder = external_node_path_.join(directory, 'node_modules', 'binary-gate-clock');
@@ -104,21 +116,26 @@ async function shiftNode(offsetMs, { directory, plugins, env }) {
 const clock = {
     whyNot(runner, setting) {
         if (runner === 'go')
-            return 'Go reads the time straight from the kernel';
-        return !runner || isOnNode(runner) || hasFaketime(setting) ? undefined : NEEDS_FAKETIME;
+            return NOT_IN_GO;
+        return !runner || runners/* RUNNERS */.I[runner].hasNodePreload || hasFaketime(setting)
+            ? undefined
+            : NEEDS_FAKETIME;
     },
     async apply(value, start) {
         const from = Date.now();
         const offsetMs = (0,clock_time/* offsetOf */.b4)(value, from, start.zone ?? start.env.TZ);
-        const isAllNode = start.runners.length > 0 && start.runners.every(isOnNode);
-        const { applied, wasReached } = !isAllNode && hasFaketime(start)
+        // Every run takes the same way. They shift different things, which would pass for a flake.
+        const { applied, wasReached } = hasFaketime(start)
             ? { applied: await shiftByFaketime(offsetMs, start), wasReached: () => true }
             : await shiftNode(offsetMs, start);
         return {
             ...applied,
-            lapses(runs) {
-                if (runs.length === 0)
-                    return wasReached() ? [] : [{ why: NEEDS_FAKETIME }];
+            async lapses(runs) {
+                if (runs.length === 0) {
+                    if (/\bgo test\b|\bgotestsum\b/.test(await (0,runners_scripts/* scriptsOf */.S)(start)))
+                        return [{ why: NOT_IN_GO }];
+                    return wasReached() ? droppedBy(start) : [{ why: NEEDS_FAKETIME }];
+                }
                 // Each runner says when it started, by its own clock.
                 const isShifted = (at) => at >= from - SLACK_MS && at <= Date.now() + SLACK_MS;
                 return runs
@@ -325,14 +342,13 @@ const twice = {
     apply: () => ({ asked: { twice: true } }),
 };
 
-// EXTERNAL MODULE: ./.build/runners/scripts.js
-var runners_scripts = __webpack_require__(63530);
 ;// CONCATENATED MODULE: ./.build/conditions/tz.js
 
 
 
 
-const SETS_ZONE = /\bTZ\s*:?=/;
+
+const SETS_ZONE = /\bTZ\s*:?=(?!["']?\$\{?TZ\b)/;
 /** Node carries the zones itself. Other programs take one that they cannot find for UTC. */
 function whyNot(runner, { env }) {
     if (runner && runners/* RUNNERS */.I[runner].hasNodePreload)
@@ -353,13 +369,17 @@ const tz = {
             const unwatched = (runs.length > 0 ? runs : [{ runner: undefined }]).filter(({ runner }) => !runner || !runners/* RUNNERS */.I[runner].takesConditions);
             const scripts = (await (0,runners_scripts/* scriptsOf */.S)(start)) + (await (0,runners_scripts/* npmScriptsOf */.T)(start));
             if (!SETS_ZONE.test(scripts))
-                return [];
-            return unwatched.map(({ runner }) => ({ runner, why: 'the project sets `TZ` itself' }));
+                return runs.length > 0 ? [] : droppedBy(start);
+            return unwatched.map(({ runner }) => ({
+                runner,
+                why: 'the command or its scripts seem to set `TZ`',
+            }));
         },
     }),
 };
 
 ;// CONCATENATED MODULE: ./.build/conditions/index.js
+
 
 
 
@@ -375,7 +395,6 @@ const NO_RUNNER = { runner: undefined, fault: undefined, lapses: [] };
 class Conditions {
     setting;
     always;
-    runners = new Set();
     constructor(setting, 
     /** Those of `under`, which every start has. */
     always) {
@@ -387,7 +406,7 @@ class Conditions {
     async during(own, directory, work) {
         const all = [...this.always.filter(({ kind }) => !(0,conditions/* has */.zy)(own, kind)), ...(own ?? [])];
         const zone = all.find(({ kind }) => kind === 'tz')?.value;
-        const start = { ...this.setting, directory, zone, runners: [...this.runners] };
+        const start = { ...this.setting, directory, zone };
         const applied = new Map();
         try {
             for (const { kind, value = '' } of all)
@@ -395,9 +414,6 @@ class Conditions {
             const isPlain = own === undefined && all.length === 0;
             const ran = await work(isPlain ? undefined : this.join([...applied.values()]));
             const { runs = [] } = ran.attached ?? {};
-            for (const { runner } of runs)
-                if (runner)
-                    this.runners.add(runner);
             const lapses = [...applied].map(([kind, one]) => this.lapsesOf(kind, one, runs));
             return { ...ran, lapses: (await Promise.all(lapses)).flat() };
         }
@@ -409,13 +425,13 @@ class Conditions {
         }
     }
     join(all) {
-        const { env, hasPlugins } = this.setting;
+        const { env, hasPlugins, cwd } = this.setting;
         const variables = Object.assign({}, ...all.map((one) => one.env));
         // `go test` would answer from its cache. Under `auto`, its stand-in sees to that.
         const uncached = hasPlugins ? {} : { GOFLAGS: `-count=1 ${env.GOFLAGS ?? ''}`.trim() };
         return {
             env: { ...uncached, ...variables },
-            asked: Object.assign({ variables }, ...all.map(({ asked }) => asked)),
+            asked: Object.assign({ variables, root: (0,external_node_fs_.realpathSync)(cwd) }, ...all.map(({ asked }) => asked)),
             meanwhile: all.find(({ meanwhile }) => meanwhile)?.meanwhile,
         };
     }
@@ -427,7 +443,8 @@ class Conditions {
                 ? lapses.filter((lapse) => lapse.kind === kind)
                 : { kind, runner, why };
         });
-        return [...ofRuns, ...((await applied.lapses?.(runs)) ?? [])].map((one) => ({ ...one, kind }));
+        const own = ((await applied.lapses?.(runs)) ?? []).filter(({ runner }) => !runner || !this.whyNot(kind, runner));
+        return [...ofRuns, ...own.map((one) => ({ ...one, kind }))];
     }
 }
 

@@ -1,0 +1,136 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { expect, test } from '@jest/globals';
+import { renderComment } from '../../src/render/comment.js';
+import { pullRequestClone } from '../support/clone.js';
+import { action, cli } from '../support/entries.js';
+import { folder, read, repository } from '../support/files.js';
+
+/** It flakes in the first attempt of a run with FLAKE set, and under `twice`. */
+const suite = (body = 'runs++') => ({
+  'cart.test.js': `const { test } = require('node:test');
+const assert = require('node:assert');
+let runs = 0;
+test('numbers an order', () => {
+  const isUnlucky = process.env.FLAKE && process.env.BINARY_GATE_ATTEMPT === '1';
+  assert.ok(${body} === 0 && !isUnlucky, 'the number is taken');
+});
+test('adds an item', () => {});
+`,
+});
+const NAME = 'cart.test.js › numbers an order';
+const INPUTS = {
+  command: 'node --test',
+  'test-runner': 'auto',
+  'rerun-when': 'always',
+  name: 'unit',
+};
+const FLAKE = { FLAKE: '1' };
+
+test.concurrent(
+  'a blocked flake has its trigger in every output, and changes no count',
+  async () => {
+    const run = await action(
+      { ...INPUTS, diagnose: '5m' },
+      { cwd: repository(suite()), env: FLAKE },
+    );
+    expect([run.verdict, run.outputs.cause]).toEqual(['FAILED_FLAKY_TEST blocked RETRY', 'FLAKE']);
+    expect(run.outputs).toMatchObject({ 'tests-flaky': '1', 'tests-failed': '0', attempts: '5' });
+    const [trigger] = run.result.triggers;
+    expect(trigger).toMatchObject({
+      test: NAME,
+      condition: 'twice',
+      failed: 5,
+      runs: 5,
+      control: { failed: 0, runs: 5 },
+      latent: false,
+    });
+    const comment = renderComment(run.result, 'https://github.example/run');
+    for (const text of [run.summary, run.outputs.instructions, comment]) {
+      expect(text).toContain('depends on state that it leaves for itself');
+      expect(text).toContain('at `cart.test.js:6`');
+      expect(text).toContain('Have it start from fresh state');
+      expect(text).toContain(trigger.command);
+      expect(text).not.toContain('race conditions');
+    }
+    expect(run.stdout).toMatch(/Searching 1 test[^]*\(confirming a trigger, under twice\) failed/);
+
+    const merged = await action({ mode: 'aggregate', 'result-files': run.outputs['result-file'] });
+    expect(merged.result.triggers).toMatchObject([{ test: NAME, legs: ['unit'] }]);
+    expect(merged.summary).toContain(trigger.command);
+  },
+);
+
+test.concurrent(
+  'a nightly hunt fills the flake report, and a change is told that it fixes the flake',
+  async () => {
+    const history = path.join(folder(), 'history.json');
+    const [cwd, inputs] = [repository(suite()), { ...INPUTS, history }];
+    await action(inputs, { cwd, env: FLAKE });
+    const nightly = await action(
+      { ...inputs, hunt: 'known', diagnose: '5m' },
+      { cwd, env: { GITHUB_SHA: 'c'.repeat(40) } },
+    );
+    expect([nightly.verdict, nightly.outputs.flaky]).toEqual(['GREEN passed ADVANCE', 'false']);
+    const [{ command }] = nightly.result.triggers;
+    expect(nightly.result.flakeReport).toMatchObject([
+      { name: NAME, recent: 'KP', trigger: { condition: 'twice', command } },
+    ]);
+    expect((await cli(['--flake-report', history])).stdout).toContain(
+      `fails 5 of 5 under \`twice\`. Have it start from fresh state, or undo what it changes.\n    ${command}`,
+    );
+
+    const clone = pullRequestClone(suite(), suite('runs'));
+    const fixed = await action({ ...inputs, hunt: 'changed', diagnose: '10m' }, clone);
+    expect(fixed.result.flakeFixes).toMatchObject([{ test: NAME, outcome: 'fixed' }]);
+    expect(fixed.summary).toMatch(/The change fixes the flake .* 5 of 5 on main .* 0 of 5 here/);
+    expect([fixed.verdict, read(clone.cwd, 'cart.test.js')]).toEqual([
+      'GREEN passed ADVANCE',
+      suite('runs')['cart.test.js'],
+    ]);
+  },
+  600_000,
+);
+
+test.concurrent('`changed` warns of a latent flake on its line, and passes', async () => {
+  const files = { 'cart.test.js': suite()['cart.test.js'].replace(/test\('adds.*/, '') };
+  const clone = pullRequestClone({ notes: '' }, files);
+  const run = await action({ ...INPUTS, hunt: 'changed', diagnose: '5m' }, clone);
+  expect([run.verdict, run.code]).toEqual(['GREEN passed ADVANCE', 0]);
+  expect(run.result.triggers).toMatchObject([{ test: NAME, latent: true }]);
+  expect(run.stdout).toMatch(/^::warning title=Latent flake,file=cart.test.js,line=6::/m);
+});
+
+test.concurrent('a hunt that matches no test lists near names', async () => {
+  const inputs = { ...INPUTS, hunt: 'numbers a order', diagnose: '5m' };
+  const run = await action(inputs, { cwd: repository(suite()) });
+  expect([run.verdict, run.result.experiments]).toEqual(['GREEN passed ADVANCE', []]);
+  expect(run.warnings).toContain(`matches no test that ran. Near names: \`${NAME}\`,`);
+});
+
+test.concurrent('any command can be varied, with a plain command to reproduce it', async () => {
+  const cwd = folder({ 'check.sh': 'echo checking; [ "${TZ-}" != Pacific/Pago_Pago ]' });
+  const { stdout, stderr, code } = await cli(
+    ['--json', '--hunt', '*', '--diagnose', '5m', '--', 'sh', 'check.sh'],
+    { cwd },
+  );
+  const { triggers, instructions } = JSON.parse(stdout);
+  expect(triggers).toMatchObject([{ test: null, command: 'TZ=Pacific/Pago_Pago sh check.sh' }]);
+  expect(spawnSync('sh', ['-c', triggers[0].command], { cwd }).status).toBe(1);
+  expect(instructions).toContain(
+    'Not tried: `twice`, `seed`, `shuffle` (it needs `--test-runner auto`).',
+  );
+  expect([code, stderr.match(/^checking$/gm).length]).toEqual([0, 1]);
+  expect(stderr).toContain('(looking for a trigger, under tz=Pacific/Kiritimati) passed');
+});
+
+test.concurrent('a secret in a test that has a trigger is in no stored file', async () => {
+  const secret = 'ghp_7Zq2Lm9Xc4Vb8Nn1Kk5Jj3Hh6Gg0Ff2Dd4Ss';
+  const files = { 'cart.test.js': suite()['cart.test.js'].replaceAll('number', secret) };
+  const history = path.join(folder(), 'history.json');
+  const env = { ...FLAKE, API_TOKEN: secret };
+  const run = await action({ ...INPUTS, history, diagnose: '5m' }, { cwd: repository(files), env });
+  expect(run.result.triggers).toHaveLength(1);
+  expect(read(history)).toContain('"trigger"');
+  expect(JSON.stringify([run.result, run.events, read(history)])).not.toContain(secret.slice(4));
+});
