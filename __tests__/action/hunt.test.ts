@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { renderComment } from '../../src/render/comment.js';
 import { pullRequestClone } from '../support/clone.js';
 import { action, cli } from '../support/entries.js';
-import { folder, read, repository } from '../support/files.js';
+import { folder, read, repository, ROOT } from '../support/files.js';
 
 /** It flakes in the first attempt of a run with FLAKE set, and under `twice`. */
 const suite = (body = 'runs++') => ({
@@ -106,6 +106,25 @@ test.concurrent('a hunt that matches no test lists near names', async () => {
   const run = await action(inputs, { cwd: repository(suite()) });
   expect([run.verdict, run.result.experiments]).toEqual(['GREEN passed ADVANCE', []]);
   expect(run.warnings).toContain(`matches no test that ran. Near names: \`${NAME}\`,`);
+});
+
+test.concurrent('a run that the time cuts off is not taken for a crash', async () => {
+  const hangs = `const fs = require('node:fs');
+test('waits', () => {
+  while (fs.existsSync(process.env.MARK));
+  fs.writeFileSync(process.env.MARK, '');
+});`;
+  const command = `node "${ROOT}/node_modules/jest/bin/jest.js"`;
+  const run = await action(
+    { ...INPUTS, command, hunt: 'waits', diagnose: '10s' },
+    {
+      cwd: repository({ 'a.test.js': hangs, 'package.json': '{}' }),
+      env: { MARK: path.join(folder(), 'ran') },
+    },
+  );
+  expect(run.verdict).toBe('GREEN passed ADVANCE');
+  expect(run.stdout).toContain('under no condition) was stopped');
+  expect(run.summary).not.toContain('it crashed');
 });
 
 test.concurrent('any command can be varied, with a plain command to reproduce it', async () => {

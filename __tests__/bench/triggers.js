@@ -108,11 +108,13 @@ export async function repeats(report) {
 }
 
 export async function chance(report) {
-  const SEARCHES = 2000;
-  for (const [what, hunt] of [['search'], ['search and hunt', ['flake']]]) {
+  for (const [what, searches, hunt] of [
+    ['search', 2000],
+    ['search and hunt', 500, ['flake']],
+  ]) {
     const rates = [];
     for (const rate of [0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95])
-      rates.push((100 * (await falseTriggers(rate, SEARCHES, 1, hunt))) / SEARCHES);
+      rates.push((100 * (await falseTriggers(rate, searches, 1, hunt))) / searches);
     report(`${what}: false triggers at the worst failure rate`, Math.max(...rates), 1, '%');
   }
 }

@@ -305,9 +305,16 @@ describe('what was not tried is not called in vain', () => {
     expect(reasons(run.searches[0]).load).toBe('OUT_OF_TIME');
   });
 
-  test('all of them, for a test that never passes', async () => {
-    const run = await searchOn([latent(() => true)], { hunt: ['flake'] });
-    expect(Object.keys(reasons(run.searches[0]))).toEqual(ALL);
+  test('all of them, for a test that never passes, even if the time runs out for others', async () => {
+    const tests = [latent(() => true), { title: 'steady' }];
+    const run = await searchOn(tests, { hunt: ['flake', 'steady'] }, (_, { under }) =>
+      under?.length > 0 ? 'OUT_OF_TIME' : undefined,
+    );
+    const forAll = (why) => Object.fromEntries(ALL.map((kind) => [kind, why]));
+    expect(run.searches.map(reasons)).toEqual([
+      forAll('it did not pass even with no condition'),
+      forAll('OUT_OF_TIME'),
+    ]);
   });
 });
 

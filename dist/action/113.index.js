@@ -453,7 +453,7 @@ function combine(runs, roots) {
         starts: runs.flatMap(startsOf),
     };
 }
-function noticesOf(run) {
+function noticesOf(run, wasEnded) {
     const { notices, fault, endedAt } = run;
     const runner = run.runner ?? 'a test runner';
     if (fault !== undefined) {
@@ -463,7 +463,7 @@ function noticesOf(run) {
         ];
     }
     const cutShort = `A run of ${runner} ended before it had reported all of its tests: it crashed, was killed, or a test ended the process.`;
-    return endedAt === undefined ? [...notices, cutShort] : notices;
+    return endedAt === undefined && !wasEnded ? [...notices, cutShort] : notices;
 }
 async function rootsOf({ cwd }) {
     return [cwd, await (0,promises_.realpath)(cwd).catch(() => cwd)];
@@ -479,8 +479,11 @@ async function readRuns(session, roots) {
     }
     return runs;
 }
-/** What the runners inside a command have reported, once it has ended. `surplus` runs are left out. */
-async function readSession(session, surplus = []) {
+/**
+ * What the runners inside a command have reported, once it has ended. `surplus` runs are left out.
+ * `wasEnded` says that the gate itself ended the command.
+ */
+async function readSession(session, { surplus = [], wasEnded = false } = {}) {
     let runs = [];
     let tests;
     try {
@@ -488,7 +491,7 @@ async function readSession(session, surplus = []) {
             await runner.collect?.(session);
         const roots = await rootsOf(session);
         runs = [...(await readRuns(session, roots))].flatMap(([name, run]) => surplus.includes(name) ? [] : run);
-        runs.flatMap(noticesOf).forEach(session.notice);
+        runs.flatMap((run) => noticesOf(run, wasEnded)).forEach(session.notice);
         const run = combine(runs, roots);
         // A plug-in's fault leaves its own runner to the exit code, and speaks for no other.
         const others = runs.filter(({ fault }) => fault === undefined);
@@ -702,8 +705,9 @@ class Auto {
         const attached = await openSession(session);
         const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
         const execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
+        const wasEnded = ran.endedBy !== 'itself';
         // A plug-in may have put a file outside the session, which only reading takes away.
-        const reported = await readSession(session, exits.surplus);
+        const reported = await readSession(session, { surplus: exits.surplus, wasEnded });
         // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
         await (0,promises_.rm)(session.directory, { recursive: true, force: true, maxRetries: 5 });
         const { runners, loaded, starts, runs, taskRuns } = reported;

@@ -80,8 +80,9 @@ export class Auto {
     const attached = await openSession(session);
     const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
     const execution: Execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
+    const wasEnded = ran.endedBy !== 'itself';
     // A plug-in may have put a file outside the session, which only reading takes away.
-    const reported = await readSession(session, exits.surplus);
+    const reported = await readSession(session, { surplus: exits.surplus, wasEnded });
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
     await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
 

@@ -77,7 +77,7 @@ export function combine(runs: RunReport[], roots: string[]): TestRun {
   };
 }
 
-function noticesOf(run: RunReport): string[] {
+function noticesOf(run: RunReport, wasEnded: boolean): string[] {
   const { notices, fault, endedAt } = run;
   const runner = run.runner ?? 'a test runner';
   if (fault !== undefined) {
@@ -87,7 +87,7 @@ function noticesOf(run: RunReport): string[] {
     ];
   }
   const cutShort = `A run of ${runner} ended before it had reported all of its tests: it crashed, was killed, or a test ended the process.`;
-  return endedAt === undefined ? [...notices, cutShort] : notices;
+  return endedAt === undefined && !wasEnded ? [...notices, cutShort] : notices;
 }
 
 export async function rootsOf({ cwd }: Session): Promise<string[]> {
@@ -106,10 +106,13 @@ export async function readRuns(session: Session, roots: string[]): Promise<Map<s
   return runs;
 }
 
-/** What the runners inside a command have reported, once it has ended. `surplus` runs are left out. */
+/**
+ * What the runners inside a command have reported, once it has ended. `surplus` runs are left out.
+ * `wasEnded` says that the gate itself ended the command.
+ */
 export async function readSession(
   session: Session,
-  surplus: string[] = [],
+  { surplus = [], wasEnded = false }: { surplus?: string[]; wasEnded?: boolean } = {},
 ): Promise<SessionReport> {
   let runs: RunReport[] = [];
   let tests: SessionReport['tests'];
@@ -119,7 +122,7 @@ export async function readSession(
     runs = [...(await readRuns(session, roots))].flatMap(([name, run]) =>
       surplus.includes(name) ? [] : run,
     );
-    runs.flatMap(noticesOf).forEach(session.notice);
+    runs.flatMap((run) => noticesOf(run, wasEnded)).forEach(session.notice);
     const run = combine(runs, roots);
     // A plug-in's fault leaves its own runner to the exit code, and speaks for no other.
     const others = runs.filter(({ fault }) => fault === undefined);

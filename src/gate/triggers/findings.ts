@@ -93,6 +93,8 @@ export function searchOf(
     return stopped !== undefined && !trigger && seen(lately).includes('failed');
   };
 
+  const wasGivenUp = trials.length >= BASELINE_RUNS && !seen(trials).includes('passed');
+
   const search: Search = {
     target,
     trigger,
@@ -114,7 +116,7 @@ export function searchOf(
     } else if (why !== undefined || own.length > 0) {
       search.notTried.push({ kind, why: why ?? NO_RESULT });
     } else if (!trigger) {
-      search.notTried.push({ kind, why: stopped ?? NEVER_PASSED });
+      search.notTried.push({ kind, why: (wasGivenUp ? undefined : stopped) ?? NEVER_PASSED });
     }
   }
   return search;
