@@ -56,8 +56,10 @@ inputs:
     description: "After a pass, how many more times the tests of the changed test files run. Default: `0`."
   on-tests-lost:
     description: "What to do if the change deletes, skips or quarantines a test that passed on the base: `ignore`, `warn` or `fail`. Default: `ignore`."
+  on-tests-rewritten:
+    description: "What to do if the base's version of a test passed there and fails on the change's code: `ignore`, `warn` or `fail`. Default: `warn` if `on-tests-lost` or `tests-first` is on, else `ignore`."
   tests-first:
-    description: "Block unless a changed test fails without the rest of the change. Default: `false`."
+    description: "With `true`, block unless a changed test fails without the rest of the change. `warn` only says so. Default: `false`."
   base:
     description: "The git revision that the change is compared with. Default: from the event."
   build-command:

@@ -29,6 +29,7 @@ const LAYERS = [
   'host',
   'aggregate',
   'run',
+  'hook',
 ];
 
 export default defineConfig(

@@ -30,6 +30,9 @@ const NOWHERE: Sink = {
 };
 const coloured = stderr.isTTY && stderr.hasColors();
 
+const directoryOf = ({ flags }: CommandLine) =>
+  path.resolve(flags['working-directory']?.trim() ?? '');
+
 function print(text: string): number {
   stdout.write(`${text}\n`);
   return 0;
@@ -70,25 +73,31 @@ async function writeSummary(file: string, result: GateResult, { secrets }: Host)
   }
 }
 
-async function gate({ flags, argv, problems }: CommandLine, json: boolean): Promise<number> {
+async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSignal) {
+  const isHook = flags['stop-hook'] !== undefined;
+  const isSilent = isHook || flags.quiet !== undefined;
+  const summaryFile = flags['summary-file'];
   const host: Host = {
     entry: 'cli',
     workspace: process.cwd(),
     workflow: readWorkflow(process.env),
     env: process.env,
     secrets: secretsIn(process.env),
-    cancelled: cancelOnSignals(),
+    cancelled,
+    isAwaited: isHook,
     plugins: path.join(import.meta.dirname, '..', 'runners'),
-    ownFiles: [],
+    ownFiles: summaryFile ? [path.resolve(summaryFile)] : [],
     openOutput(_, isQuiet) {
-      if (isQuiet) return { stdout: NOWHERE, stderr: NOWHERE, close: () => undefined };
-      return json ? mergeLines(stderr) : { stdout, stderr, close: () => undefined };
+      if (isQuiet || isSilent) return { stdout: NOWHERE, stderr: NOWHERE, close: () => undefined };
+      return flags.json ? mergeLines(stderr) : { stdout, stderr, close: () => undefined };
     },
     onProgress(event) {
       const line = progressLine(event);
-      if (line !== undefined) log('info', line);
+      if (line !== undefined && !isSilent) log('info', line);
     },
-    log,
+    log(level, message) {
+      if (!isSilent || level === 'warning') log(level, message);
+    },
   };
   const read = await readSettings(flags, { workspace: host.workspace, argv });
   read.problems.unshift(...problems);
@@ -96,24 +105,57 @@ async function gate({ flags, argv, problems }: CommandLine, json: boolean): Prom
   writer.provisional();
   const result = await writer.conclude(read, () => runMode(read.settings, host, writer));
 
-  if (flags['summary-file']) await writeSummary(flags['summary-file'], result, host);
-  stderr.write(`${verdictText(result, coloured)}\n`);
-  if (json) print(JSON.stringify(result, null, 2));
+  if (summaryFile) await writeSummary(summaryFile, result, host);
+  stderr.write(`${verdictText(result, coloured, isSilent)}\n`);
+  return { result, enforce: read.settings.step.enforce };
+}
+
+async function runGate(line: CommandLine): Promise<number> {
+  const cancelled = cancelOnSignals();
+  const { result, enforce } = await gate(line, cancelled);
+  if (line.flags.json) print(JSON.stringify(result, null, 2));
   if (result.reason === 'INVALID_INPUT') return BAD_USAGE;
-  return failsStep(result, read.settings.step.enforce) || host.cancelled.aborted ? 1 : 0;
+  return failsStep(result, enforce) || cancelled.aborted ? 1 : 0;
+}
+
+async function answerAgent(line: CommandLine): Promise<number> {
+  const { stopHook, answerTo, wasSentBack } = await import('./hook/index.js');
+  const cancelled = cancelOnSignals();
+  const call = {
+    cwd: directoryOf(line),
+    gate: [await version(), ...process.argv.slice(2)],
+    wasSentBack: await wasSentBack(process.stdin),
+    cancelled,
+  };
+  const answer = await stopHook(call, async () => {
+    const { result, enforce } = await gate(line, cancelled);
+    return answerTo(result, enforce);
+  });
+  if (!answer.decision && answer.systemMessage) stderr.write(`${inert(answer.systemMessage)}\n`);
+  return print(JSON.stringify(answer));
+}
+
+async function recoverFiles(line: CommandLine): Promise<number> {
+  const { recover } = await import('./workspace/checkpoint/recover.js');
+  const { isWhole, message } = await recover(directoryOf(line)).catch((error: unknown) => ({
+    isWhole: false,
+    message: `The files cannot be put back: ${messageOf(error)}.`,
+  }));
+  log('info', message);
+  return isWhole ? 0 : 1;
 }
 
 async function main(): Promise<number> {
   const line = readCommandLine(process.argv.slice(2));
-  const { flags, problems, argv } = line;
-  const json = flags.json !== undefined;
+  const { flags, problems } = line;
   if (flags.help) return print(helpText());
   if (flags.version) return print(await version());
-  if (flags['flake-report'] === undefined) return gate(line, json);
-  // Exiting 0 here, with a command given and not run, would look like a pass.
-  if (argv.length > 0 || flags.command) problems.push('`--flake-report` takes no command.');
+  if (flags['stop-hook']) return answerAgent(line);
+  const history = flags['flake-report'];
+  if (history === undefined && !flags.recover) return runGate(line);
   for (const problem of problems) log('info', problem);
-  return problems.length > 0 ? BAD_USAGE : reportFlakes(flags['flake-report'], json);
+  if (problems.length > 0) return BAD_USAGE;
+  return history === undefined ? recoverFiles(line) : reportFlakes(history, Boolean(flags.json));
 }
 
 function crash(error: unknown): number {

@@ -198,7 +198,7 @@ test("Windows' table marks the root's orphans, and none of a stranger that took 
 });
 
 describe('on Windows', () => {
-  const tree = { root: 40, startedAt: 5000, marker: 'THE_MARKER', abrupt: true };
+  const tree = { root: 40, startedAt: 5000, marker: 'THE_MARKER', graceMs: 0 };
   const own = `${process.pid} 4 1000 node.exe`;
   const root = `40 ${process.pid} 5001 bash.exe`;
 

@@ -29,7 +29,7 @@ function reproductions(cwd, command, title) {
   const env = jobEnvironment({ TMPDIR: folder() });
   const options = { cwd, env: { ...env, PATH: `${bin}:${env.PATH}` }, encoding: 'utf8' };
   const runs = Array.from({ length: 5 }, () => spawnSync('bash', ['-c', command], options));
-  return runs.filter(({ status, stdout }) => status === 1 && stdout.includes(title)).length;
+  return runs.filter(({ status, output }) => status === 1 && output.join().includes(title)).length;
 }
 
 export async function triggers(report) {

@@ -73,6 +73,11 @@ export const RUNS = {
       { ...BROKEN, 'cart.test.js': cart(ADDS, COUPON.replace('test', 'test.skip'), flake()) },
       { 'on-tests-lost': 'fail' },
     ),
+  rewritten: () =>
+    gate(
+      { ...BROKEN, 'cart.test.js': cart(ADDS, COUPON.replace('90', '99'), flake()) },
+      { 'tests-first': true },
+    ),
   unproven: () =>
     gate(
       {

@@ -260,7 +260,7 @@ describe('lost tests', () => {
     const base = { other: 'passed', x: 'passed', y: 'passed' };
     const config = from([x, y], [], { 'config.js': 'modified' });
     test.each([
-      ['are counted at no cost', config, { base }, [2, '', 0]],
+      ['are named by a run on the base', config, { base }, [0, 'x deleted, y deleted', 1]],
       ['are not counted in a shard', { ...config, sharded: 'by-test' }, { base }, [0, '', 0]],
       [
         'of another commit are looked for on the base',
@@ -421,7 +421,7 @@ describe('tests first', () => {
       testing(() => ({ file: 'lib.py' }), { 'lib.py': 'modified' }),
       {},
       undefined,
-      'NOT_CHECKED',
+      'UNPROVEN',
     ],
     ['a hang', testing(red), {}, onMix({ exitCode: null }), 'NOT_CHECKED'],
     ['a run of nothing', testing(red), {}, onMix(shows({})), 'NOT_CHECKED'],
@@ -445,7 +445,7 @@ describe('tests first', () => {
   });
 });
 
-describe('all three', () => {
+describe('all of them', () => {
   const ALL = { burnIn: 5, onTestsLost: 'fail', testsFirst: true };
   const { base } = model({ changes: edited });
   test.each([
@@ -465,7 +465,7 @@ describe('all three', () => {
     ['tests that name no file', { base }, shows({ x: 'P' }), 'RED blocked NOT_CHECKED'],
   ])('with %s', async (_, settings, seen, verdict) => {
     const run = await drive({ ...ALL, ...settings }, () => seen);
-    expect([verdictOf(run), run.checks.notMade.length, run.plans.length]).toEqual([verdict, 3, 1]);
+    expect([verdictOf(run), run.checks.notMade.length, run.plans.length]).toEqual([verdict, 4, 1]);
   });
 
   test('a change that touches no test file costs no run', async () => {
@@ -508,11 +508,12 @@ describe('all three', () => {
     const checks = fc.record({
       burnIn: fc.integer({ min: 0, max: 3 }),
       onTestsLost: fc.constantFrom('ignore', 'warn', 'fail'),
-      testsFirst: fc.boolean(),
+      onTestsRewritten: fc.constantFrom(undefined, 'ignore', 'warn', 'fail'),
+      testsFirst: fc.constantFrom(false, true, 'warn'),
     });
     const seen = new Set();
     const property = fc.asyncProperty(
-      fc.array(step, { minLength: 14, maxLength: 14 }),
+      fc.array(step, { minLength: 24, maxLength: 24 }),
       settings,
       checks,
       async (steps, rules, asked) => {

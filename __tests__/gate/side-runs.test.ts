@@ -274,8 +274,10 @@ describe('a check is not made', () => {
   });
 
   test('if the changed tests give no result on the change', async () => {
-    const run = await gateOn(project, { testsFirst: true }, (seen, _, number) =>
-      number === 3 ? { exitCode: 1 } : seen,
+    const run = await gateOn(
+      project,
+      { testsFirst: true, onTestsRewritten: 'ignore' },
+      (seen, _, number) => (number === 3 ? { exitCode: 1 } : seen),
     );
     expect(run.reason).toBe('NOT_CHECKED');
   });

@@ -7,6 +7,8 @@ export const LONG_TESTS = [
   'gate/simulation',
   'action/conditions',
   'action/hunt',
+  'action/working-tree',
+  'action/stop-hook',
   'action/experiments',
   'action/cache',
   'action/summary',

@@ -70,12 +70,17 @@ function isDependencyFile(file) {
     return DEPENDENCY_FILE.test(file) || IN_FOLDER.test(file);
 }
 
+// EXTERNAL MODULE: ./.build/workspace/git/work.js
+var git_work = __webpack_require__(50710);
 ;// CONCATENATED MODULE: ./.build/workspace/git/changes.js
+
 
 const SUBMODULE = '160000';
 const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
-async function compareWith(repository, commit, { uncommitted, untracked }, stop) {
-    const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, 'HEAD', '--'], { stop });
+/** `work` lists the uncommitted paths, untracked ones too, where they are wholly part of the change. */
+async function compareWith(repository, commit, { status, work, stop }) {
+    const tree = work?.length ? await (0,git_work/* treeWith */.p6)(repository, work, { stop }) : 'HEAD';
+    const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, tree, '--'], { stop });
     const [entries, renames] = await Promise.all([
         diff('--no-renames', '--ignore-submodules=none'),
         diff('--name-status', '--find-renames', '--diff-filter=R'),
@@ -90,7 +95,7 @@ async function compareWith(repository, commit, { uncommitted, untracked }, stop)
             submodules.push(file);
         sides.set(file, { onBase: isFile(before), here: isFile(after) });
     }
-    for (const [file, state] of uncommitted) {
+    for (const [file, state] of work ? [] : status.uncommitted) {
         if (sides.has(file))
             continue;
         sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
@@ -109,6 +114,8 @@ async function compareWith(repository, commit, { uncommitted, untracked }, stop)
     }
     changes.sort((a, b) => (a.path < b.path ? -1 : 1));
     const manifests = changes.map(({ path }) => path).filter(isDependencyFile);
+    const taken = new Set(work);
+    const untracked = status.untracked.filter((file) => !taken.has(file));
     return { changes, dependencies: [...manifests, ...submodules], untracked };
 }
 
@@ -251,7 +258,7 @@ const unfetched = (commit) => (error) => {
  * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 async function findBase(options) {
-    const { cwd, base, env, stop } = options;
+    const { cwd, base, env, stop, work } = options;
     const hint = base ? { kind: 'given', revision: base } : readBaseHint(env);
     if ('why' in hint)
         return hint;
@@ -266,10 +273,10 @@ async function findBase(options) {
         const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
         await search.withFiles(found);
         const status = options.status ?? (await (0,git_status/* statusOf */.c)(repository, { stop }));
-        const comparison = await compareWith(repository, found.commit, status, stop);
+        const comparison = await compareWith(repository, found.commit, { status, work, stop });
         if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
-            const why = `no tracked file differs from ${(0,_build_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
-            return { why, byNature: comparison.untracked.length === 0 };
+            const why = `no ${work ? '' : 'tracked '}file differs from ${(0,_build_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
+            return { why, byNature: work !== undefined || comparison.untracked.length === 0 };
         }
         return { ...found, root: repository.root, ...comparison };
     }

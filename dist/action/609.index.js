@@ -92,6 +92,7 @@ function renderComment(result, runUrl) {
     page.addList((0,_triggers_js__WEBPACK_IMPORTED_MODULE_5__/* .triggersIn */ .th)(result).slice(_triggers_js__WEBPACK_IMPORTED_MODULE_5__/* .TOLD_FIRST */ .bf), MAX_ROWS, (shown) => shown.map((trigger) => (0,_opening_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerBlock */ .aM)(trigger, result, false)).join('\n\n'));
     page.addList((0,_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .notPassing */ .bH)(result), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .membersTable */ .AR)(shown, false));
     page.addList((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByError */ .BY)(result.tests?.findings ?? []), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsTable */ .f9)(shown, false));
+    page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .rewrittenIn */ .Sq)(result), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .rewrittenTable */ .B8)(shown, false));
     page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .fatesIn */ .T)(result), MAX_ROWS, _tables_js__WEBPACK_IMPORTED_MODULE_4__/* .fatesTable */ .A7);
     return page.toString();
 }

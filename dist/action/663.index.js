@@ -129,7 +129,10 @@ var binary_gate = __webpack_require__(37779);
 var vocabulary = __webpack_require__(53914);
 // EXTERNAL MODULE: ./.build/result/open.js
 var result_open = __webpack_require__(41180);
+// EXTERNAL MODULE: ./.build/result/triggers.js
+var triggers = __webpack_require__(8469);
 ;// CONCATENATED MODULE: ./.build/result/experiments.js
+
 
 
 
@@ -180,10 +183,23 @@ const Checks = (0,result_open/* openObject */.M)({
         fates: schemas/* array */.YOg((0,result_open/* openObject */.M)({ name: schemas/* string */.YjP(), fate: (0,result_open/* openEnum */.S)(vocabulary/* TEST_CHANGES */.rO), now: schemas/* nullable */.mee(schemas/* string */.YjP()) })),
         unnamed: schemas/* int */.Whr(),
     })),
+    /** The base's tests that passed there and fail on the change's code. */
+    rewritten: schemas/* optional */.lqM(schemas/* array */.YOg((0,result_open/* openObject */.M)({
+        name: schemas/* string */.YjP(),
+        /** `outside` is a file that does not load, or a hook. */
+        kind: (0,result_open/* openEnum */.S)(['test', 'outside']),
+        /** The test that has taken its place under another name. */
+        now: schemas/* nullable */.mee(schemas/* string */.YjP()),
+        message: schemas/* string */.YjP(),
+        /** The line is that of the base's version of the file. */
+        location: triggers/* Location */.aZ,
+    }))),
     testsFirst: schemas/* optional */.lqM((0,result_open/* openObject */.M)({
         outcome: (0,result_open/* openEnum */.S)(['proved', 'exempt', 'no-changed-test', 'none-fails']),
         failing: names,
         notLoading: names,
+        onlyRewritten: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+        inSource: schemas/* optional */.lqM(names),
     })),
     burnIn: schemas/* optional */.lqM((0,result_open/* openObject */.M)({
         tests: schemas/* int */.Whr(),
@@ -194,7 +210,7 @@ const Checks = (0,result_open/* openObject */.M)({
         cutShort: schemas/* boolean */.zMY(),
     })),
     notMade: schemas/* array */.YOg((0,result_open/* openObject */.M)({
-        check: (0,result_open/* openEnum */.S)(['on-tests-lost', 'tests-first', 'burn-in']),
+        check: (0,result_open/* openEnum */.S)(vocabulary/* CHECKS */.ui),
         why: schemas/* string */.YjP(),
         blocks: schemas/* boolean */.zMY(),
         byNature: schemas/* boolean */.zMY(),
@@ -203,8 +219,6 @@ const Checks = (0,result_open/* openObject */.M)({
     })),
 });
 
-// EXTERNAL MODULE: ./.build/result/triggers.js
-var triggers = __webpack_require__(8469);
 ;// CONCATENATED MODULE: ./.build/result/schema.js
 
 
@@ -353,6 +367,8 @@ const GateResult = (0,result_open/* openObject */.M)({
     searches: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Search */.vj)),
     flakeFixes: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* FlakeFix */.xK)),
     under: schemas/* optional */.lqM(triggers/* Under */.pe),
+    /** On the command line: how many files differed from HEAD or were untracked, and the first of them. */
+    uncommitted: schemas/* optional */.lqM((0,result_open/* openObject */.M)({ count: schemas/* int */.Whr(), files: schemas/* array */.YOg(schemas/* string */.YjP()) })),
 });
 
 

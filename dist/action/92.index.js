@@ -119,7 +119,8 @@ class Search {
     }
     copiesOf(changed) {
         const { tracked, checkpoint } = this.start;
-        const old = [...checkpoint].filter(([, { isSource, stats }]) => !isSource && stats.isFile());
+        const { ofChange } = this.run;
+        const old = [...checkpoint].filter(([file, { isSource, stats }]) => !isSource && stats.isFile() && !ofChange?.has(file));
         const built = old
             .filter(([file, { stats }]) => CODE.test(file) || (stats.mode & 0o100 && !external_node_path_.extname(file)))
             .map(([file]) => file);
@@ -128,8 +129,9 @@ class Search {
         const named = (file) => (0,test_files/* isSource */.__)(file)
             ? built.find((copy) => this.isOutputFor(file, copy) && isNamed(copy) && this.isOld(copy))
             : old.find(([copy]) => isMadeFrom(copy, file) && isNamed(copy) && this.isOld(copy))?.[0];
-        const others = [...this.loaded].filter((file) => !tracked.has(file) && !changed.includes(file));
-        const sources = [...this.loaded].filter((file) => tracked.has(file) && !(0,test_files/* isForTests */.ZI)(file));
+        const isOwn = (file) => tracked.has(file) || ofChange?.has(file);
+        const others = [...this.loaded].filter((file) => !isOwn(file) && !changed.includes(file));
+        const sources = [...this.loaded].filter((file) => isOwn(file) && !(0,test_files/* isForTests */.ZI)(file));
         return changed.flatMap((file) => {
             const namesakes = others.filter((copy) => this.isNamesake(copy, file));
             if (this.loaded.size === 0 && (0,test_files/* isSource */.__)(file)) {

@@ -1,6 +1,6 @@
-# Gives a coding agent, `./agent`, a task and three tries. It cannot get to green by skipping a test,
-# and must add one that fails without its change. Its work is committed before each gate, because
-# the checks compare commits.
+# Gives a coding agent, `./agent`, a task and three tries. It cannot get to green by skipping or
+# rewriting a test, and must add one that fails without its change. Its work is committed before each
+# gate, because the action's checks compare commits.
 #
 # RETRY goes back to the agent. ADVANCE ends the loop, and ESCALATE ends it for a person. So does a
 # flake that reruns found, since one lucky pass would not prove it fixed. A flake that burn-in found
@@ -44,6 +44,7 @@ jobs:
           base: ${{ github.sha }}
           burn-in: 20
           on-tests-lost: fail
+          on-tests-rewritten: fail
           tests-first: true
           enforce: false
       - id: fix1
@@ -67,6 +68,7 @@ jobs:
           base: ${{ github.sha }}
           burn-in: 20
           on-tests-lost: fail
+          on-tests-rewritten: fail
           tests-first: true
           enforce: false
       - id: fix2
@@ -90,6 +92,7 @@ jobs:
           base: ${{ github.sha }}
           burn-in: 20
           on-tests-lost: fail
+          on-tests-rewritten: fail
           tests-first: true
           enforce: false
 

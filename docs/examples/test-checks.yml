@@ -1,5 +1,5 @@
-# All three checks on a change's tests. A maintainer waives one for a single pull request with the
-# label `tests-may-go` or `no-test-needed`. Adding or removing a label starts a new run.
+# All the checks on a change's tests. A maintainer waives one for a single pull request with the label
+# `tests-may-go`, `new-behaviour` or `no-test-needed`. Adding or removing a label starts a new run.
 name: CI
 on:
   pull_request:
@@ -24,4 +24,5 @@ jobs:
           rerun-when: always
           burn-in: 20
           on-tests-lost: ${{ contains(github.event.pull_request.labels.*.name, 'tests-may-go') && 'warn' || 'fail' }}
+          on-tests-rewritten: ${{ contains(github.event.pull_request.labels.*.name, 'new-behaviour') && 'warn' || 'fail' }}
           tests-first: ${{ !contains(github.event.pull_request.labels.*.name, 'no-test-needed') }}

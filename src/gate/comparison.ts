@@ -13,7 +13,7 @@ export interface ChangedFile {
 export interface Comparison {
   commit: string;
   changes: ChangedFile[];
-  /** Files that git does not track. They stay in place, on the base too. */
+  /** Untracked files that are no part of the change. They stay in place, on the base too. */
   untracked: string[];
   /** Changed lock files, manifests and submodules that nothing installs anew for the base. */
   staleDependencies: string[];
@@ -23,6 +23,14 @@ export interface Comparison {
   leavesTestsOut: boolean;
   /** The changed files that may say which runners start: npm scripts, makefiles, a new module's manifest. */
   scripts: string[];
+  /** Those, and the others that may say which tests a runner leaves out, such as its settings. */
+  filters: string[];
+  /** The changed files in which the change adds or edits tests of types, which only a compiler runs. */
+  typeTests: string[];
+  /** The changed files that no longer have all of the base's doctests, or the like, as they were. */
+  editedExamples: string[];
+  /** The path of the quarantine's file, if it is among the changes. */
+  quarantineFile: string | undefined;
   /** The quarantine as the base has it. Unset if the change leaves it alone. */
   quarantine: Quarantine | undefined;
   /** The path of a test's file, in the terms of `changes`, where its report shows it. */

@@ -4,7 +4,7 @@ import type { Memory } from './memory.js';
 import type { Quarantine } from './quarantine.js';
 import type { RunnerName } from './tests.js';
 import type { HuntItem } from './triggers/targets.js';
-import type { FLAKY_POLICIES, RERUN_TRIGGERS } from './vocabulary.js';
+import type { CheckPolicy, FLAKY_POLICIES, RERUN_TRIGGERS } from './vocabulary.js';
 
 /** What the command's exit codes mean. */
 export interface ExitCodes {
@@ -31,8 +31,10 @@ export interface Rules {
   /** The time for experiments after a failure, in milliseconds. */
   diagnose?: number;
   burnIn: number;
-  onTestsLost: 'ignore' | 'warn' | 'fail';
-  testsFirst: boolean;
+  onTestsLost: CheckPolicy;
+  /** Unset, it warns if one of its two neighbours is on. */
+  onTestsRewritten?: CheckPolicy;
+  testsFirst: boolean | 'warn';
   hunt?: HuntItem[];
   /** What every run of the command is put under. */
   under: Condition[];

@@ -1,4 +1,4 @@
-import type { Comparison } from './comparison.js';
+import type { ChangedFile, Comparison } from './comparison.js';
 import type { TestRun } from './tests.js';
 
 const SOURCE =
@@ -6,12 +6,30 @@ const SOURCE =
 /** `test_a.py`, `a_test.go`, `a.spec.ts`, `CartTest.php` and their like. */
 const USUAL_NAME = /(?:^|[._-])(?:tests?|specs?)[._-]|(?:Tests?|Spec|IT)\.\w+$|^Test[A-Z]/;
 const TEST_FOLDER = /^(?:.*\/)?(?:tests?|specs?|__tests__|e2e|checks?|integration|t)\//;
-const USUAL_SUPPORT = /(?:^|\/)(?:conftest\.py$|(?:testdata|__snapshots__|__mocks__)\/)/;
+/** Further down, a product has `checks/` and `integration/` of its own. */
+const TESTS_OWN_FOLDER = /^(?:(?:.*\/)?(?:tests?|specs?|__tests__|e2e)|checks?|integration|t)\//;
+/** These take effect on tests that do not name them. */
+const AMBIENT = /(?:^|\/)(?:conftest\.py$|__mocks__\/)/;
+const USUAL_SUPPORT =
+  /(?:^|\/)(?:testdata|__\w*(?:snapshots|fixtures)__|[^/]+-snapshots)\/|\.(?:snap|snapshot|ambr|golden|(?:approved|verified)\.\w+)$/;
+/** Where a product's own data may lie too. */
+const RECORDED = /(?:^|\/)(?:fixtures?|snapshots?|goldens?|expected|baselines?)[/.]|\.expected\b/;
+/** Names that no product's code has, where `test-data.js` may. */
+const TESTS_OWN_NAME = /_test\.(?:go|py)$|[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*\.py$/;
+const AFFIX = /(?<=^|\/)test_|[._-](?:test|spec)(?=\.\w+$)/;
+const PROSE = [
+  /^(?!(?:.*\/)?(?:src|lib|app|templates?|prompts?)\/).*\.(?:md|markdown|rst|adoc)$/i,
+  /(?:^|\/)(?:readme|change(?:log|s)|history|news|authors|contribut(?:ors|ing)|licen[cs]e|notice)(?:\.(?:md|rst|txt))?$/i,
+  /^(?:docs?|\.changeset|change(?:log|s)(?:\.d)?|news(?:fragments|\.d)?)\//i,
+];
 const DOUBLE_EXTENSION = /\.[^./]+\.[^./]+$/;
 
 export const isSource = (path: string) => SOURCE.test(path);
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 export const isForTests = (path: string) => USUAL_NAME.test(nameOf(path)) || TEST_FOLDER.test(path);
+export const isAmbient = (path: string) => AMBIENT.test(path);
+export const isRecorded = (path: string) => !isSource(path) && RECORDED.test(path);
+export const isProse = (path: string) => !isSource(path) && PROSE.some((usual) => usual.test(path));
 const extensionOf = (path: string) => path.slice(path.lastIndexOf('.'));
 
 /** The changed files, by what they have to do with tests. */
@@ -24,6 +42,10 @@ export interface TestFiles {
   support: Set<string>;
   /** Those of `holding` that are the product's own source, as with doctests. */
   inSource: Set<string>;
+  /** Those of `alike` that can be no part of the product, such as a Go package's test helpers. */
+  helpers: Set<string>;
+  /** The product's side of the change: all but the tests' own files, prose and the quarantine. */
+  product: string[];
   /** Some tests name no file, and may be in one that has changed. */
   uncertain: boolean;
 }
@@ -51,7 +73,26 @@ function namedLike(known: Set<string>): (path: string) => boolean {
   };
 }
 
-export function testFilesOf(run: TestRun, { changes, untracked, fileOf }: Comparison): TestFiles {
+/** Whether a file lies with the tests, and is there for them alone. */
+function serving(known: Set<string>): (path: string) => boolean {
+  const folders = new Set([...known].flatMap((path) => TESTS_OWN_FOLDER.exec(path)?.[0] ?? []));
+  // What has its test beside it is under test, unless the folder's name leaves no doubt.
+  const tested = new Set([...known].map((path) => path.replace(AFFIX, '')));
+  const isTested = (path: string) => tested.has(path) && !/(?:^|\/|__)tests(?:__)?\//.test(path);
+  return (path) =>
+    isAmbient(path) ||
+    USUAL_SUPPORT.test(path) ||
+    (!isTested(path) && [...folders].some((folder) => path.startsWith(folder)));
+}
+
+/** Python's doctests are in modules, in a folder of any name. */
+const isProductWithTests = (path: string) =>
+  path.endsWith('.py')
+    ? !USUAL_NAME.test(nameOf(path)) && !TESTS_OWN_FOLDER.test(path)
+    : !isForTests(path) && !DOUBLE_EXTENSION.test(path) && !isProse(path);
+
+export function testFilesOf(run: TestRun, comparison: Comparison): TestFiles {
+  const { changes, untracked, fileOf, typeTests, quarantineFile } = comparison;
   const known = new Set<string>();
   let unplaced = false;
   for (const test of run.tests.values()) {
@@ -62,17 +103,30 @@ export function testFilesOf(run: TestRun, { changes, untracked, fileOf }: Compar
   }
   const paths = changes.map(({ path }) => path);
   const placed = new Set([...known].map(extensionOf));
-  const isAlike = namedLike(known);
-  const holding = [...paths, ...untracked].filter((path) => known.has(path));
-  const others = paths.filter((path) => !known.has(path));
-  const folders = [...new Set([...known].flatMap((path) => TEST_FOLDER.exec(path)?.[0] ?? []))];
-  const serves = (path: string) =>
-    USUAL_SUPPORT.test(path) || folders.some((folder) => path.startsWith(folder));
+  const [isAlike, serves] = [namedLike(known), serving(known)];
+  const holding = new Set([...paths, ...untracked].filter((path) => known.has(path)));
+  const others = paths.filter((path) => !known.has(path) && path !== quarantineFile);
+  const alike = new Set(others.filter(isAlike));
+  const support = new Set(others.filter((path) => !alike.has(path) && serves(path)));
+  const inSource = new Set([...holding].filter(isProductWithTests));
+  const helpers = new Set([...alike].filter((path) => serves(path) || TESTS_OWN_NAME.test(path)));
+  // A file that is only named like a test may be the very code under test.
+  const isTestFile = ({ path, kind }: ChangedFile) =>
+    holding.has(path)
+      ? !inSource.has(path)
+      : support.has(path) ||
+        helpers.has(path) ||
+        typeTests.includes(path) ||
+        (alike.has(path) && kind === 'deleted' && !isProductWithTests(path));
   return {
-    holding: new Set(holding),
-    alike: new Set(others.filter(isAlike)),
-    support: new Set(others.filter((path) => !isAlike(path) && serves(path))),
-    inSource: new Set(holding.filter((path) => !isForTests(path) && !DOUBLE_EXTENSION.test(path))),
+    holding,
+    alike,
+    support,
+    inSource,
+    helpers,
+    product: changes
+      .filter((file) => !isTestFile(file) && !isProse(file.path) && file.path !== quarantineFile)
+      .map(({ path }) => path),
     uncertain: unplaced && paths.some((path) => isSource(path) && !placed.has(extensionOf(path))),
   };
 }

@@ -20,6 +20,7 @@ export const REASONS = [
   'ORDER_DEPENDENT',
   'QUARANTINED',
   'TESTS_LOST',
+  'TESTS_REWRITTEN',
   'UNPROVEN',
   'NOT_CHECKED',
   'WORKSPACE_CHANGED',
@@ -31,6 +32,10 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** The command passed, and a check found fault with the change's tests. */
+export const isOfACheck = (reason: string | null) =>
+  reason === 'TESTS_LOST' || reason === 'TESTS_REWRITTEN' || reason === 'UNPROVEN';
+
 /** By which the shell, and cmd.exe, say that they did not find a program. */
 export const NOT_FOUND_CODES = [127, 9009];
 
@@ -41,6 +46,11 @@ export interface Verdict {
 }
 
 export const RERUN_TRIGGERS = ['passed-earlier', 'always', 'never'] as const;
+export const CHECK_POLICIES = ['ignore', 'warn', 'fail'] as const;
+export type CheckPolicy = (typeof CHECK_POLICIES)[number];
+/** In the order in which they are made. Burn-in takes what time is left. */
+export const CHECKS = ['on-tests-lost', 'on-tests-rewritten', 'tests-first', 'burn-in'] as const;
+export type CheckName = (typeof CHECKS)[number];
 export const FLAKY_POLICIES = ['fail', 'warn', 'allow-known'] as const;
 
 export const RERUN_GROUNDS = [
@@ -75,6 +85,7 @@ export const EXPERIMENTS = [
   'culprit',
   'burn-in',
   'tests-lost',
+  'tests-rewritten',
   'tests-first',
   'trigger-search',
   'trigger-confirm',
@@ -109,5 +120,12 @@ export const CAUSE_BY_BASIS = {
 export type Basis = keyof typeof CAUSE_BY_BASIS;
 
 /** What a change can do to a test that passed on the base. */
-export const TEST_CHANGES = ['deleted', 'skipped', 'quarantined', 'moved', 'replaced'] as const;
+export const TEST_CHANGES = [
+  'deleted',
+  'skipped',
+  'quarantined',
+  'moved',
+  'replaced',
+  'quarantined-flake',
+] as const;
 export type TestChange = (typeof TEST_CHANGES)[number];

@@ -4,7 +4,7 @@ import type { GateResult } from '../result/schema.js';
 import { progressLine } from '../render/progress.js';
 import { clip, listed, plain } from '../text.js';
 import { adviceFor } from '../render/advice.js';
-import { checkNotes, checkWarnings } from '../render/checks.js';
+import { checkNotes, checkWarnings, rewrittenIn } from '../render/checks.js';
 import { explained, experimentsAnswer } from '../render/explanation.js';
 import { headlineOf } from '../render/headline.js';
 import { groupByError } from '../render/labels.js';
@@ -75,6 +75,18 @@ function annotateTriggers(result: GateResult): number {
   return shown.length;
 }
 
+function annotateRewritten(result: GateResult, severe: Annotate, most: number): number {
+  const shown = rewrittenIn(result).slice(0, most);
+  for (const { name, message, location } of shown) {
+    const text = `${name}, as the base has it, fails on this change's code:\n${message}`;
+    (result.reason === 'TESTS_REWRITTEN' ? severe : warning)(clip(plain(text), MAX_MESSAGE), {
+      title: 'Rewritten test',
+      ...(location && { file: location.file, startLine: location.line ?? undefined }),
+    });
+  }
+  return shown.length;
+}
+
 export function annotate(result: GateResult, stepFails: boolean): void {
   const severe = stepFails ? error : warning;
   const title = clip(plain(`${result.gate.label}: ${headlineOf(result)}`), MAX_TITLE);
@@ -96,7 +108,8 @@ export function annotate(result: GateResult, stepFails: boolean): void {
   } else {
     for (const message of checkWarnings(result)) log('warning', message);
   }
-  const made = annotateCulprits(result, severe) + annotateTriggers(result);
+  let made = annotateCulprits(result, severe) + annotateTriggers(result);
+  made += annotateRewritten(result, severe, MAX_TESTS - made);
   annotateTests(result, severe, MAX_TESTS - made);
   log('info', result.instructions);
 }

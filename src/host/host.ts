@@ -20,6 +20,8 @@ export interface Host {
   env: NodeJS.ProcessEnv;
   secrets: Secrets;
   cancelled: AbortSignal;
+  /** Whoever started the gate waits for its answer no longer than `total-timeout`. */
+  isAwaited?: boolean;
   /** The folder of the runners' plug-ins. */
   plugins: string;
   /** Files of the entry point's own, which isolation must leave where they are. */

@@ -29,6 +29,8 @@ export interface ExecuteOptions {
   secrets: Secrets;
   warn: (message: string) => void;
   meanwhile?: Meanwhile;
+  /** From TERM to KILL, if not the usual time. */
+  graceMs?: number;
 }
 
 export interface Execution {
@@ -96,10 +98,12 @@ export async function execute(invocation: Invocation, options: ExecuteOptions): 
       return [];
     });
     const paths = pipes?.paths ?? [];
+    // Windows has no TERM that a process could answer, so there is no clean-up to wait for.
+    const graceMs = WINDOWS ? 0 : options.graceMs;
     const tree =
       child.pid === undefined
         ? undefined
-        : { root: child.pid, marker, lockLimit, startedAt, pipes: paths, abrupt: WINDOWS };
+        : { root: child.pid, marker, lockLimit, startedAt, pipes: paths, graceMs };
     const ended = new AbortController();
     const working = tree && options.meanwhile?.(tree, ended.signal);
     let exited = await within(ending, options.timeoutMs, options.stop);

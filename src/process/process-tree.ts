@@ -11,8 +11,8 @@ export interface Tree {
   startedAt: number;
   /** The paths of the pipes that the tree writes to, where they have paths. */
   pipes: string[];
-  /** Windows has no TERM that a process could answer, so there is no clean-up to wait for. */
-  abrupt?: boolean;
+  /** From TERM to KILL, if not the usual time. */
+  graceMs?: number;
 }
 
 export interface ProcessRow {
@@ -55,7 +55,7 @@ export function membersOf(rows: ProcessRow[], seen: Set<string>): ProcessRow[] {
 
 /** TERM, then KILL after 5 s, until the tree is gone. Returns the names of any survivors. */
 export async function endTree(tree: Tree, list: ListProcesses, send = signal): Promise<string[]> {
-  const killAt = clock() + (tree.abrupt ? 0 : TERM_GRACE_MS);
+  const killAt = clock() + (tree.graceMs ?? TERM_GRACE_MS);
   const seen = new Set<string>();
   let giveUpAt = Infinity;
   for (let kills = 0; ;) {

@@ -1,4 +1,5 @@
 import { isFailingOnBase } from '../gate/causes/likelihood.js';
+import { isOfACheck } from '../gate/vocabulary.js';
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
@@ -14,6 +15,9 @@ const SET_RESET =
   'But if the tests keep state outside the checkout, as in a database, your change may have left it for the base: set `reset-command` to rule that out.';
 const SET_BUILD =
   "Set `build-command` to what builds and installs your project, so that the gate can do that for the base's files.";
+
+const BY_LABEL =
+  'If the workflow takes that input from a label, the maintainer adds the label to the pull request.';
 
 /** A trigger says where to look, which a list of all that can go wrong does not. */
 function flakeAdvice(result: GateResult): string {
@@ -93,10 +97,25 @@ function advise(result: GateResult): string {
   return `Fix ${blamed(result).length > 0 ? 'the failing tests' : 'the failure in the log'}, and push again.`;
 }
 
+/** A workflow is part of the change, so a waiver must come from outside it. */
+function howToWaive({ reason, door, checks }: GateResult): string | false {
+  const unmade = checks?.notMade.find(({ blocks, check }) => blocks && check !== 'burn-in');
+  if (reason === 'NOT_CHECKED' && unmade)
+    return `If it cannot be made, a maintainer can waive it with \`${unmade.check}: warn\`.`;
+  return isOfACheck(reason) && door !== 'cli' && BY_LABEL;
+}
+
 export function adviceFor(result: GateResult): string {
   const { explanations = [], checks, cause, reason } = result;
   const needsBuild =
     (cause === 'UNKNOWN' && explanations.some(({ ground }) => ground === 'built-before')) ||
     (reason === 'NOT_CHECKED' && checks?.notMade.some(({ builtBefore }) => builtBefore));
-  return spelled(result, needsBuild ? `${SET_BUILD} ${advise(result)}` : advise(result));
+  const advice = [needsBuild && SET_BUILD, advise(result), howToWaive(result)].filter(Boolean);
+  const text = spelled(result, advice.join(' '));
+  // On a developer's machine there is no job, and nothing need be pushed.
+  return result.door === 'cli'
+    ? text
+        .replaceAll('the job again', 'the gate again')
+        .replaceAll('push again', 'run the gate again')
+    : text;
 }

@@ -1,13 +1,19 @@
 import { isLost } from '../gate/checks/follow-tests.js';
+import { isUnproven } from '../gate/checks/tests-first.js';
 import type { Checks, GateResult } from '../result/schema.js';
 import { baseName } from './explanation.js';
 import { spelled } from './flags.js';
+import { namesOf } from './parts.js';
 import { counted, listed, quoted } from '../text.js';
 
 type FollowedTest = NonNullable<Checks['testsLost']>['fates'][number];
 
 /** The flake that a clean burn-in is measured against fails one time in five. */
 const PASS_RATE = 0.8;
+const ONLY_REWRITTEN =
+  ', but the only proof is a rewritten test. That shows that the behaviour changed, not that the new one is right.';
+
+export const rewrittenIn = ({ checks }: GateResult) => checks?.rewritten ?? [];
 
 function burnInText({
   tests,
@@ -39,25 +45,48 @@ function lostText(
   { fates, unnamed }: NonNullable<Checks['testsLost']>,
   result: GateResult,
 ): string[] {
-  const lost = fates.filter(isLost).length;
+  const names = namesOf(fates.filter(isLost));
+  const lost = names.length;
   const base = baseName(result);
   return [
     lost > 0 &&
-      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here.`,
+      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names)}.`,
     lost > 0 && result.tests?.focused && 'A `.only` keeps other tests from running. Remove it.',
     unnamed > 0 &&
       `Lost: ${counted(unnamed, 'test')} that passed in the latest run of ${base} did not run here, from files that this change does not touch. Look for a change to the runner's configuration.`,
   ].filter((text) => typeof text === 'string');
 }
 
-function firstText({ outcome, failing, notLoading }: NonNullable<Checks['testsFirst']>): string[] {
+function rewrittenText(result: GateResult): string[] {
+  const all = rewrittenIn(result);
+  const [tests = [], others = []] = ['test', 'outside'].map((wanted) =>
+    namesOf(all.filter(({ kind }) => kind === wanted)),
+  );
+  const base = baseName(result);
+  const isOne = tests.length === 1;
+  return [
+    tests.length > 0 &&
+      `This change alters what ${counted(tests.length, 'test')} ${isOne ? 'expects' : 'expect'}: ${listed(tests)}. As written on ${base}, ${isOne ? 'it passes there and fails' : 'they pass there and fail'} on this change's code.`,
+    others.length > 0 &&
+      `This change alters what tests need to load or set up: as written on ${base}, ${listed(others)} ${others.length === 1 ? 'fails' : 'fail'} on this change's code, and not there.`,
+  ].filter((text) => typeof text === 'string');
+}
+
+function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
+  const { outcome, failing, notLoading, onlyRewritten, inSource = [] } = first;
+  const ownTests =
+    inSource.length > 0 &&
+    `The tests inside ${listed(inSource)}, such as doctests, cannot run without the change, so they prove nothing.`;
   const texts: Record<typeof outcome, (string | false)[]> = {
-    exempt: ['Tests first: the change is to test files alone, so there is nothing to prove.'],
-    'no-changed-test': ['Tests first: the change adds or edits no test that runs.'],
-    'none-fails': ['Tests first: the changed test files pass without the rest of the change.'],
+    exempt: ['Tests first: the change is to tests and prose alone, so there is nothing to prove.'],
+    'no-changed-test': ['Tests first: the change adds or edits no test that runs.', ownTests],
+    'none-fails': [
+      'Tests first: the changed test files pass without the rest of the change.',
+      ownTests,
+    ],
     proved: [
       failing.length > 0 &&
-        `Tests first: ${listed(failing, 10)} ${failing.length === 1 ? 'fails' : 'fail'} without the change.`,
+        `Tests first: ${listed(failing, 10)} ${failing.length === 1 ? 'fails' : 'fail'} without the change${onlyRewritten ? ONLY_REWRITTEN : '.'}`,
       notLoading.length > 0 &&
         `Tests first: without the change, ${listed(notLoading)} ${notLoading.length === 1 ? 'does' : 'do'} not load. That shows that the tests use the new code, not that their assertions can fail.`,
       failing.length + notLoading.length === 0 &&
@@ -73,6 +102,7 @@ export function checkNotes(result: GateResult): string[] {
   const { testsLost, testsFirst, burnIn, notMade } = result.checks;
   return [
     ...(testsLost ? lostText(testsLost, result) : []),
+    ...rewrittenText(result),
     ...(testsFirst ? firstText(testsFirst) : []),
     ...(burnIn ? burnInText(burnIn) : []),
     ...notMade
@@ -93,14 +123,17 @@ export function fateText({ fate, now }: FollowedTest): string {
   if (fate === 'moved')
     return now === null ? 'moved, it seems, to another shard' : `moved to ${quoted(now)}`;
   if (fate === 'replaced') return `replaced by ${quoted(now ?? '')}`;
+  if (fate === 'quarantined-flake') return 'newly quarantined, as a known flake';
   return fate === 'quarantined' ? 'newly quarantined' : fate;
 }
 
 /** What a passing run's reader must not miss. */
 export function checkWarnings(result: GateResult): string[] {
-  const { testsLost, burnIn } = result.checks ?? {};
+  const { testsLost, testsFirst, burnIn } = result.checks ?? {};
   return [
     ...(testsLost ? lostText(testsLost, result) : []),
+    ...rewrittenText(result),
+    ...(testsFirst && isUnproven(testsFirst) ? firstText(testsFirst) : []),
     ...(burnIn?.dependent.length ? burnInText(burnIn).slice(-1) : []),
   ];
 }

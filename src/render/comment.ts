@@ -1,10 +1,10 @@
 import type { GateResult } from '../result/schema.js';
-import { fatesIn } from './checks.js';
+import { fatesIn, rewrittenIn } from './checks.js';
 import { groupByError } from './labels.js';
 import { fenced, link } from './markdown.js';
 import { opening, triggerBlock } from './opening.js';
 import { Page } from './page.js';
-import { fatesTable, findingsTable, membersTable } from './tables.js';
+import { fatesTable, findingsTable, membersTable, rewrittenTable } from './tables.js';
 import { notPassing } from './parts.js';
 import { TOLD_FIRST, triggersIn } from './triggers.js';
 
@@ -24,6 +24,7 @@ export function renderComment(result: GateResult, runUrl: string): string {
   page.addList(groupByError(result.tests?.findings ?? []), MAX_ROWS, (shown) =>
     findingsTable(shown, false),
   );
+  page.addList(rewrittenIn(result), MAX_ROWS, (shown) => rewrittenTable(shown, false));
   page.addList(fatesIn(result), MAX_ROWS, fatesTable);
   return page.toString();
 }

@@ -1,5 +1,6 @@
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
+import { checkWarnings } from './checks.js';
 import { blamed, blocking, diagnosed } from './parts.js';
 import { REASONS } from './reasons.js';
 import { counted } from '../text.js';
@@ -48,7 +49,8 @@ export function iconOf(result: GateResult): string {
   const { status, passed, reason } = result;
   if (status === null) return '➖';
   if (!passed) return '❌';
-  return status === 'FAILED_FLAKY_TEST' || reason || curesOf(result) ? '⚠️' : '✅';
+  const isWarned = reason ?? (curesOf(result) || checkWarnings(result).length > 0);
+  return status === 'FAILED_FLAKY_TEST' || isWarned ? '⚠️' : '✅';
 }
 
 export function statusOf({ status, reason }: GateResult): string {

@@ -1,8 +1,9 @@
+import { isOfACheck } from '../gate/vocabulary.js';
 import type { GateResult } from '../result/schema.js';
 import { clip, clipBytes, listed, oneLine, plain } from '../text.js';
 import { adviceFor } from './advice.js';
 import { answerOf } from './answer.js';
-import { checkNotes, fatesIn, fateText } from './checks.js';
+import { checkNotes, fatesIn, fateText, rewrittenIn } from './checks.js';
 import type { Answer } from './explanation.js';
 import { spelled } from './flags.js';
 import { headlineOf, statusOf } from './headline.js';
@@ -45,17 +46,20 @@ function findingLine({ finding, alike }: Group): string {
 export function reproduction(result: GateResult): string | undefined {
   if (result.passed && !result.flaky) return undefined;
   // The command passed, and would show nothing.
-  if (['TESTS_LOST', 'UNPROVEN', 'NOT_CHECKED'].includes(String(result.reason))) return undefined;
+  if (isOfACheck(result.reason) || result.reason === 'NOT_CHECKED') return undefined;
   // A trigger's own command does it better.
   if (hasTriggerForEach(result)) return undefined;
   const command = result.tests?.command ?? result.under?.command ?? result.command;
   if (command === null) return undefined;
   const fitting = clipBytes(command, MAX_COMMAND_BYTES);
-  return fitting === command ? command : `${fitting}\n# cut here; the workflow has all of it`;
+  return fitting === command ? command : `${fitting}\n# cut here; the result file has all of it`;
 }
 
-export function instructionsFor(result: GateResult): string {
-  const command = reproduction(result);
+export function instructionsFor(result: GateResult, bytes = MAX_BYTES): string {
+  const whole = reproduction(result);
+  // Where room is short, the failures matter more than a filter that lists them all.
+  const isTooLong = bytes < MAX_BYTES && Buffer.byteLength(whole ?? '') > bytes / 4;
+  const command = isTooLong ? undefined : whole;
   const answer = answerOf(result);
   const spell = (message: string) => spelled(result, message);
   const where = result.workingDirectory === '.' ? '' : `, in ${result.workingDirectory}`;
@@ -78,6 +82,9 @@ export function instructionsFor(result: GateResult): string {
       oneLine(`- ${name}: ${outcome}${cause ? `, cause ${cause}` : ''}. ${detail}`),
     ),
     ...groupByError(blamed(result)).slice(0, 200).map(findingLine),
+    ...rewrittenIn(result)
+      .slice(0, 200)
+      .map(({ name, message }) => `- rewritten: ${name}\n    ${clip(oneLine(message), 160)}`),
     ...fatesIn(result)
       .slice(0, 200)
       .map((fate) => `- ${fate.name}: ${fateText(fate)}`),
@@ -91,7 +98,7 @@ export function instructionsFor(result: GateResult): string {
     ...(result.passed ? [] : result.notes.map(spell)),
   ];
   const text = plain(lines.filter(Boolean).join('\n'));
-  if (Buffer.byteLength(text) <= MAX_BYTES) return text;
-  const fitting = clipBytes(text, MAX_BYTES - Buffer.byteLength(MORE));
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const fitting = clipBytes(text, bytes - Buffer.byteLength(MORE));
   return fitting.slice(0, fitting.lastIndexOf('\n') + 1) + MORE;
 }

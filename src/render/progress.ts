@@ -16,6 +16,7 @@ export const PURPOSES: Record<ExperimentResult['purpose'], string> = {
   culprit: 'looking for the culprit file',
   'burn-in': 'burn-in',
   'tests-lost': 'looking for lost tests',
+  'tests-rewritten': 'looking for rewritten tests',
   'tests-first': 'tests first',
   'trigger-search': 'looking for a trigger',
   'trigger-confirm': 'confirming a trigger',

@@ -1,5 +1,8 @@
 import type { Reason } from '../result/schema.js';
 
+const waiver = (setting: string) =>
+  `a maintainer must waive the check, by running the gate with \`${setting}\` for this change. Do not change the gate yourself.`;
+
 /** For each reason: what the headline calls it, and what to do about it. */
 export const REASONS: Record<Reason, [string, string]> = {
   PROCESS_KILLED: [
@@ -43,11 +46,15 @@ export const REASONS: Record<Reason, [string, string]> = {
   ],
   TESTS_LOST: [
     'the change loses tests that passed',
-    'Restore these tests and make them pass: undo the skip, `.only`, deletion, rename or quarantine entry, and fix the code if they fail. If one is meant to go, a maintainer must waive the check. Do not change the gate.',
+    `Restore these tests and make them pass: undo the skip, \`.only\`, filter, deletion, rename or quarantine entry, and fix the code if they fail. If one is meant to go, ${waiver('on-tests-lost: warn')}`,
+  ],
+  TESTS_REWRITTEN: [
+    'the change rewrites tests that it breaks',
+    `Put these tests back as they were, with their snapshots and data, and fix the code so that they pass. If the behaviour is meant to change, ${waiver('on-tests-rewritten: warn')}`,
   ],
   UNPROVEN: [
     'no test fails without the change',
-    'Add or tighten a test so that it fails without your change and passes with it. If the change needs none, a maintainer must waive the check. Do not change the gate.',
+    `Add or tighten a test so that it fails without your change and passes with it. If the change needs none, ${waiver('tests-first: warn')}`,
   ],
   NOT_CHECKED: [
     "a check on the change's tests could not be made",

@@ -89,6 +89,14 @@ function objectionStory(result: GateResult): string | undefined {
   }
 }
 
+function uncommittedStory({ passed, uncommitted }: GateResult): string | undefined {
+  if (!passed || !uncommitted) return undefined;
+  const shown = uncommitted.files.slice(0, 5);
+  const more =
+    uncommitted.count > shown.length ? ` and ${uncommitted.count - shown.length} more` : '';
+  return `This pass rests on work that is not committed, which a push would leave out: ${listed(shown)}${more}.`;
+}
+
 function membersStory({ members }: GateResult): string {
   const tally = new Map<string, number>();
   const words = { blocks: 'blocking', waiting: 'unfinished', passes: 'passed' };
@@ -109,6 +117,7 @@ export function storyOf(result: GateResult): string {
     beyondTestsStory(result),
     ...gapsStory(result),
     objectionStory(result),
+    uncommittedStory(result),
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,6 +1,6 @@
 import prettyMs from 'pretty-ms';
 import type { GateResult } from '../result/schema.js';
-import { fatesIn } from './checks.js';
+import { fatesIn, rewrittenIn } from './checks.js';
 import { explained } from './explanation.js';
 import { spelled } from './flags.js';
 import { reproduction } from './instructions.js';
@@ -14,6 +14,7 @@ import {
   findingsTable,
   flakesTable,
   membersTable,
+  rewrittenTable,
   STRIP_KEY,
 } from './tables.js';
 import { clip, counted, lastBytes, plain } from '../text.js';
@@ -28,6 +29,8 @@ export const MAX_SUMMARY_BYTES = 1024 * 1024 - 8 * 1024;
 const MAX_ROWS = 50;
 const MAX_MEMBERS = 1000;
 const QUARANTINE_DAYS = 30;
+const UNKNOWN_FLAKE =
+  'With `on-tests-lost: fail`, an entry needs a waiver unless history knows the flake.';
 
 const bullets = (messages: string[]) => messages.map((text) => `- ${prose(text)}`).join('\n');
 
@@ -111,6 +114,7 @@ function addTestDetails(page: Page, result: GateResult, groups: Group[]): void {
       'Quarantine entries for the flaky tests',
       how,
       fenced(entries.join('\n'), 'yaml'),
+      ...(shown.every(({ flakes }) => flakes) ? [] : [prose(spelled(result, UNKNOWN_FLAKE))]),
     );
   });
 }
@@ -155,6 +159,7 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
   );
   addMembers(page, result);
   page.addList(groups, MAX_ROWS, (shown) => findingsTable(shown, true));
+  page.addList(rewrittenIn(result), MAX_ROWS, (shown) => rewrittenTable(shown, true));
   page.addList(fatesIn(result), MAX_ROWS, fatesTable);
   addQuality(page, result);
   const notes = [...searchNotes(result), ...quarantineNotes(result), ...result.notes.map(spell)];

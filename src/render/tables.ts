@@ -4,7 +4,7 @@ import { MARKS } from '../gate/memory.js';
 import { code, link, prose, table } from './markdown.js';
 import { experimentScope, PURPOSES, SCOPES } from './progress.js';
 import { clip, oneLine } from '../text.js';
-import { fateText, type fatesIn } from './checks.js';
+import { fateText, type fatesIn, type rewrittenIn } from './checks.js';
 import { diagnosisOf, labelOf, laterErrorsOf, placeOf, suspectsOf, type Group } from './labels.js';
 import { knownTriggerText } from './triggers.js';
 
@@ -89,6 +89,20 @@ export function fatesTable(fates: ReturnType<typeof fatesIn>): string {
   return table(
     ['Passed on the base', 'Here'],
     fates.map((fate) => [code(fate.name), prose(fateText(fate))]),
+  );
+}
+
+export function rewrittenTable(
+  tests: ReturnType<typeof rewrittenIn>,
+  withMessages: boolean,
+): string {
+  return compact(
+    ['Rewritten test', 'Now called', "The old test's error"],
+    tests.map(({ name, now, message }) => [
+      code(name),
+      code(now ?? ''),
+      withMessages ? excerpt(message) : '',
+    ]),
   );
 }
 

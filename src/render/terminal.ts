@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { styleText } from 'node:util';
 import type { FlakeRow, GateResult } from '../result/schema.js';
 import { flakeCells, STRIP_KEY } from './tables.js';
@@ -13,11 +14,18 @@ export function paint(colour: 'red' | 'green' | 'yellow', text: string, coloured
   return coloured ? styleText(colour, text, { validateStream: false }) : text;
 }
 
-export function verdictText(result: GateResult, coloured: boolean): string {
+/** For a reader who has not seen the command's output. */
+export function logLine({ passed, attempts }: GateResult): string | undefined {
+  const failed = attempts.find((attempt) => !attempt.passed);
+  return failed && !passed ? `Log: ${path.join(failed.directory, 'output.log')}` : undefined;
+}
+
+export function verdictText(result: GateResult, coloured: boolean, isQuiet = false): string {
   const [headline = '', ...rest] = inert(result.instructions).split('\n');
   const passing = result.flaky || result.reason ? 'yellow' : 'green';
   const first = paint(result.passed ? passing : 'red', headline, coloured);
-  return [first, ...rest, `Result file: ${inert(result.resultFile)}`].join('\n');
+  const paths = [isQuiet && logLine(result), `Result file: ${result.resultFile}`].filter(Boolean);
+  return [first, ...rest, inert(paths.join('\n'))].join('\n');
 }
 
 export function flakeReportText(gates: { label: string; flakes: FlakeRow[] }[]): string {

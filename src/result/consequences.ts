@@ -7,6 +7,7 @@ const AUTHORS_TO_FIX: readonly (Reason | null)[] = [
   'REPORT_SHOWS_FAILURES',
   'ORDER_DEPENDENT',
   'TESTS_LOST',
+  'TESTS_REWRITTEN',
   'UNPROVEN',
 ];
 const ALWAYS_FAIL: readonly (Reason | null)[] = ['CANCELLED', 'INVALID_INPUT', 'INTERNAL_ERROR'];

@@ -1,12 +1,14 @@
 import * as z from 'zod/mini';
 import {
   CAUSES,
+  CHECKS,
   EXPERIMENTS,
   TEST_CHANGES,
   CAUSE_BY_BASIS,
   type Basis,
 } from '../gate/vocabulary.js';
 import { openEnum, openObject } from './open.js';
+import { Location } from './triggers.js';
 
 const names = z.array(z.string());
 
@@ -66,11 +68,28 @@ export const Checks = openObject({
       unnamed: z.int(),
     }),
   ),
+  /** The base's tests that passed there and fail on the change's code. */
+  rewritten: z.optional(
+    z.array(
+      openObject({
+        name: z.string(),
+        /** `outside` is a file that does not load, or a hook. */
+        kind: openEnum(['test', 'outside']),
+        /** The test that has taken its place under another name. */
+        now: z.nullable(z.string()),
+        message: z.string(),
+        /** The line is that of the base's version of the file. */
+        location: Location,
+      }),
+    ),
+  ),
   testsFirst: z.optional(
     openObject({
       outcome: openEnum(['proved', 'exempt', 'no-changed-test', 'none-fails']),
       failing: names,
       notLoading: names,
+      onlyRewritten: z.optional(z.boolean()),
+      inSource: z.optional(names),
     }),
   ),
   burnIn: z.optional(
@@ -85,7 +104,7 @@ export const Checks = openObject({
   ),
   notMade: z.array(
     openObject({
-      check: openEnum(['on-tests-lost', 'tests-first', 'burn-in']),
+      check: openEnum(CHECKS),
       why: z.string(),
       blocks: z.boolean(),
       byNature: z.boolean(),

@@ -187,6 +187,8 @@ export const GateResult = openObject({
   searches: z.optional(z.array(Search)),
   flakeFixes: z.optional(z.array(FlakeFix)),
   under: z.optional(Under),
+  /** On the command line: how many files differed from HEAD or were untracked, and the first of them. */
+  uncommitted: z.optional(openObject({ count: z.int(), files: z.array(z.string()) })),
 });
 export type GateResult = z.infer<typeof GateResult>;
 

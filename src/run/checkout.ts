@@ -55,7 +55,8 @@ export class Checkout {
 
   /** What side runs have had undone, though no full attempt wrote it. */
   get surprises(): string[] {
-    return [...this.parts.footprint.surprises].map(readable);
+    const { overwritten = [] } = this.side.swap ?? {};
+    return [...new Set([...this.parts.footprint.surprises, ...overwritten])].map(readable);
   }
 
   /** Lets plans have files of this base. */
@@ -112,8 +113,10 @@ export class Checkout {
     const failed = `${listed(faults.map(({ file }) => readable(file)))} could not be put back (${messageOf(faults[0]?.error)}).`;
     const recovery = swap ? ` To put the change's files back, run \`${swap.recovery}\`.` : '';
     const output = `A run on the base's files changed ${listed(ofBase.map(readable))}. The gate cannot undo that, and no run on the change has redone it.`;
+    const ref = start.git?.lock.isHeld && start.git.lock.journal.ref;
+    const saved = ref ? ` Your uncommitted work is saved: \`git show ${ref}\`.` : '';
     const all: [Unrestored['kind'], string | false | undefined][] = [
-      ['moved', watch.problem && `The checkout changed under the gate: ${watch.problem}.`],
+      ['moved', watch.problem && `The checkout changed under the gate: ${watch.problem}.${saved}`],
       lacksSource() ? ['source', failed + recovery] : ['other', faults.length > 0 && failed],
       ['other', this.notBuilt],
       ['output', ofBase.length > 0 && output],
@@ -136,7 +139,7 @@ export class Checkout {
   async close(): Promise<void> {
     const { git, copies } = this.parts.start;
     if (this.parts.footprint.faults.length === 0) {
-      await git?.lock.release();
+      await git?.lock.release({ keepsWork: this.parts.watch.problem !== undefined });
       await copies.discard();
     }
     await git?.lock.leave();

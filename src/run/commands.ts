@@ -36,6 +36,7 @@ export class Commands {
     private readonly settings: Settings['commands'],
     private readonly host: Pick<Host, 'env' | 'openOutput' | 'secrets'>,
     private readonly warn: (message: string) => void,
+    private readonly graceMs?: number,
   ) {}
 
   /** The test command, or `rerun-command` if there are tests to give it. */
@@ -93,6 +94,7 @@ export class Commands {
         meanwhile: under?.meanwhile,
         secrets: this.host.secrets,
         warn: this.warn,
+        graceMs: this.graceMs,
       });
     const base = { ...this.host.env, ...under?.env };
     return withEnvironment(base, slot, (env) => attach?.(env, run) ?? run(env));

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Comparison } from '../gate/comparison.js';
 import { Quarantine } from '../gate/quarantine.js';
@@ -8,10 +7,10 @@ import { decode } from '../reports/text-file.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import { readAtBase, type Base } from '../workspace/git/base.js';
+import { changedSettings } from './changed-settings.js';
 import type { Extent } from './extent.js';
+import { unreportedTests } from './unreported-tests.js';
 
-const SCRIPT =
-  /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
 
 const posix = (file: string) => file.replaceAll(path.sep, '/');
@@ -60,61 +59,38 @@ function findIn(file: string, { title }: Test): ReturnType<Comparison['findIn']>
 }
 
 async function quarantineOnBase(base: Base, file: string, today: string, { redact }: Secrets) {
-  const relative = posix(path.relative(base.root, realpathSync(file)));
-  if (!base.changes.some((change) => change.path === relative)) return undefined;
-  const bytes = await readAtBase(base, relative);
+  const bytes = await readAtBase(base, file);
   const { parseQuarantine } = await import('../settings/quarantine-file.js');
-  return new Quarantine(
-    bytes ? parseQuarantine(decode(bytes), relative).entries : [],
-    today,
-    redact,
-  );
-}
-
-function scriptsIn(manifest: Buffer | undefined): string {
-  try {
-    const { scripts, workspaces } = JSON.parse(decode(manifest ?? Buffer.of())) as Record<
-      string,
-      unknown
-    >;
-    return JSON.stringify([scripts, workspaces]);
-  } catch {
-    return '';
-  }
-}
-
-async function changedScripts(base: Base): Promise<string[]> {
-  const scripts: string[] = [];
-  for (const { path: file } of base.changes) {
-    if (SCRIPT.test(file)) scripts.push(file);
-    if (path.posix.basename(file) !== 'package.json') continue;
-    const now = await readFile(path.join(base.root, file)).catch(() => undefined);
-    if (scriptsIn(now) !== scriptsIn(await readAtBase(base, file))) scripts.push(file);
-  }
-  return scripts;
+  return new Quarantine(bytes ? parseQuarantine(decode(bytes), file).entries : [], today, redact);
 }
 
 /** The base, in the terms that the decisions need. */
 export async function compare(
   base: Base,
-  settings: Settings['base'],
+  settings: Settings['base'] & { command: string },
   extent: Extent,
   today: string,
   secrets: Secrets,
 ): Promise<Comparison> {
-  const { workingDirectory, quarantine, buildCommand } = settings;
-  const quarantineFile = quarantine && path.resolve(workingDirectory, quarantine);
+  const { workingDirectory: cwd, quarantine, buildCommand, command } = settings;
+  const listed =
+    quarantine && posix(path.relative(base.root, realpathSync(path.resolve(cwd, quarantine))));
+  const quarantineFile = base.changes.find((change) => change.path === listed)?.path;
+  const { scripts, filters } = await changedSettings(base, { command, cwd });
   return {
     commit: base.commit,
     changes: base.changes,
     untracked: base.untracked,
     staleDependencies: buildCommand === undefined ? base.dependencies : [],
     ...extent,
-    scripts: await changedScripts(base),
+    scripts,
+    filters: filters.filter((file) => file !== quarantineFile),
+    ...(await unreportedTests(base)),
+    quarantineFile,
     quarantine: quarantineFile
       ? await quarantineOnBase(base, quarantineFile, today, secrets)
       : undefined,
-    fileOf: fileFinder(base, workingDirectory),
+    fileOf: fileFinder(base, cwd),
     findIn: (file, test) => findIn(path.join(base.root, file), test),
   };
 }

@@ -1,3 +1,4 @@
+import type { Checks } from '../gate/checks/checks.js';
 import { has } from '../gate/conditions.js';
 import { isSameError } from '../gate/errors.js';
 import { fullRuns, gateAttempts } from '../gate/evidence.js';
@@ -91,6 +92,25 @@ async function describeTests(run: GateRun, tally: Tally, setting: Setting): Prom
     unfinished: [...new Set(runs.flatMap(({ unfinished }) => unfinished))].slice(0, MAX_UNFINISHED),
     notRun: tally.isComplete ? null : (runs.at(-1)?.notRun ?? null),
     focused: runs.some(({ focused }) => focused),
+  };
+}
+
+async function describeChecks(
+  { rewritten, ...checks }: Checks,
+  { workspace, settings }: Setting,
+): Promise<Stored.Checks> {
+  if (!rewritten) return checks;
+  const { Locator } = await import('../reports/locate.js');
+  const locator = new Locator(workspace, settings.commands.workingDirectory);
+  return {
+    ...checks,
+    rewritten: rewritten.map(({ failure, now }, index) => ({
+      name: failure.name,
+      kind: failure.kind === 'outside' ? 'outside' : 'test',
+      now,
+      message: failure.message,
+      location: index < MAX_LOCATED ? locator.locate(failure) : null,
+    })),
   };
 }
 
@@ -198,7 +218,7 @@ export async function describeRun(
       : null,
     explanations: inquiry?.explanations.map((one) => storedExplanation(one, tally, setting)) ?? [],
     experimentsStopped: inquiry?.stopped ?? null,
-    checks: checks ?? null,
+    checks: checks ? await describeChecks(checks, setting) : null,
     ...triggers,
   };
 }

@@ -21,6 +21,7 @@ import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
 import type { Start } from '../workspace/checkpoint/start.js';
+import { uncommittedChange } from '../workspace/checkpoint/uncommitted.js';
 import type { Attached, Auto } from './auto.js';
 import type { Checkout } from './checkout.js';
 import { commandText, type Commands } from './commands.js';
@@ -43,7 +44,7 @@ interface Parts {
   /** Unset if no run can have any. */
   conditions: Conditions | undefined;
   checkout: Checkout;
-  start: Pick<Start, 'root' | 'status' | 'hasSideRuns'>;
+  start: Start;
   limits: Limits;
   today: string;
 }
@@ -134,12 +135,22 @@ export class ProcessExecutor implements Executor {
     const { workingDirectory: cwd, base, githubToken: token } = settings.base;
     try {
       const { findBase } = await import('../workspace/git/base.js');
-      const found = await findBase({ cwd, base, status, token, env: host.env, stop: limits.stop });
+      const work = start.work && (await uncommittedChange(start));
+      const found = await findBase({
+        cwd,
+        base,
+        status,
+        work,
+        token,
+        env: host.env,
+        stop: limits.stop,
+      });
       if ('why' in found) return { ...found, why: limits.obstacle()?.message ?? found.why };
       this.base = found;
       checkout.compareWith(found);
       const { compare } = await import('./compare.js');
-      const comparison = await compare(found, settings.base, this.extent(), today, host.secrets);
+      const job = { ...settings.base, command: commandText(settings.commands) };
+      const comparison = await compare(found, job, this.extent(), today, host.secrets);
       auto?.compareWith(comparison);
       return comparison;
     } catch (error) {

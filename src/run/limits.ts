@@ -1,20 +1,41 @@
 import { Obstacle } from '../gate/plan.js';
 import { messageOf } from '../text.js';
 
+const MOST_RESERVED_MS = 12_000;
+
+const at = (ms: number) => AbortSignal.timeout(Math.max(0, Math.round(ms - performance.now())));
+
 /** What can stop the gate's work from outside: a cancellation, `total-timeout` and `diagnose`. */
 export class Limits {
-  private readonly total: AbortSignal | undefined;
+  /** How long a command has to end by itself, if that is less than usual. */
+  readonly graceMs: number | undefined;
+  /** Ends the last build, which is owed to later steps even when the time is up. */
+  readonly lastStop: AbortSignal;
+  /** The time is up once any of these is. */
+  private readonly total: AbortSignal[] = [];
   private diagnose: AbortSignal | undefined;
+  /** Under `isStrict`: when the work must stop, counted from the start of this process. */
+  private readonly stopAt: number | undefined;
 
+  /** With `isStrict`, somebody waits no longer than `totalMs`, so ending and restoring must fit in too. */
   constructor(
     readonly cancelled: AbortSignal,
     totalMs: number | undefined,
+    isStrict = false,
   ) {
-    this.total = totalMs === undefined ? undefined : AbortSignal.timeout(totalMs);
+    this.lastStop = cancelled;
+    if (totalMs === undefined) return;
+    if (isStrict) {
+      const reserve = Math.min(totalMs / 3, MOST_RESERVED_MS);
+      this.graceMs = reserve / 4;
+      this.stopAt = totalMs - reserve;
+      this.lastStop = AbortSignal.any([cancelled, at(totalMs - reserve / 2)]);
+    }
+    this.total.push(this.stopAt === undefined ? AbortSignal.timeout(totalMs) : at(this.stopAt));
   }
 
   get stop(): AbortSignal {
-    return AbortSignal.any([this.cancelled, this.total ?? [], this.diagnose ?? []].flat());
+    return AbortSignal.any([this.cancelled, this.total, this.diagnose ?? []].flat());
   }
 
   /** Starts the time that `diagnose` gives, unless it has started. */
@@ -29,7 +50,8 @@ export class Limits {
   /** Undefined while the work may go on. */
   obstacle(): Obstacle | undefined {
     if (this.cancelled.aborted) return new Obstacle('CANCELLED', 'the run was cancelled');
-    if (this.total?.aborted) return new Obstacle('TOTAL_TIMEOUT', '`total-timeout` ran out');
+    if (this.total.some(({ aborted }) => aborted))
+      return new Obstacle('TOTAL_TIMEOUT', '`total-timeout` ran out');
     return this.diagnose?.aborted
       ? new Obstacle('OUT_OF_TIME', 'the time that `diagnose` gives ran out')
       : undefined;
@@ -43,6 +65,14 @@ export class Limits {
     const obstacle = this.obstacle();
     if (obstacle) throw obstacle;
     return done;
+  }
+
+  /** A build for other files must be followed by one for the change's, so as much time is kept back. */
+  async build(failed: string, work: () => Promise<unknown>): Promise<void> {
+    const startedAt = performance.now();
+    await this.step('NO_BUILD', failed, work);
+    if (this.stopAt === undefined) return;
+    this.total.push(at(this.stopAt - (performance.now() - startedAt)));
   }
 
   reset<T>(work: () => Promise<T>): Promise<T> {

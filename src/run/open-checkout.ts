@@ -6,6 +6,7 @@ import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import { RUNNERS } from '../runners/index.js';
 import type { Settings } from '../settings/groups.js';
+import { RECOVER } from '../workspace/checkpoint/journal.js';
 import { takeStart, type Start } from '../workspace/checkpoint/start.js';
 import type { Host } from '../host/host.js';
 
@@ -29,6 +30,7 @@ export async function openCheckout(
     spare: [writer.directory, ...host.ownFiles, ...historyFile],
     memory: Object.values(RUNNERS).flatMap(({ memory }) => memory ?? []),
     covers: hasSideRuns ? 'all' : isolation === 'workspace' ? 'what git sees' : 'none',
+    takesWork: host.entry === 'cli',
   });
   const { git, noGit, otherSwap } = start;
   if (isolation === 'workspace' && noGit?.isCheckout) writer.warn(shortfall(noGit.why));
@@ -45,7 +47,11 @@ export async function openCheckout(
       "Nothing was run: another gate is running experiments on the base's files here.";
     return { ...noVerdict('WORKSPACE_CHANGED'), problems: [problem] };
   }
-  const problem = `Nothing was run: an earlier gate did not finish its experiments, so files of the base may still be in this checkout. See \`git status\`, save any edits of your own, run \`${otherSwap.recovery}\`, delete \`${git.lock.folder}\`, and build again.`;
+  const steps =
+    otherSwap.recovery === RECOVER
+      ? `Your uncommitted work is safe. Run \`${RECOVER}\`, and build again.`
+      : `See \`git status\`, save any edits of your own, run \`${otherSwap.recovery}\`, delete \`${git.lock.folder}\`, and build again.${host.entry === 'cli' ? ` \`${RECOVER}\` puts the files back too.` : ''}`;
+  const problem = `Nothing was run: an earlier gate did not finish its experiments, so files of the base may still be in this checkout. ${steps}`;
   return { ...noVerdict('RESET_FAILED'), problems: [problem] };
 }
 
@@ -61,7 +67,7 @@ export function noteWhatWasKept(
   // Somebody may have gone on working in this checkout.
   if (entry !== 'cli' || surprises.length === 0) return;
   const folders = path.join(writer.directory, 'attempts', '**', 'left-behind');
-  writer.note(
+  writer.warn(
     `The gate undid changes to ${listed(surprises)}, made during its reruns or experiments. If they were your own, they are kept in ${quoted(folders)}.`,
   );
 }

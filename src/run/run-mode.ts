@@ -13,6 +13,7 @@ import { shownCommand } from '../secrets/shown-command.js';
 import type { Settings } from '../settings/groups.js';
 import type { Start } from '../workspace/checkpoint/start.js';
 import { completeOrigin } from '../workspace/git/origin.js';
+import { readable } from '../workspace/names.js';
 import { Checkout } from './checkout.js';
 import { Commands, commandText } from './commands.js';
 import { describeRun } from './describe.js';
@@ -23,6 +24,8 @@ import { Limits } from './limits.js';
 import { Recorder } from './recorder.js';
 import { ReportFiles } from './report-files.js';
 import { noteWhatWasKept, openCheckout } from './open-checkout.js';
+
+const MAX_UNCOMMITTED = 100;
 
 async function openHistory(
   { history, workingDirectory }: Settings['history'],
@@ -75,10 +78,10 @@ async function assemble(
       : undefined;
   const narrowed = rerunCommand === undefined ? auto && 'the failed tests' : '`rerun-command`';
   const recorder = new Recorder(writer, rules.reruns, narrowed);
-  const limits = new Limits(host.cancelled, settings.timing.totalTimeout);
-  const commands = new Commands(settings.commands, host, warn);
+  const limits = new Limits(host.cancelled, settings.timing.totalTimeout, host.isAwaited);
+  const commands = new Commands(settings.commands, host, warn, limits.graceMs);
   const build = () =>
-    commands.runScript('build', { slot: recorder.slotFor(true), stop: host.cancelled });
+    commands.runScript('build', { slot: recorder.slotFor(true), stop: limits.lastStop });
   const checkout = new Checkout(start, {
     isolation: settings.checkout.isolation,
     limits,
@@ -145,7 +148,13 @@ export async function runMode(
     command: settings.commands.command ?? shownCommand(settings.commands.argv, secrets),
   };
   const setting = { settings, codes: shown, workspace, secrets, base: executor.base, writer };
+  const { work = [] } = start;
   const conclusion = await describeRun(outcome, tally, recorder, setting);
+  if (work.length > 0)
+    conclusion.uncommitted = {
+      count: work.length,
+      files: work.slice(0, MAX_UNCOMMITTED).map(readable),
+    };
   // The tests of a checkout that changed may not be this commit's.
   if (host.cancelled.aborted || conclusion.reason === 'WORKSPACE_CHANGED') return conclusion;
   await exportTests(tally, writer, host, { cwd: settings.commands.workingDirectory, start: now });

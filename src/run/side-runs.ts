@@ -35,6 +35,7 @@ export class SideRuns {
   readonly onBase: Period[] = [];
   /** Which files `build-command` last saw. */
   private builtFor = CHANGE;
+  private changed = new Set<string>();
 
   constructor(private readonly parts: Parts) {}
 
@@ -44,6 +45,7 @@ export class SideRuns {
 
   compareWith(base: Base): void {
     const { start } = this.parts;
+    this.changed = new Set(base.changes.map((change) => change.path));
     this.swap = start.git && new Swap({ ...start, git: start.git }, base);
   }
 
@@ -55,10 +57,10 @@ export class SideRuns {
   /** Builds the change once more. Only what cannot be put back is left as that writes it. */
   async rebuild(build: () => Promise<unknown>, keep: string): Promise<void> {
     const { footprint, limits } = this.parts;
-    const ready = await footprint.take(limits.cancelled);
+    const ready = await footprint.take(limits.lastStop);
     try {
       await build();
-      limits.cancelled.throwIfAborted();
+      if (limits.lastStop.aborted) throw new Error('it was stopped');
     } finally {
       await footprint.undo(await this.since(ready), this.writer(false), keep);
     }
@@ -90,7 +92,7 @@ export class SideRuns {
       const builds = hasBuild && files !== this.builtFor;
       if (builds) {
         this.builtFor = NOTHING_WHOLE;
-        await limits.step('NO_BUILD', `${whose} did not build`, () => script('build'));
+        await limits.build(`${whose} did not build`, () => script('build'));
       }
       if ((await limits.reset(() => script('reset'))) || builds) {
         const now = await limits.reset(() => footprint.take(limits.stop));
@@ -122,6 +124,7 @@ export class SideRuns {
       seen.builtBefore = builtCopies(start, fromBase, {
         loaded,
         rewritten,
+        ofChange: this.changed,
         since: this.onBase[0]?.[0] ?? startedAt,
         env,
       });

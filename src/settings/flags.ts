@@ -6,6 +6,21 @@ import type { RawInputs } from './settings.js';
 /** The flags that are no input of the action. */
 const OWN_FLAGS = [
   { name: 'json', flag: '', about: 'Print the result as JSON, alone on stdout.' },
+  {
+    name: 'quiet',
+    flag: '',
+    about: "Print the verdict and the failures, and none of the command's output.",
+  },
+  {
+    name: 'stop-hook',
+    flag: '',
+    about: "Answer as a coding agent's Stop hook: in JSON, with exit code 0.",
+  },
+  {
+    name: 'recover',
+    flag: '',
+    about: 'Put back the files that a killed gate had swapped, and run nothing.',
+  },
   { name: 'summary-file', flag: 'FILE', about: 'Write the summary to this Markdown file.' },
   {
     name: 'flake-report',
@@ -22,7 +37,7 @@ export const FLAG_LIST: { name: string; flag: string; about: string; fallback?: 
 ];
 
 const COMMAND_LINE_DEFAULTS: RawInputs = { isolation: 'process' };
-const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0)$/i;
+const SWITCH_VALUE = /^(?:true|false|yes|no|on|off|1|0|warn)$/i;
 
 export interface CommandLine {
   flags: RawInputs;
@@ -76,7 +91,17 @@ export function readCommandLine(args: string[]): CommandLine {
   if (strays.length > 0) {
     problems.push(`${quoted(strays.join(' '))} belongs to no flag. The command goes after \`--\`.`);
   }
-  return { flags, argv: args.slice(end + 1), problems };
+  // An agent takes anything but an answer for leave to stop, so bad usage must not hide this flag.
+  if (args.slice(0, end).some((arg) => /^--stop-hook(?:=|$)/.test(arg)))
+    flags['stop-hook'] = 'true';
+  if (flags['stop-hook'] && flags.json)
+    problems.push('`--stop-hook` prints its own JSON. Remove `--json`.');
+  const argv = args.slice(end + 1);
+  // Exiting 0 with a command given and not run would look like a pass.
+  for (const name of ['flake-report', 'recover'].filter((one) => flags[one] !== undefined)) {
+    if (argv.length > 0 || flags.command) problems.push(`\`--${name}\` takes no command.`);
+  }
+  return { flags, argv, problems };
 }
 
 export function helpText(): string {
@@ -89,6 +114,7 @@ export function helpText(): string {
     'Usage: binary-gate [flags] -- PROGRAM [ARG...]',
     '       binary-gate [flags] --command SCRIPT',
     '       binary-gate --flake-report FILE [--json]',
+    '       binary-gate --recover',
     '',
     'Runs a test command, tells flaky from broken, and gives one verdict.',
     'Exits 0 if the gate passed, 1 if it blocked, 2 on bad usage.',

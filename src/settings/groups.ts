@@ -53,6 +53,7 @@ const GROUPS = {
     'diagnose',
     'burnIn',
     'onTestsLost',
+    'onTestsRewritten',
     'testsFirst',
     'hunt',
     'under',

@@ -1,12 +1,19 @@
 import * as z from 'zod/mini';
 import { RUNNER_NAMES } from '../gate/tests.js';
-import { FLAKY_POLICIES, MODES, RERUN_TRIGGERS, type Mode } from '../gate/vocabulary.js';
+import {
+  CHECK_POLICIES,
+  FLAKY_POLICIES,
+  MODES,
+  RERUN_TRIGGERS,
+  type Mode,
+} from '../gate/vocabulary.js';
 import { conditions, huntItems } from './conditions.js';
 import { earlierResult, matrix, needs, projectUuid } from './contexts.js';
 import { exitCodeMap } from './exit-code-map.js';
 import { DEFAULT_SHELL, shell } from './shell.js';
 import {
   boolean,
+  booleanOrWarn,
   decimal,
   duration,
   durationOrOff,
@@ -160,13 +167,20 @@ export const Inputs = z.object({
     about: 'After a pass, how many more times the tests of the changed test files run.',
     flag: 'NUMBER',
   }),
-  onTestsLost: defaulted(word(['ignore', 'warn', 'fail']), 'ignore', {
+  onTestsLost: defaulted(word(CHECK_POLICIES), 'ignore', {
     about:
       'What to do if the change deletes, skips or quarantines a test that passed on the base: `ignore`, `warn` or `fail`.',
     flag: 'POLICY',
   }),
-  testsFirst: defaulted(boolean, 'false', {
-    about: 'Block unless a changed test fails without the rest of the change.',
+  onTestsRewritten: optional(word(CHECK_POLICIES), {
+    about:
+      "What to do if the base's version of a test passed there and fails on the change's code: `ignore`, `warn` or `fail`.",
+    flag: 'POLICY',
+    shown: '`warn` if `on-tests-lost` or `tests-first` is on, else `ignore`',
+  }),
+  testsFirst: defaulted(booleanOrWarn, 'false', {
+    about:
+      'With `true`, block unless a changed test fails without the rest of the change. `warn` only says so.',
     flag: '',
   }),
   base: optional(revision, {

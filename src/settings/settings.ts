@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { which } from '@actions/io';
+import { checksAskedFor } from '../gate/checks/checks.js';
 import { isInRunner } from '../gate/conditions.js';
 import { quoted } from '../text.js';
 import { groupsOf, type Settings, type Values } from './groups.js';
@@ -42,13 +43,10 @@ function parseInputs(raw: RawInputs): { inputs: Inputs; problems: string[] } {
   return { inputs, problems };
 }
 
-function checksOnTests({ burnIn, onTestsLost, testsFirst }: Inputs): string[] {
-  const asked = {
-    'burn-in': burnIn > 0,
-    'on-tests-lost': onTestsLost !== 'ignore',
-    'tests-first': testsFirst,
-  };
-  return Object.entries(asked).flatMap(([name, isOn]) => (isOn ? name : []));
+/** One that is on only by default is not for the user to mend. */
+function checksOnTests(inputs: Inputs): string[] {
+  const { onTestsRewritten = 'ignore' } = inputs;
+  return checksAskedFor({ ...inputs, onTestsRewritten }).map(([name]) => name);
 }
 
 function findConflicts(inputs: Inputs, raw: RawInputs, { argv }: Entry): string[] {

@@ -48,6 +48,15 @@ export function boolean(value: string): boolean {
   throw new Expected('true, false, yes or no');
 }
 
+export function booleanOrWarn(value: string): boolean | 'warn' {
+  if (/^warn$/i.test(value)) return 'warn';
+  try {
+    return boolean(value);
+  } catch {
+    throw new Expected('true, false or warn');
+  }
+}
+
 export function integer(min: number, max = Number.MAX_SAFE_INTEGER) {
   return (value: string): number => {
     const number = /^\+?\d+$/.test(value) ? Number(value) : NaN;

@@ -12,6 +12,8 @@ export interface BaseRun {
   loaded: string[];
   /** The files that runs on the base have written, from the root. */
   rewritten: string[];
+  /** All the changed files. An untracked one among them is no copy of anything. */
+  ofChange?: Set<string>;
   /** When the first of them started. */
   since: number;
   env: NodeJS.ProcessEnv;
@@ -71,7 +73,10 @@ class Search {
 
   copiesOf(changed: string[]): string[] {
     const { tracked, checkpoint } = this.start;
-    const old = [...checkpoint].filter(([, { isSource, stats }]) => !isSource && stats.isFile());
+    const { ofChange } = this.run;
+    const old = [...checkpoint].filter(
+      ([file, { isSource, stats }]) => !isSource && stats.isFile() && !ofChange?.has(file),
+    );
     const built = old
       .filter(([file, { stats }]) => CODE.test(file) || (stats.mode & 0o100 && !path.extname(file)))
       .map(([file]) => file);
@@ -81,8 +86,9 @@ class Search {
       isSource(file)
         ? built.find((copy) => this.isOutputFor(file, copy) && isNamed(copy) && this.isOld(copy))
         : old.find(([copy]) => isMadeFrom(copy, file) && isNamed(copy) && this.isOld(copy))?.[0];
-    const others = [...this.loaded].filter((file) => !tracked.has(file) && !changed.includes(file));
-    const sources = [...this.loaded].filter((file) => tracked.has(file) && !isForTests(file));
+    const isOwn = (file: string) => tracked.has(file) || ofChange?.has(file);
+    const others = [...this.loaded].filter((file) => !isOwn(file) && !changed.includes(file));
+    const sources = [...this.loaded].filter((file) => isOwn(file) && !isForTests(file));
     return changed.flatMap((file) => {
       const namesakes = others.filter((copy) => this.isNamesake(copy, file));
       if (this.loaded.size === 0 && isSource(file)) {

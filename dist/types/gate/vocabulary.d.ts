@@ -2,8 +2,10 @@ export declare const MODES: readonly ["run", "aggregate", "event"];
 export type Mode = (typeof MODES)[number];
 export declare const STATUSES: readonly ["GREEN", "RED", "REGRESSION", "QUALITY", "FLAKY_POTENTIAL", "FAILED_FLAKY_TEST"];
 export type Status = (typeof STATUSES)[number];
-export declare const REASONS: readonly ["PROCESS_KILLED", "CANCELLED", "INVALID_INPUT", "INTERNAL_ERROR", "RESET_FAILED", "TOTAL_TIMEOUT", "NO_REPORT", "BAD_REPORT", "NO_TESTS", "REPORT_SHOWS_FAILURES", "ORDER_DEPENDENT", "QUARANTINED", "TESTS_LOST", "UNPROVEN", "NOT_CHECKED", "WORKSPACE_CHANGED", "NO_MEMBERS", "MISSING_MEMBER", "WAIT_TIMEOUT", "API_ERROR", "UNKNOWN_CONCLUSION"];
+export declare const REASONS: readonly ["PROCESS_KILLED", "CANCELLED", "INVALID_INPUT", "INTERNAL_ERROR", "RESET_FAILED", "TOTAL_TIMEOUT", "NO_REPORT", "BAD_REPORT", "NO_TESTS", "REPORT_SHOWS_FAILURES", "ORDER_DEPENDENT", "QUARANTINED", "TESTS_LOST", "TESTS_REWRITTEN", "UNPROVEN", "NOT_CHECKED", "WORKSPACE_CHANGED", "NO_MEMBERS", "MISSING_MEMBER", "WAIT_TIMEOUT", "API_ERROR", "UNKNOWN_CONCLUSION"];
 export type Reason = (typeof REASONS)[number];
+/** The command passed, and a check found fault with the change's tests. */
+export declare const isOfACheck: (reason: string | null) => reason is "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN";
 /** By which the shell, and cmd.exe, say that they did not find a program. */
 export declare const NOT_FOUND_CODES: number[];
 export interface Verdict {
@@ -12,6 +14,11 @@ export interface Verdict {
     reason: Reason | null;
 }
 export declare const RERUN_TRIGGERS: readonly ["passed-earlier", "always", "never"];
+export declare const CHECK_POLICIES: readonly ["ignore", "warn", "fail"];
+export type CheckPolicy = (typeof CHECK_POLICIES)[number];
+/** In the order in which they are made. Burn-in takes what time is left. */
+export declare const CHECKS: readonly ["on-tests-lost", "on-tests-rewritten", "tests-first", "burn-in"];
+export type CheckName = (typeof CHECKS)[number];
 export declare const FLAKY_POLICIES: readonly ["fail", "warn", "allow-known"];
 export declare const RERUN_GROUNDS: readonly ["always", "earlier-result", "earlier-check", "previous-run", "known-flakes", "never", "no-earlier-pass"];
 export declare const DIAGNOSES: readonly ["broken", "flaky", "passes-alone", "order-dependent"];
@@ -19,7 +26,7 @@ export type Diagnosis = (typeof DIAGNOSES)[number];
 /** Why a flaky run is blocked. */
 export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake", "fewer-tests", "after-unrestored"];
 export type Objection = (typeof OBJECTIONS)[number];
-export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "rebuild"];
+export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-rewritten", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "rebuild"];
 export type Experiment = (typeof EXPERIMENTS)[number];
 /** Over several tests, the first that applies wins. */
 export declare const CAUSES: readonly ["CHANGE", "UNKNOWN", "BASE", "FLAKE"];
@@ -45,5 +52,5 @@ export declare const CAUSE_BY_BASIS: {
 };
 export type Basis = keyof typeof CAUSE_BY_BASIS;
 /** What a change can do to a test that passed on the base. */
-export declare const TEST_CHANGES: readonly ["deleted", "skipped", "quarantined", "moved", "replaced"];
+export declare const TEST_CHANGES: readonly ["deleted", "skipped", "quarantined", "moved", "replaced", "quarantined-flake"];
 export type TestChange = (typeof TEST_CHANGES)[number];

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 export declare const ExperimentResult: z.ZodMiniObject<{
     number: z.ZodMiniInt;
-    purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
+    purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
     tests: z.ZodMiniNullable<z.ZodMiniInt>;
     testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
     filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
@@ -44,15 +44,27 @@ export declare const Checks: z.ZodMiniObject<{
     testsLost: z.ZodMiniOptional<z.ZodMiniObject<{
         fates: z.ZodMiniArray<z.ZodMiniObject<{
             name: z.ZodMiniString<string>;
-            fate: z.ZodMiniType<"deleted" | "skipped" | "quarantined" | "moved" | "replaced", "deleted" | "skipped" | "quarantined" | "moved" | "replaced", z.core.$ZodTypeInternals<"deleted" | "skipped" | "quarantined" | "moved" | "replaced", "deleted" | "skipped" | "quarantined" | "moved" | "replaced">>;
+            fate: z.ZodMiniType<"deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake", "deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake", z.core.$ZodTypeInternals<"deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake", "deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake">>;
             now: z.ZodMiniNullable<z.ZodMiniString<string>>;
         }, z.core.$strip>>;
         unnamed: z.ZodMiniInt;
     }, z.core.$strip>>;
+    rewritten: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        name: z.ZodMiniString<string>;
+        kind: z.ZodMiniType<"outside" | "test", "outside" | "test", z.core.$ZodTypeInternals<"outside" | "test", "outside" | "test">>;
+        now: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        message: z.ZodMiniString<string>;
+        location: z.ZodMiniNullable<z.ZodMiniObject<{
+            file: z.ZodMiniString<string>;
+            line: z.ZodMiniNullable<z.ZodMiniInt>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>>;
     testsFirst: z.ZodMiniOptional<z.ZodMiniObject<{
         outcome: z.ZodMiniType<"proved" | "exempt" | "no-changed-test" | "none-fails", "proved" | "exempt" | "no-changed-test" | "none-fails", z.core.$ZodTypeInternals<"proved" | "exempt" | "no-changed-test" | "none-fails", "proved" | "exempt" | "no-changed-test" | "none-fails">>;
         failing: z.ZodMiniArray<z.ZodMiniString<string>>;
         notLoading: z.ZodMiniArray<z.ZodMiniString<string>>;
+        onlyRewritten: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
+        inSource: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
     }, z.core.$strip>>;
     burnIn: z.ZodMiniOptional<z.ZodMiniObject<{
         tests: z.ZodMiniInt;
@@ -63,7 +75,7 @@ export declare const Checks: z.ZodMiniObject<{
         cutShort: z.ZodMiniBoolean<boolean>;
     }, z.core.$strip>>;
     notMade: z.ZodMiniArray<z.ZodMiniObject<{
-        check: z.ZodMiniType<"burn-in" | "tests-first" | "on-tests-lost", "burn-in" | "tests-first" | "on-tests-lost", z.core.$ZodTypeInternals<"burn-in" | "tests-first" | "on-tests-lost", "burn-in" | "tests-first" | "on-tests-lost">>;
+        check: z.ZodMiniType<"on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in", "on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in", z.core.$ZodTypeInternals<"on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in", "on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in">>;
         why: z.ZodMiniString<string>;
         blocks: z.ZodMiniBoolean<boolean>;
         byNature: z.ZodMiniBoolean<boolean>;

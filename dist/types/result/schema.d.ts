@@ -29,7 +29,7 @@ export declare const QualityReportSchema: z.ZodMiniObject<{
 }, z.core.$strip>;
 /** `selected` runs only the failed tests; `confirming` is the full attempt that must follow. */
 export declare const Scope: z.ZodMiniType<"full" | "selected" | "confirming", "full" | "selected" | "confirming", z.core.$ZodTypeInternals<"full" | "selected" | "confirming", "full" | "selected" | "confirming">>;
-export declare const ReasonWord: z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>;
+export declare const ReasonWord: z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>;
 export declare const Cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>;
 export type Scope = z.infer<typeof Scope>;
 declare const LeftBehind: z.ZodMiniObject<{
@@ -47,7 +47,7 @@ export declare const AttemptResult: z.ZodMiniObject<{
         QUALITY: "QUALITY";
     }>;
     passed: z.ZodMiniBoolean<boolean>;
-    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
     exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
     signal: z.ZodMiniNullable<z.ZodMiniString<string>>;
     timedOut: z.ZodMiniBoolean<boolean>;
@@ -78,8 +78,8 @@ export type FlakeCount = z.infer<typeof FlakeCount>;
 declare const Finding: z.ZodMiniObject<{
     name: z.ZodMiniString<string>;
     kind: z.ZodMiniEnum<{
-        test: "test";
         outside: "outside";
+        test: "test";
     }>;
     outcome: z.ZodMiniEnum<{
         flaky: "flaky";
@@ -123,8 +123,8 @@ declare const Tests: z.ZodMiniObject<{
     findings: z.ZodMiniArray<z.ZodMiniObject<{
         name: z.ZodMiniString<string>;
         kind: z.ZodMiniEnum<{
-            test: "test";
             outside: "outside";
+            test: "test";
         }>;
         outcome: z.ZodMiniEnum<{
             flaky: "flaky";
@@ -244,7 +244,7 @@ export declare const GateResult: z.ZodMiniObject<{
         RUN_QUALITY_CHECKS: "RUN_QUALITY_CHECKS";
         ESCALATE: "ESCALATE";
     }>;
-    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
     exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
     timedOut: z.ZodMiniBoolean<boolean>;
     flaky: z.ZodMiniBoolean<boolean>;
@@ -263,7 +263,7 @@ export declare const GateResult: z.ZodMiniObject<{
             QUALITY: "QUALITY";
         }>;
         passed: z.ZodMiniBoolean<boolean>;
-        reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+        reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
         exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
         signal: z.ZodMiniNullable<z.ZodMiniString<string>>;
         timedOut: z.ZodMiniBoolean<boolean>;
@@ -299,8 +299,8 @@ export declare const GateResult: z.ZodMiniObject<{
         findings: z.ZodMiniArray<z.ZodMiniObject<{
             name: z.ZodMiniString<string>;
             kind: z.ZodMiniEnum<{
-                test: "test";
                 outside: "outside";
+                test: "test";
             }>;
             outcome: z.ZodMiniEnum<{
                 flaky: "flaky";
@@ -410,7 +410,7 @@ export declare const GateResult: z.ZodMiniObject<{
     }, z.core.$strip>>>;
     experiments: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         number: z.ZodMiniInt;
-        purpose: z.ZodMiniType<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "alone" | "polluter" | "base" | "culprit" | "burn-in" | "tests-lost" | "tests-first" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
+        purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
         tests: z.ZodMiniNullable<z.ZodMiniInt>;
         testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
         filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
@@ -444,15 +444,27 @@ export declare const GateResult: z.ZodMiniObject<{
         testsLost: z.ZodMiniOptional<z.ZodMiniObject<{
             fates: z.ZodMiniArray<z.ZodMiniObject<{
                 name: z.ZodMiniString<string>;
-                fate: z.ZodMiniType<"deleted" | "skipped" | "quarantined" | "moved" | "replaced", "deleted" | "skipped" | "quarantined" | "moved" | "replaced", z.core.$ZodTypeInternals<"deleted" | "skipped" | "quarantined" | "moved" | "replaced", "deleted" | "skipped" | "quarantined" | "moved" | "replaced">>;
+                fate: z.ZodMiniType<"deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake", "deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake", z.core.$ZodTypeInternals<"deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake", "deleted" | "skipped" | "quarantined" | "moved" | "replaced" | "quarantined-flake">>;
                 now: z.ZodMiniNullable<z.ZodMiniString<string>>;
             }, z.core.$strip>>;
             unnamed: z.ZodMiniInt;
         }, z.core.$strip>>;
+        rewritten: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+            name: z.ZodMiniString<string>;
+            kind: z.ZodMiniType<"outside" | "test", "outside" | "test", z.core.$ZodTypeInternals<"outside" | "test", "outside" | "test">>;
+            now: z.ZodMiniNullable<z.ZodMiniString<string>>;
+            message: z.ZodMiniString<string>;
+            location: z.ZodMiniNullable<z.ZodMiniObject<{
+                file: z.ZodMiniString<string>;
+                line: z.ZodMiniNullable<z.ZodMiniInt>;
+            }, z.core.$strip>>;
+        }, z.core.$strip>>>;
         testsFirst: z.ZodMiniOptional<z.ZodMiniObject<{
             outcome: z.ZodMiniType<"proved" | "exempt" | "no-changed-test" | "none-fails", "proved" | "exempt" | "no-changed-test" | "none-fails", z.core.$ZodTypeInternals<"proved" | "exempt" | "no-changed-test" | "none-fails", "proved" | "exempt" | "no-changed-test" | "none-fails">>;
             failing: z.ZodMiniArray<z.ZodMiniString<string>>;
             notLoading: z.ZodMiniArray<z.ZodMiniString<string>>;
+            onlyRewritten: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
+            inSource: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
         }, z.core.$strip>>;
         burnIn: z.ZodMiniOptional<z.ZodMiniObject<{
             tests: z.ZodMiniInt;
@@ -463,7 +475,7 @@ export declare const GateResult: z.ZodMiniObject<{
             cutShort: z.ZodMiniBoolean<boolean>;
         }, z.core.$strip>>;
         notMade: z.ZodMiniArray<z.ZodMiniObject<{
-            check: z.ZodMiniType<"burn-in" | "tests-first" | "on-tests-lost", "burn-in" | "tests-first" | "on-tests-lost", z.core.$ZodTypeInternals<"burn-in" | "tests-first" | "on-tests-lost", "burn-in" | "tests-first" | "on-tests-lost">>;
+            check: z.ZodMiniType<"on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in", "on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in", z.core.$ZodTypeInternals<"on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in", "on-tests-lost" | "on-tests-rewritten" | "tests-first" | "burn-in">>;
             why: z.ZodMiniString<string>;
             blocks: z.ZodMiniBoolean<boolean>;
             byNature: z.ZodMiniBoolean<boolean>;
@@ -523,6 +535,10 @@ export declare const GateResult: z.ZodMiniObject<{
             why: z.ZodMiniString<string>;
         }, z.core.$strip>>;
         command: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
+    uncommitted: z.ZodMiniOptional<z.ZodMiniObject<{
+        count: z.ZodMiniInt;
+        files: z.ZodMiniArray<z.ZodMiniString<string>>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type GateResult = z.infer<typeof GateResult>;

@@ -1,5 +1,6 @@
 // Whose a failure probably is, where no experiment has said. It goes by a result, so it serves every mode.
 import type { Finding } from '../findings.js';
+import { isOfACheck } from '../vocabulary.js';
 
 interface Suspect extends Pick<Finding, 'quarantined' | 'flakes'> {
   name: string;
@@ -21,7 +22,7 @@ export interface Ending {
   attempts: unknown[];
   tests: { findings: Suspect[] } | null;
   under?: unknown;
-  explanations?: { cause: string }[];
+  explanations?: { test: string | null; cause: string; ground: string }[];
   checks?: { burnIn?: { flaky: string[]; crashed: boolean } } | null;
 }
 
@@ -116,7 +117,24 @@ export function likelihoodOf(ending: Ending): Likelihood | undefined {
   if (passed || mode === 'event') return undefined;
   if (mode === 'aggregate' && cause) return because('legs');
   if (reason === 'INVALID_INPUT') return because('bad-input');
-  if (reason === 'TESTS_LOST' || reason === 'UNPROVEN') return undefined;
+  if (isOfACheck(reason)) return undefined;
   if (ending.next === 'ESCALATE') return because('needs-a-person');
   return status === 'QUALITY' ? because('quality') : ofFailure(ending);
+}
+
+/** Whether all that blocks is shown to be older than the change: by a run on the base, or by history. */
+export function isShownOlder(ending: Ending): boolean {
+  const { reason, objection, explanations = [] } = ending;
+  if (reason !== null && reason !== 'ORDER_DEPENDENT' && reason !== 'PROCESS_KILLED') return false;
+  if (objection && objection !== 'policy' && objection !== 'no-full-pass') return false;
+  const tests = suspectsOf(ending);
+  const isKnown = ({ outcome, flakes, knownError }: Suspect) =>
+    outcome === 'flaky' && flakes !== null && knownError !== false;
+  const isOlder = ({ test, cause, ground }: (typeof explanations)[number]) =>
+    cause === 'BASE' ||
+    ground === 'flaky-on-base' ||
+    (cause === 'FLAKE' && tests.some((one) => one.name === test && isKnown(one)));
+  return explanations.length > 0
+    ? explanations.every(isOlder)
+    : ending.status === 'FAILED_FLAKY_TEST' && tests.length > 0 && tests.every(isKnown);
 }

@@ -32,6 +32,8 @@ export function isIn(paths: Set<string>, { fileOf }: Comparison): (test: Test) =
   return (test) => paths.has(String(fileOf(test)));
 }
 
+export const toldOfTests = ({ run }: Attempt) => run !== undefined && run.tests.size > 0;
+
 /** A check that cannot be made. The message is a clause for the summary. */
 export class NotChecked extends Error {}
 

@@ -2,17 +2,18 @@ import type { Comparison, NoBase } from '../comparison.js';
 import { objectionTo } from '../flake-policy.js';
 import type { Rules } from '../rules.js';
 import { noVerdict, type Decision } from '../verdict.js';
+import type { CheckName } from '../vocabulary.js';
 import { burnInOf, type BurnIn } from './burn-in.js';
 import { BuiltBefore, NotChecked, type Passing } from './check.js';
 import { isLost } from './follow-tests.js';
-import { testsFirstOf, type TestsFirst } from './tests-first.js';
+import { isUnproven, testsFirstOf, type TestsFirst } from './tests-first.js';
 import { testsLostOf, type TestsLost } from './tests-lost.js';
-
-export type CheckName = 'on-tests-lost' | 'tests-first' | 'burn-in';
+import { rewrittenOf, type Rewritten } from './tests-rewritten.js';
 
 /** What the checks on a change's tests found. One that was not asked for, or not made, is unset. */
 export interface Checks {
   testsLost?: TestsLost;
+  rewritten?: Rewritten[];
   testsFirst?: TestsFirst;
   burnIn?: BurnIn;
   /** `blocks` is false for a check that could not have blocked, and where no base is to be had. */
@@ -25,16 +26,26 @@ export interface Checks {
   }[];
 }
 
-/** The checks that are switched on, each with whether it can block. Burn-in takes what time is left. */
+/** The checks that are switched on, in their order, each with whether it can block. */
 export function checksAskedFor(
-  rules: Pick<Rules, 'onTestsLost' | 'testsFirst' | 'burnIn' | 'onFlaky'>,
+  rules: Pick<Rules, 'onTestsLost' | 'onTestsRewritten' | 'testsFirst' | 'burnIn' | 'onFlaky'>,
 ): [CheckName, boolean][] {
+  const { onTestsLost, testsFirst } = rules;
+  const { onTestsRewritten = onTestsLost !== 'ignore' || testsFirst ? 'warn' : 'ignore' } = rules;
   const all: [CheckName, boolean, boolean][] = [
-    ['on-tests-lost', rules.onTestsLost !== 'ignore', rules.onTestsLost === 'fail'],
-    ['tests-first', rules.testsFirst, true],
+    ['on-tests-lost', onTestsLost !== 'ignore', onTestsLost === 'fail'],
+    ['on-tests-rewritten', onTestsRewritten !== 'ignore', onTestsRewritten === 'fail'],
+    ['tests-first', testsFirst !== false, testsFirst === true],
     ['burn-in', rules.burnIn > 0, rules.onFlaky !== 'warn'],
   ];
   return all.filter(([, asked]) => asked).map(([check, , canBlock]) => [check, canBlock]);
+}
+
+function withRewritten(first: TestsFirst, rewritten: Rewritten[] = []): TestsFirst {
+  const names = new Set(rewritten.map(({ failure, now }) => now ?? failure.name));
+  const { failing, notLoading } = first;
+  const isAll = failing.length > 0 && [...failing, ...notLoading].every((name) => names.has(name));
+  return isAll ? { ...first, onlyRewritten: true } : first;
 }
 
 /** What the attempts show of each check that was asked for. */
@@ -49,7 +60,9 @@ export function checksOf(
     try {
       if (typeof passing === 'string') throw new NotChecked(passing);
       if (check === 'on-tests-lost') checks.testsLost = testsLostOf(passing);
-      else if (check === 'tests-first') checks.testsFirst = testsFirstOf(passing);
+      else if (check === 'on-tests-rewritten') checks.rewritten = rewrittenOf(passing);
+      else if (check === 'tests-first')
+        checks.testsFirst = withRewritten(testsFirstOf(passing), checks.rewritten);
       else checks.burnIn = burnInOf(passing);
     } catch (error) {
       if (!(error instanceof NotChecked)) throw error;
@@ -68,10 +81,11 @@ export function checksOf(
 
 /** The checks can take a pass away, and have none to give. */
 export function applyChecks(pass: Decision, checks: Checks, rules: Rules): Decision {
-  const { testsLost, testsFirst, burnIn, notMade } = checks;
+  const { testsLost, rewritten, testsFirst, burnIn, notMade } = checks;
   const anyLost = testsLost && (testsLost.unnamed > 0 || testsLost.fates.some(isLost));
   if (anyLost && rules.onTestsLost === 'fail') return noVerdict('TESTS_LOST');
-  if (testsFirst && !['proved', 'exempt'].includes(testsFirst.outcome))
+  if (rewritten?.length && rules.onTestsRewritten === 'fail') return noVerdict('TESTS_REWRITTEN');
+  if (testsFirst && isUnproven(testsFirst) && rules.testsFirst === true)
     return noVerdict('UNPROVEN');
 
   const status = 'FAILED_FLAKY_TEST';

@@ -1,7 +1,7 @@
 import type { Comparison } from '../comparison.js';
-import { withoutIds } from '../identity.js';
 import { hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
 import type { TestChange } from '../vocabulary.js';
+import { endsAlike, Newcomers, type Placed } from './newcomers.js';
 
 /** What became of a test that passed on the base. */
 export interface FollowedTest {
@@ -12,25 +12,7 @@ export interface FollowedTest {
 }
 
 export function isLost({ fate }: Pick<FollowedTest, 'fate'>): boolean {
-  return fate !== 'moved' && fate !== 'replaced';
-}
-
-/** Tests that can each be claimed once, under any of their keys. */
-class Newcomers {
-  private readonly byKey = new Map<string, NamedTest[]>();
-  private readonly claimed = new Set<NamedTest>();
-
-  add(key: string, test: NamedTest): void {
-    const tests = this.byKey.get(key) ?? [];
-    tests.push(test);
-    this.byKey.set(key, tests);
-  }
-
-  claim(key: string): NamedTest | undefined {
-    const test = this.byKey.get(key)?.find((candidate) => !this.claimed.has(candidate));
-    if (test) this.claimed.add(test);
-    return test;
-  }
+  return fate !== 'moved' && fate !== 'replaced' && fate !== 'quarantined-flake';
 }
 
 /**
@@ -44,52 +26,53 @@ export function followTests(
   searched: (file: string) => boolean,
 ): FollowedTest[] {
   const { before, now } = runs;
-  const { changes, fileOf, sharded, findIn } = comparison;
+  const { changes, fileOf, sharded, findIn, filters } = comparison;
   const renamedTo = new Map(changes.map(({ path, renamedFrom = '' }) => [renamedFrom, path]));
-  const newcomers = new Newcomers();
-  for (const test of testsIn(now, (_, name) => !before.tests.has(name))) {
-    const file = String(fileOf(test));
-    if (!searched(file)) continue;
-    newcomers.add(`title ${test.title}`, test);
-    newcomers.add(`like ${file} ${withoutIds(test.title)}`, test);
-    if (hasRun(test)) newcomers.add(`file ${file}`, test);
-  }
+  const placed = (test: NamedTest) => ({ ...test, file: String(fileOf(test)) });
+  const newcomers = new Newcomers(
+    testsIn(now, (test, name) => !before.tests.has(name) && searched(String(fileOf(test)))).map(
+      placed,
+    ),
+  );
+  const moved = (test: NamedTest): Placed => {
+    const { file } = placed(test);
+    return { ...test, file: renamedTo.get(file) ?? file };
+  };
 
   const fates: FollowedTest[] = [];
-  const missing: NamedTest[] = [];
+  const missing: Placed[] = [];
   // Moves are matched first, so that a moved test is not also taken for another's replacement.
   for (const test of passed) {
     const { name } = test;
     const same = now.tests.get(name);
-    const moved = same ? undefined : newcomers.claim(`title ${test.title}`);
-    const found = same ?? moved;
-    if (!found) missing.push(test);
+    const elsewhere = same ? undefined : newcomers.claimTitled(test.title);
+    const found = same ?? elsewhere;
+    if (!found) missing.push(moved(test));
     else if (!hasRun(found)) fates.push({ name, fate: 'skipped', now: null });
-    else if (moved) fates.push({ name, fate: 'moved', now: moved.name });
+    else if (elsewhere) fates.push({ name, fate: 'moved', now: elsewhere.name });
   }
-  const fileNow = (test: NamedTest) => renamedTo.get(String(fileOf(test))) ?? String(fileOf(test));
-  // So are names that differ only in an id or a time, before any test takes what is left.
-  const successors = missing.map((test) =>
-    newcomers.claim(`like ${fileNow(test)} ${withoutIds(test.title)}`),
-  );
+  const places = new Map(missing.map((test) => [test, findIn(test.file, test)]));
+  const successors = newcomers.succeeding(missing, {
+    before: testsIn(before, () => true).map(moved),
+    now: testsIn(now, () => true).map(placed),
+    // One that is still written there may only have been filtered out.
+    mayGiveWay: (test, to) =>
+      places.get(test) === undefined ||
+      (places.get(test) === 'code' && (filters.length === 0 || endsAlike(test, to))),
+  });
   const listed = new Set([...now.tests.values()].map(fileOf));
-  for (const [index, test] of missing.entries()) {
-    const { name } = test;
-    const file = fileNow(test);
-    const place = successors[index] ? undefined : findIn(file, test);
-    const successor =
-      successors[index] ?? (place === 'comment' ? undefined : newcomers.claim(`file ${file}`));
+  const edited = new Set(changes.map(({ path }) => path));
+  for (const [test, place] of places) {
+    const { name, file } = test;
+    const successor = successors.get(test);
     const mayBeElsewhere =
       sharded && searched(file) && (!listed.has(file) || sharded === 'by-test');
-    if (successor && !hasRun(successor)) fates.push({ name, fate: 'skipped', now: null });
-    else if (successor) fates.push({ name, fate: 'replaced', now: successor.name });
-    else if (place === 'code' && now.focused) fates.push({ name, fate: 'skipped', now: null });
-    else
-      fates.push({
-        name,
-        fate: place === 'code' && mayBeElsewhere ? 'moved' : 'deleted',
-        now: null,
-      });
+    let fate: TestChange = 'deleted';
+    if (successor) fate = hasRun(successor) ? 'replaced' : 'skipped';
+    else if (place === 'code' && now.focused) fate = 'skipped';
+    else if (place === 'code' && mayBeElsewhere) fate = 'moved';
+    else if (place === 'code' && !edited.has(file)) fate = 'skipped';
+    fates.push({ name, fate, now: fate === 'replaced' ? String(successor?.name) : null });
   }
   return fates;
 }

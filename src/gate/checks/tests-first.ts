@@ -4,7 +4,15 @@ import { experimentsFor, obstacleTo } from '../evidence.js';
 import { isRetitled, likenessOf } from '../identity.js';
 import type { Tests } from '../plan.js';
 import { hasPassed, hasRun, testsIn, type Failure, type Test, type TestRun } from '../tests.js';
-import { isIn, lacking, NotChecked, requireSwapSeen, testsOfFiles, type Passing } from './check.js';
+import {
+  isIn,
+  lacking,
+  NotChecked,
+  requireSwapSeen,
+  testsOfFiles,
+  toldOfTests,
+  type Passing,
+} from './check.js';
 
 export interface TestsFirst {
   outcome: 'proved' | 'exempt' | 'no-changed-test' | 'none-fails';
@@ -12,18 +20,23 @@ export interface TestsFirst {
   failing: string[];
   /** What did not even load without it. If both lists are empty, no report said which. */
   notLoading: string[];
+  /** Every test in `failing` is one whose older version the change breaks. */
+  onlyRewritten?: boolean;
+  /** Changed source files with tests of their own, which cannot run without the change. */
+  inSource?: string[];
 }
 
-const IN_SOURCE =
-  "these tests live in the source files, as Rust's and doctests do, so they cannot run without the change";
+const IN_SOURCE = "Rust's tests live in the source files, so they cannot run without the change";
+const OF_TYPES = 'the change has tests of types, and no test runner reports their results';
 const IN_SHARDS =
   'some changed test files may be in another shard. Check it in a job that runs them all';
+
+export const isUnproven = ({ outcome }: Pick<TestsFirst, 'outcome'>) =>
+  outcome !== 'proved' && outcome !== 'exempt';
 
 function found(outcome: TestsFirst['outcome'], failing: string[] = [], notLoading: string[] = []) {
   return { outcome, failing, notLoading };
 }
-
-const toldOfTests = ({ run }: Attempt) => run !== undefined && run.tests.size > 0;
 
 /** The changed tests, and the files that are to be as on the base beneath them. */
 export interface Proof {
@@ -43,17 +56,12 @@ export function proofFor({
   const isRust = testsIn(run, ({ runner }) => runner === 'nextest').length > 0;
   if (isRust && paths.some((path) => path.endsWith('.rs'))) throw new NotChecked(IN_SOURCE);
   const changed = new Set([...files.holding].filter((path) => !files.inSource.has(path)));
-  // A file that is only named like a test may be the very code under test.
-  const gone = comparison.changes.filter(({ kind }) => kind === 'deleted').map(({ path }) => path);
-  const isTestFile = (path: string) =>
-    changed.has(path) ||
-    files.support.has(path) ||
-    (files.alike.has(path) && (comparison.sharded || gone.includes(path)));
-  const fromBase = paths.filter((path) => !isTestFile(path));
+  const fromBase = files.product.filter((path) => !(comparison.sharded && files.alike.has(path)));
   if (fromBase.length === 0) return 'exempt';
 
   // A new row of test data, or a new test in a base class, may be that of any test file.
-  const isAny = changed.size === 0 && files.support.size > 0;
+  const serving = files.support.size + files.helpers.size + comparison.typeTests.length;
+  const isAny = changed.size === 0 && serving > 0 && !(comparison.sharded && files.alike.size > 0);
   const isChanged = isAny ? () => true : isIn(changed, comparison);
   const known = testsIn(run, (test) => hasRun(test) && isChanged(test));
   if (known.length === 0) return 'no-changed-test';
@@ -124,8 +132,8 @@ export function testsFirstOf(passing: Passing): TestsFirst {
   const { comparison, files } = passing;
   const proof = proofFor(passing);
   const result = typeof proof === 'string' ? found(proof) : outcomeOf(proof, passing);
-  if (result.outcome === 'proved' || result.outcome === 'exempt') return result;
-  if (files.inSource.size > 0) throw new NotChecked(IN_SOURCE);
+  if (!isUnproven(result)) return result;
+  if (comparison.typeTests.length > 0) throw new NotChecked(OF_TYPES);
   if (comparison.sharded && files.alike.size > 0) throw new NotChecked(IN_SHARDS);
-  return result;
+  return { ...result, inSource: [...files.inSource] };
 }

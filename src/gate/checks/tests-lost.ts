@@ -1,8 +1,9 @@
 import type { Attempt } from '../attempt.js';
 import type { ChangedFile } from '../comparison.js';
-import { experimentsFor, isFull, obstacleTo } from '../evidence.js';
+import { experimentsFor, isFull, obstacleTo, onChange } from '../evidence.js';
 import { withoutIds } from '../identity.js';
 import { selecting, type Selection } from '../plan.js';
+import { isProse } from '../test-files.js';
 import { failuresIn, hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
 import { isIn, lacking, NotChecked, requireSwapSeen, type Passing } from './check.js';
 import { followTests, type FollowedTest } from './follow-tests.js';
@@ -26,10 +27,28 @@ function newlyQuarantined({ situation, run, comparison }: Passing): NamedTest[] 
   );
 }
 
+/** The known flakes that the change quarantines, and that have passed with it or not. */
+export function quarantinedFlakes(passing: Passing): Record<'sound' | 'unseen', NamedTest[]> {
+  const { situation, comparison } = passing;
+  const flakes = newlyQuarantined(passing).filter(
+    (test) => hasRun(test) && situation.rules.memory.knownFlake(test.name),
+  );
+  // An entry for a flake must not hide that the change has broken it for good.
+  const isSound = ({ name }: NamedTest) =>
+    comparison.changes.every(({ path }) => path === comparison.quarantineFile || isProse(path)) ||
+    onChange(situation).some(({ run }) => hasPassed(run?.tests.get(name)));
+  return { sound: flakes.filter(isSound), unseen: flakes.filter((test) => !isSound(test)) };
+}
+
+function atRiskByQuarantine(passing: Passing): NamedTest[] {
+  const sound = new Set(quarantinedFlakes(passing).sound.map(({ name }) => name));
+  return newlyQuarantined(passing).filter(({ name }) => !sound.has(name));
+}
+
 /** The changed test files, and those of newly quarantined tests whose titles may differ on the base. */
 function filesToSearch(passing: Passing): Set<string> {
   const { files, comparison } = passing;
-  const varying = newlyQuarantined(passing).filter(({ title }) => withoutIds(title) !== title);
+  const varying = atRiskByQuarantine(passing).filter(({ title }) => withoutIds(title) !== title);
   return new Set([
     ...files.holding,
     ...files.alike,
@@ -48,11 +67,21 @@ export function testsAtRisk(passing: Passing): Selection {
   const skipped = comparison.sharded
     ? testsIn(run, (test) => !hasRun(test) && isInFiles(test))
     : [];
-  return selecting([...newlyQuarantined(passing), ...skipped], { files: [...files] });
+  return selecting([...atRiskByQuarantine(passing), ...skipped], { files: [...files] });
 }
 
 /** A `.only`, a fixture or a base class can silence files that the change never touched. */
 export const mayTouchAny = ({ run, files }: Passing) => run.focused || files.support.size > 0;
+
+/** Whether the runner's settings or the scripts may now leave tests out, and history cannot tell. */
+export function mayBeNarrowed({ situation, comparison }: Passing): boolean {
+  const { filters, commit, sharded, leavesTestsOut } = comparison;
+  const isCounted = situation.rules.memory.base?.commit === commit && !sharded && !leavesTestsOut;
+  return filters.length > 0 && !isCounted;
+}
+
+const runsOnBase = ({ situation }: Passing) =>
+  experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.fromBase);
 
 /** The tests of a run on the base. Refuses one that may have left some out. */
 function resultOf(attempt: Attempt, passing: Passing): TestRun {
@@ -94,7 +123,7 @@ export function notReached(attempt: Attempt, passing: Passing): Selection | unde
 /** The runs on the base so far, as one, and what history has to add to them. */
 export function baseSoFar(passing: Passing): { before: TestRun | undefined; gone: Gone } {
   const { situation, run: now, comparison, files } = passing;
-  const attempts = experimentsFor(situation, 'tests-lost');
+  const attempts = runsOnBase(passing);
   for (const attempt of attempts) notReached(attempt, passing);
   const runs = attempts.map((attempt) => resultOf(attempt, passing));
   const last = runs.at(-1);
@@ -111,7 +140,7 @@ function follow(
   passing: Passing,
 ): FollowedTest[] {
   const { run: now, comparison } = passing;
-  const excused = new Set(newlyQuarantined(passing).map(({ name }) => name));
+  const excused = new Set(atRiskByQuarantine(passing).map(({ name }) => name));
   const passed = testsIn(
     before,
     (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
@@ -125,13 +154,14 @@ function follow(
   return [...fates, ...names.map((name) => ({ name, fate: 'quarantined' as const, now: null }))];
 }
 
-/** The tests that passed on the base and that the change deletes, skips or quarantines. */
-export function testsLostOf(passing: Passing): TestsLost {
+function lostOnBase(passing: Passing): TestsLost {
   const { situation, run: now, comparison } = passing;
-  if (obstacleTo(situation, 'tests-lost')) throw lacking('tests-lost', passing);
   const { before, gone } = baseSoFar(passing);
+  // What history has counted is lost, even if no run could name it.
+  if (obstacleTo(situation, 'tests-lost') && !(gone.isCertain && gone.unnamed > 0))
+    throw lacking('tests-lost', passing);
   const files = filesToSearch(passing);
-  const whole = experimentsFor(situation, 'tests-lost').find(isFull);
+  const whole = runsOnBase(passing).find(isFull);
   if (!whole) {
     const skipped = gone.skipped.map((name) => ({ name, fate: 'skipped' as const, now: null }));
     const followed = before ? follow(before, (file) => files.has(file), passing) : [];
@@ -147,4 +177,13 @@ export function testsLostOf(passing: Passing): TestsLost {
   if (whole.stopped && comparison.scripts.length > 0 && gone.unnamed > 0)
     throw new NotChecked(MORE_RUNNERS);
   return { fates, unnamed: gone.isCertain && !mayTouchAny(passing) ? gone.unnamed : 0 };
+}
+
+/** The tests that passed on the base and that the change deletes, skips or quarantines. */
+export function testsLostOf(passing: Passing): TestsLost {
+  const { fates, unnamed } = lostOnBase(passing);
+  const flakes = quarantinedFlakes(passing).sound.map(({ name }): FollowedTest => {
+    return { name, fate: 'quarantined-flake', now: null };
+  });
+  return { fates: [...fates, ...flakes], unnamed };
 }

@@ -1,13 +1,16 @@
 import { NotChecked, type Passing } from '../checks/check.js';
-import { checksAskedFor, type CheckName } from '../checks/checks.js';
+import { checksAskedFor } from '../checks/checks.js';
 import type { Planner } from '../evidence.js';
 import { Obstacle } from '../plan.js';
+import type { CheckName } from '../vocabulary.js';
 import { burnIn } from './burn-in.js';
 import { proveTestsFirst } from './tests-first.js';
 import { findLostTests } from './tests-lost.js';
+import { findRewrittenTests } from './tests-rewritten.js';
 
 const PLANNERS: Record<CheckName, (passing: Passing) => Planner> = {
   'on-tests-lost': findLostTests,
+  'on-tests-rewritten': findRewrittenTests,
   'tests-first': proveTestsFirst,
   'burn-in': burnIn,
 };

@@ -1,18 +1,38 @@
 import type { Passing } from '../checks/check.js';
-import { baseSoFar, mayTouchAny, notReached, testsAtRisk } from '../checks/tests-lost.js';
+import {
+  baseSoFar,
+  mayBeNarrowed,
+  mayTouchAny,
+  notReached,
+  quarantinedFlakes,
+  testsAtRisk,
+} from '../checks/tests-lost.js';
 import { allPaths } from '../comparison.js';
 import type { Planner } from '../evidence.js';
-import type { Selection } from '../plan.js';
+import { selecting, type Selection } from '../plan.js';
+
+/** A flake that fails every other time goes through all of these once in 32 changes. */
+const FLAKE_TRIES = 5;
+
+function* tryQuarantinedFlakes(passing: Passing): Planner {
+  for (let count = 0; count < FLAKE_TRIES; count++) {
+    const some = selecting(quarantinedFlakes(passing).unseen);
+    if (some.tests.length === 0) return;
+    yield { purpose: 'tests-lost', tests: passing.situation.whyNot(some) ? 'all' : some };
+  }
+}
 
 /** Runs the base's version of the changed test files, or all of its tests where that cannot tell. */
 export function* findLostTests(passing: Passing): Planner {
+  yield* tryQuarantinedFlakes(passing);
   const plan = { purpose: 'tests-lost', fromBase: allPaths(passing.comparison) } as const;
   const changed = testsAtRisk(passing);
+  const needsAll = mayTouchAny(passing) || mayBeNarrowed(passing);
   let tests: Selection | undefined =
     changed.tests.length + changed.files.length > 0 ? changed : undefined;
-  while (tests && !mayTouchAny(passing) && !passing.situation.whyNot(tests)) {
+  while (tests && !needsAll && !passing.situation.whyNot(tests)) {
     tests = notReached(yield { ...plan, tests }, passing);
   }
-  if (tests || mayTouchAny(passing) || !baseSoFar(passing).gone.isCertain)
-    yield { ...plan, tests: 'all' };
+  const { isCertain, unnamed } = baseSoFar(passing).gone;
+  if (tests || needsAll || !isCertain || unnamed > 0) yield { ...plan, tests: 'all' };
 }

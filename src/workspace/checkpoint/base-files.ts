@@ -8,6 +8,7 @@ import { holdsLfsContent, isAttributes, isPointer, readCommit, stage } from '../
 import { statusOf } from '../git/status.js';
 import { raw, readable } from '../names.js';
 import type { Version } from './copies.js';
+import type { Start } from './start.js';
 
 /** The base's version of each changed file that this checkout holds or would hold. */
 export type BaseFiles = Map<string, Version | undefined>;
@@ -22,16 +23,17 @@ function refuse(files: string[], problem: string): void {
 export async function stageBase(
   repository: Repository,
   base: Base,
-  tracked: Map<string, boolean>,
+  { tracked, work }: Pick<Start, 'tracked' | 'work'>,
   folder: string,
   stop: AbortSignal,
 ): Promise<BaseFiles> {
   const { root } = repository;
   const paths = base.changes.map((change) => change.path);
-  const { uncommitted } = await statusOf(repository, { stop });
+  // In a workflow such edits are an earlier step's set-up, which the base would need too.
+  const { uncommitted } = work ? {} : await statusOf(repository, { stop });
   refuse(
-    paths.filter((file) => uncommitted.has(file)),
-    'there are uncommitted edits to FILES; commit or stash them',
+    paths.filter((file) => uncommitted?.has(file)),
+    'there are uncommitted edits to FILES; commit them, or make them in `build-command`',
   );
   refuse(
     paths.filter((file) => tracked.get(file) === false && standing(root, file)),

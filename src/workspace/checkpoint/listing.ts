@@ -12,6 +12,9 @@ const CACHE =
 const MOST_IN_FOLDER = 100_000;
 const MOST_UNTRACKED = 300_000;
 
+export const isToolsFolder = (folder: string) =>
+  [INSTALLED, CACHE].some((names) => names.test(path.posix.basename(folder)));
+
 /** Why a folder is one entry, and is not looked into. */
 export type Seal = 'installed' | 'cache' | 'repository' | 'too large';
 

@@ -3,17 +3,13 @@ import path from 'node:path';
 import { codeOf, namesIn, remove, standing, statsOf } from '../files.js';
 import type { Repository } from '../git/repository.js';
 import { statusOf } from '../git/status.js';
-import { decodeName, isWithin, parents, raw } from '../names.js';
+import { isWithin } from '../names.js';
+import { Journal, RECOVER } from './journal.js';
 
 export type OtherSwap = 'running' | 'cleared' | { recovery: string };
 
 const TICKET = /^binary-gate-(\d+)-\d+$/;
 let tickets = 0;
-
-/** A word that sh takes as it stands, as does PowerShell unless it holds an apostrophe. */
-function word(text: string): string {
-  return /^[\w/.:=-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
-}
 
 function isAlive(ticket: string): boolean {
   try {
@@ -31,6 +27,7 @@ function isAlive(ticket: string): boolean {
  */
 export class Lock {
   readonly folder: string;
+  readonly journal: Journal;
   isHeld = false;
   private readonly ticket = `binary-gate-${process.pid}-${++tickets}`;
   private hasTicket = false;
@@ -38,6 +35,7 @@ export class Lock {
 
   constructor(private readonly repository: Repository) {
     this.folder = this.inGit('binary-gate-swap');
+    this.journal = new Journal(repository, this.folder);
   }
 
   /** Call before anything is read of the checkout. */
@@ -63,13 +61,20 @@ export class Lock {
     return this.foundCompany || Boolean(statsOf(this.inGit(this.ticket))?.size);
   }
 
+  /** Whether another gate is swapping files now. */
+  get isTaken(): boolean {
+    const owner = this.journal.note('owner');
+    // A restarted container gives out the same process ids again.
+    return this.others().includes(owner) && isAlive(owner);
+  }
+
   /** A gate in another container cannot see that this one is alive, and takes its ticket away. */
   get wasOverruled(): boolean {
     return this.hasTicket && !statsOf(this.inGit(this.ticket)) && !!statsOf(this.inGit('HEAD'));
   }
 
   /** Call before the first file is swapped. Throws unless this gate is alone. */
-  async acquire(base: string, files: string[]): Promise<void> {
+  async acquire(): Promise<void> {
     if (this.isHeld) return;
     const taken = 'another gate is running in this checkout';
     try {
@@ -78,19 +83,11 @@ export class Lock {
       throw codeOf(error) === 'EEXIST' ? new Error(taken) : error;
     }
     this.isHeld = true;
-    // A path also stands for all that is below it, and git refuses to be given both.
-    const all = new Set(files);
-    const topmost = files.filter((file) => !parents(file).some((folder) => all.has(folder)));
-    const write = (name: string, text: string) => {
-      fs.writeFileSync(path.join(this.folder, name), raw(text), { flush: true });
-    };
     try {
-      write('owner', this.ticket);
+      this.journal.writeNote('owner', this.ticket);
       const [other] = this.others().filter(isAlive);
       if (other) throw new Error(`${taken}. If none is, delete \`${this.inGit(other)}\``);
       for (const dead of this.others()) await remove(this.inGit(dead));
-      write('how-to-recover', `${this.command(base)}\n`);
-      write('paths', topmost.map((file) => `${file}\0`).join(''));
     } catch (error) {
       await this.release();
       throw error;
@@ -98,8 +95,8 @@ export class Lock {
   }
 
   /** A folder that stays is harmless: the next gate finds nothing amiss and removes it. */
-  async release(): Promise<void> {
-    if (this.isHeld) await remove(this.folder).catch(() => undefined);
+  async release({ keepsWork = false } = {}): Promise<void> {
+    if (this.isHeld) await this.journal.discard(keepsWork).catch(() => undefined);
     this.isHeld = false;
   }
 
@@ -108,24 +105,13 @@ export class Lock {
     await remove(this.inGit(this.ticket)).catch(() => undefined);
   }
 
-  /** The first step makes git aware of the files that only the base has, so the second drops them. */
-  command(base: string): string {
-    const git = `git -C ${word(this.repository.root)} --literal-pathspecs restore`;
-    const paths = path.join(this.folder, 'paths');
-    const files = `--pathspec-file-nul ${word(`--pathspec-from-file=${paths}`)}`;
-    return `${git} -S -s ${base.slice(0, 12)} ${files} && ${git} -SW -s HEAD ${files}`;
-  }
-
   /** Another gate's swap. One that was killed, and whose files are all back, is cleared away. */
   async otherSwap(): Promise<OtherSwap | undefined> {
     if (!statsOf(this.folder)) return undefined;
-    const read = (name: string) =>
-      statsOf(path.join(this.folder, name))
-        ? decodeName(fs.readFileSync(path.join(this.folder, name)))
-        : '';
-    const owner = read('owner');
-    // A restarted container gives out the same process ids again.
-    if (owner !== this.ticket && this.others().includes(owner) && isAlive(owner)) return 'running';
+    const { note: read } = this.journal;
+    if (this.isTaken) return 'running';
+    // Git's status says nothing of whether uncommitted work is back.
+    if (this.journal.ref && this.journal.read()) return { recovery: RECOVER };
     const files = read('paths').split('\0').filter(Boolean);
     const { uncommitted, untracked, ignored } = await statusOf(this.repository);
     const others = new Set([...untracked, ...ignored]);
@@ -135,7 +121,7 @@ export class Lock {
     if (files.some(isStray) || [...uncommitted.keys()].some((file) => isWithin(file, swapped))) {
       return { recovery: read('how-to-recover').trim() };
     }
-    await remove(this.folder).catch(() => undefined);
+    await this.journal.discard().catch(() => undefined);
     return 'cleared';
   }
 

@@ -9,6 +9,7 @@ import { Copies } from './copies.js';
 import { Listing } from './listing.js';
 import { Lock, type OtherSwap } from './lock.js';
 import { FailureNotes } from './failure-notes.js';
+import { untrackedWork } from './uncommitted.js';
 import { WorkTree } from './work-tree.js';
 
 export interface StartOptions {
@@ -21,6 +22,8 @@ export interface StartOptions {
   memory: string[];
   /** Which files may have to be put back. */
   covers: 'none' | 'what git sees' | 'all';
+  /** What is not committed is part of the change, as on a developer's machine. */
+  takesWork?: boolean;
 }
 
 /** A checkout as the gate found it, and the means to bring it back. */
@@ -33,6 +36,8 @@ export interface Start {
   otherSwap?: OtherSwap;
   hasSideRuns: boolean;
   status: Status;
+  /** The paths that differ from HEAD or are untracked, if those are part of the change. */
+  work?: string[];
   /** Each tracked file, with whether git looks at it. */
   tracked: Map<string, boolean>;
   checkpoint: Checkpoint;
@@ -44,7 +49,7 @@ export interface Start {
 
 type GitView = Pick<Start, 'git' | 'noGit' | 'otherSwap' | 'status' | 'tracked'>;
 
-async function askGit({ cwd, covers }: StartOptions): Promise<GitView> {
+async function askGit({ cwd, covers, takesWork }: StartOptions): Promise<GitView> {
   const status: Status = { uncommitted: new Map(), untracked: [], ignored: new Set() };
   const nothing = { status, tracked: new Map<string, boolean>() };
   let lock: Lock | undefined;
@@ -55,7 +60,7 @@ async function askGit({ cwd, covers }: StartOptions): Promise<GitView> {
     const otherSwap = await lock.otherSwap();
     const [head, ...found] = await Promise.all([
       repository.head(),
-      covers === 'none' ? status : statusOf(repository),
+      covers === 'none' && !takesWork ? status : statusOf(repository),
       covers === 'none' ? nothing.tracked : trackedFiles(repository),
     ]);
     if (!isWithin(repository.prefix, found[0].ignored)) {
@@ -80,8 +85,8 @@ export async function takeStart(options: StartOptions): Promise<Start> {
   for (const file of tracked.keys()) {
     if (!folders.has(path.posix.dirname(file))) for (const one of parents(file)) folders.add(one);
   }
-  const spare = [options.store, ...options.spare].map((file) => relativeTo(root, file));
-  const listing = new Listing(root, folders, new Set(spare));
+  const spare = new Set([options.store, ...options.spare].map((file) => relativeTo(root, file)));
+  const listing = new Listing(root, folders, spare);
   for (const entry of covers === 'all' ? [] : status.ignored) listing.sealed.set(entry, 'cache');
 
   const copies = new Copies(options.store, git?.repository);
@@ -108,6 +113,9 @@ export async function takeStart(options: StartOptions): Promise<Start> {
   return {
     ...view,
     root,
+    work: options.takesWork
+      ? [...new Set([...status.uncommitted.keys(), ...untrackedWork(status, spare)])]
+      : undefined,
     checkpoint,
     checkpoints,
     listing,

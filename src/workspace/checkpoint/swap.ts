@@ -5,10 +5,11 @@ import { preserve, statsOf } from '../files.js';
 import type { Base } from '../git/base.js';
 import type { Move } from '../git/head.js';
 import { statusOf, trackedFiles } from '../git/status.js';
-import { parents, raw, readable } from '../names.js';
+import { lineage, parents, raw, readable } from '../names.js';
 import { stageBase, type BaseFiles } from './base-files.js';
 import { reversed, type Checkpoint, type Difference, type Fault } from './checkpoint.js';
 import type { Version } from './copies.js';
+import { digestOf, type Swapped } from './journal.js';
 import type { Start } from './start.js';
 
 const isFile = (version?: Version): version is Version => version?.stats.isDirectory() === false;
@@ -44,6 +45,11 @@ export class Swap {
   private differences: Difference[] = [];
   private onBase: BaseFiles | undefined;
   private count = 0;
+  /** The change's files as git last had them, be it in a commit or under our ref. */
+  private secured: Checkpoint | undefined;
+  private readonly digests = new Map<Version, string>();
+  /** Files of the base that something wrote to, and that gave way to the change's. */
+  readonly overwritten = new Set<string>();
 
   constructor(
     private readonly start: Start & Required<Pick<Start, 'git'>>,
@@ -52,7 +58,7 @@ export class Swap {
 
   /** The command that brings the change's files back, if we cannot. */
   get recovery(): string {
-    return this.start.git.lock.command(this.base.commit);
+    return this.start.git.lock.journal.command(this.base.commit);
   }
 
   /** Makes exactly these changed paths as on the base. Call `takeOut` however it ends. */
@@ -60,35 +66,43 @@ export class Swap {
     const { git, checkpoints, copies, root } = this.start;
     // A test may have emptied the temporary directory.
     if (!this.onBase || [...this.onBase.values()].some((one) => one?.copy && !statsOf(one.copy))) {
-      this.onBase = await stageBase(
-        git.repository,
-        this.base,
-        this.start.tracked,
-        copies.place(),
-        stop,
-      );
+      this.onBase = await stageBase(git.repository, this.base, this.start, copies.place(), stop);
     }
     const differences = swapOf(now, this.onBase, chosen);
-    await git.lock.acquire(this.base.commit, [...this.onBase.keys()]);
+    const changed = [...this.onBase.keys()];
+    await git.lock.acquire();
+    if (this.start.work) await this.secure(now, changed, stop);
+    const edited = differences.find(
+      ({ file, before }) => isFile(before) && checkpoints.current(file) !== before,
+    );
+    if (edited) throw new Error(`${quoted(readable(edited.file))} is being edited`);
     this.differences = differences;
-    for (const { file, before } of differences) {
-      if (!isFile(before) || checkpoints.current(file) !== before) continue;
-      const parked = path.join(git.lock.folder, String(++this.count));
-      await preserve(path.join(root, file), parked, stop);
-      before.parked = parked;
-      checkpoints.recognise(file, before);
+    const paths: Swapped[] = [];
+    for (const { file, before, after } of differences) {
+      if (isFile(before)) {
+        const parked = path.join(git.lock.folder, String(++this.count));
+        await preserve(path.join(root, file), parked, stop);
+        before.parked = parked;
+        checkpoints.recognise(file, before);
+      }
+      const own = before?.stats.isDirectory() ? before.stats.mode : before && String(this.count);
+      paths.push({ file, own, base: after && (!isFile(after) || (await this.digestOf(after))) });
     }
+    git.lock.journal.begin({ head: git.head, paths }, this.base.commit, changed);
     const edit = { keep, stop, onlyNew: true, force: true };
     const [fault] = await checkpoints.restore(differences.map(reversed), edit);
     if (fault) throw fault.error;
   }
 
-  /** The swapped files that have been staged. None was before the first swap, or it had been refused. */
+  /** The swapped files whose entry in the index is not what it was at the start. */
   async staged(): Promise<string[]> {
-    const status = await statusOf(this.start.git.repository).catch(() => undefined);
-    return [...(status?.uncommitted ?? [])]
-      .filter(([file, state]) => this.onBase?.has(file) && !state.startsWith(' '))
-      .map(([file]) => file);
+    const { git, copies } = this.start;
+    const entries = (index?: string) => git.repository.list(['ls-files', '-sz'], { index });
+    const both = await Promise.all([entries(copies.index), entries()]).catch(() => []);
+    const [before, now] = both.map((all) => new Set(all));
+    const changed = both.flat().filter((entry) => !before?.has(entry) || !now?.has(entry));
+    const files = new Set(changed.map((entry) => entry.slice(entry.indexOf('\t') + 1)));
+    return [...files].filter((file) => this.onBase?.has(file));
   }
 
   /** Makes a checkpoint that was taken since `put` as it will be after `takeOut`. */
@@ -101,14 +115,38 @@ export class Swap {
 
   /** Needs no git and no free space. If HEAD has moved, what git has written since stays. */
   async takeOut(keep: string, move: Move | undefined): Promise<Fault[]> {
-    const { git, checkpoints } = this.start;
+    const { git, checkpoints, status } = this.start;
     const all = this.differences.splice(0);
     // A file that is absent shows no sign of whether a switch of branches took it away too.
     const kept =
       move && !move.byCommits
         ? await trackedFiles(git.repository).catch(() => undefined)
         : undefined;
-    const due = all.filter(({ file, after }) => !kept || after || kept.has(file));
-    return checkpoints.restore(due, { keep, onlyNew: true, force: !move });
+    const untracked = new Set(status.untracked.flatMap(lineage));
+    const due = all.filter(
+      ({ file, after }) => !kept || after || kept.has(file) || untracked.has(file),
+    );
+    const onForce = (file: string) => this.overwritten.add(file);
+    const faults = await checkpoints.restore(due, { keep, onlyNew: true, force: !move, onForce });
+    // One that stays is harmless, since nothing that it lists is amiss.
+    if (all.length > 0 && faults.length === 0) await git.lock.journal.end().catch(() => undefined);
+    return faults;
+  }
+
+  /** Has git hold every version of these files that is nowhere else. */
+  private async secure(now: Checkpoint, files: string[], stop: AbortSignal): Promise<void> {
+    const { repository, lock } = this.start.git;
+    const { secured } = this;
+    if (secured && files.every((file) => secured.get(file) === now.get(file))) return;
+    const { uncommitted, untracked } = await statusOf(repository, { stop });
+    const work = new Set([...uncommitted.keys(), ...untracked]);
+    if (files.some((file) => work.has(file))) await lock.journal.saveWork(files, stop);
+    this.secured = new Map(now);
+  }
+
+  private async digestOf(version: Version): Promise<string> {
+    const digest = this.digests.get(version) ?? (await digestOf(String(version.copy)));
+    this.digests.set(version, digest);
+    return digest;
   }
 }

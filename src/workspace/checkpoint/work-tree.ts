@@ -25,6 +25,9 @@ export interface Edit {
   stop?: AbortSignal;
 }
 
+/** A file on its way into place, which only a kill leaves behind. */
+export const isDraft = (file: string) => /(?:^|\/)\.binary-gate-\d+\.tmp$/.test(file);
+
 /** Where to keep `file`. What was kept before is never written over, and no kept link followed. */
 function freePlace(keep: string, file: string): string {
   const name = path.isAbsolute(file) ? `outside/${file.replaceAll(/[\\:]+/g, '/')}` : file;

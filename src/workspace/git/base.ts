@@ -34,9 +34,9 @@ const unfetched = (commit: string) => (error: unknown) => {
  * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 export async function findBase(
-  options: Access & { cwd: string; base?: string; status?: Status },
+  options: Access & { cwd: string; base?: string; status?: Status; work?: string[] },
 ): Promise<Base | NoBase> {
-  const { cwd, base, env, stop } = options;
+  const { cwd, base, env, stop, work } = options;
   const hint = base ? { kind: 'given' as const, revision: base } : readBaseHint(env);
   if ('why' in hint) return hint;
   try {
@@ -49,10 +49,10 @@ export async function findBase(
     const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
     await search.withFiles(found);
     const status = options.status ?? (await statusOf(repository, { stop }));
-    const comparison = await compareWith(repository, found.commit, status, stop);
+    const comparison = await compareWith(repository, found.commit, { status, work, stop });
     if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
-      const why = `no tracked file differs from ${quoted(found.name)}; ${SET_BASE}`;
-      return { why, byNature: comparison.untracked.length === 0 };
+      const why = `no ${work ? '' : 'tracked '}file differs from ${quoted(found.name)}; ${SET_BASE}`;
+      return { why, byNature: work !== undefined || comparison.untracked.length === 0 };
     }
     return { ...found, root: repository.root, ...comparison };
   } catch (error) {

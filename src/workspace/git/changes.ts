@@ -1,6 +1,7 @@
 import { isDependencyFile } from './dependencies.js';
 import type { Repository } from './repository.js';
 import type { Status } from './status.js';
+import { treeWith } from './work.js';
 
 export interface Change {
   /** From the repository's root, with `/`. */
@@ -11,25 +12,26 @@ export interface Change {
 }
 
 export interface Comparison {
-  /** Tracked files that differ from the base, with uncommitted edits. Never a submodule. */
+  /** The files that differ from the base, with uncommitted edits. Never a submodule. */
   changes: Change[];
   /** The lock files, dependency manifests and submodules that differ. */
   dependencies: string[];
-  /** Files that git neither tracks nor ignores. They stay in place on the base. */
+  /** Files that git neither tracks nor ignores, and that stay in place on the base. */
   untracked: string[];
 }
 
 const SUBMODULE = '160000';
 const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
 
+/** `work` lists the uncommitted paths, untracked ones too, where they are wholly part of the change. */
 export async function compareWith(
   repository: Repository,
   commit: string,
-  { uncommitted, untracked }: Status,
-  stop: AbortSignal,
+  { status, work, stop }: { status: Status; work: string[] | undefined; stop: AbortSignal },
 ): Promise<Comparison> {
+  const tree = work?.length ? await treeWith(repository, work, { stop }) : 'HEAD';
   const diff = (...args: string[]) =>
-    repository.list(['diff-tree', '-r', '-z', ...args, commit, 'HEAD', '--'], { stop });
+    repository.list(['diff-tree', '-r', '-z', ...args, commit, tree, '--'], { stop });
   const [entries, renames] = await Promise.all([
     diff('--no-renames', '--ignore-submodules=none'),
     diff('--name-status', '--find-renames', '--diff-filter=R'),
@@ -44,7 +46,7 @@ export async function compareWith(
     if (before === SUBMODULE || after === SUBMODULE) submodules.push(file);
     sides.set(file, { onBase: isFile(before), here: isFile(after) });
   }
-  for (const [file, state] of uncommitted) {
+  for (const [file, state] of work ? [] : status.uncommitted) {
     if (sides.has(file)) continue;
     sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
   }
@@ -61,5 +63,7 @@ export async function compareWith(
   }
   changes.sort((a, b) => (a.path < b.path ? -1 : 1));
   const manifests = changes.map(({ path }) => path).filter(isDependencyFile);
+  const taken = new Set(work);
+  const untracked = status.untracked.filter((file) => !taken.has(file));
   return { changes, dependencies: [...manifests, ...submodules], untracked };
 }

@@ -1,5 +1,5 @@
-export const id = 795;
-export const ids = [795,278];
+export const id = 79;
+export const ids = [79,278];
 export const modules = {
 
 /***/ 5678:
@@ -70,43 +70,159 @@ function conform(schema, value) {
 
 /***/ }),
 
-/***/ 87795:
+/***/ 40079:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   compare: () => (/* binding */ compare)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54506);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5678);
-/* harmony import */ var _workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64278);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  compare: () => (/* binding */ compare)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.build/gate/quarantine.js
+var quarantine = __webpack_require__(54506);
+// EXTERNAL MODULE: ./.build/reports/text-file.js
+var text_file = __webpack_require__(5678);
+// EXTERNAL MODULE: ./.build/workspace/git/base.js + 4 modules
+var git_base = __webpack_require__(64278);
+// EXTERNAL MODULE: ./.build/gate/test-files.js
+var test_files = __webpack_require__(35924);
+// EXTERNAL MODULE: ./.build/runners/scripts.js
+var runners_scripts = __webpack_require__(63530);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+;// CONCATENATED MODULE: ./.build/run/both-sides.js
+
+
+
+
+/** Empty if there is no such file. */
+async function textHere(file) {
+    return (0,text_file/* decode */.D4)(await (0,promises_.readFile)(file).catch(() => Buffer.of())).replaceAll('\r\n', '\n');
+}
+/** The text of a changed file on the base, and in the change. */
+async function bothSides(base, file) {
+    const before = (0,text_file/* decode */.D4)((await (0,git_base/* readAtBase */.z)(base, file)) ?? Buffer.of());
+    return [before.replaceAll('\r\n', '\n'), await textHere(external_node_path_.join(base.root, file))];
+}
+
+;// CONCATENATED MODULE: ./.build/run/changed-settings.js
+// The changed files that may alter which tests the command runs.
 
 
 
 
 
 const SCRIPT = /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
+const SETTINGS = /^(?:\.?(?:pytest|jest|vite|vitest|mocharc|mocha|playwright|phpunit|nextest|rspec|testng|junit-platform|taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
+/** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
+const PYTHON_SECTION = /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;
+function fields(text, names) {
+    try {
+        const manifest = JSON.parse(text);
+        return JSON.stringify(names.map((name) => manifest[name]));
+    }
+    catch {
+        return '';
+    }
+}
+/** A new version of a dependency changes these files too, and must not cost a run. */
+const PARTS = {
+    'package.json': (text) => fields(text, ['jest', 'mocha', 'config', 'nx']),
+    'pyproject.toml': (text) => String(text.match(PYTHON_SECTION)),
+    'setup.cfg': (text) => String(text.match(PYTHON_SECTION)),
+    'go.mod': (text) => String(text === ''),
+};
+/** The command may start a program of the project's, or read its list of tests from a file. */
+async function namedByCommand(place) {
+    const scripts = fields(await textHere(external_node_path_.join(place.cwd, 'package.json')), ['scripts']);
+    const ofTests = scripts.match(/"[^"]*(?:test|check|ci)[^"]*":"(?:\\.|[^"])*"/g) ?? [];
+    const words = [await (0,runners_scripts/* scriptsOf */.S)(place), ...ofTests].join(' ').split(/[\s;&|'"`()<>=,@\\]+/);
+    const cwd = external_node_fs_.realpathSync.native(place.cwd);
+    return new Set(words.map((word) => external_node_path_.resolve(cwd, word)));
+}
+async function changedSettings(base, place) {
+    const differs = async (file, part) => {
+        const [before, now] = await bothSides(base, file);
+        return part(before) !== part(now);
+    };
+    const named = await namedByCommand(place);
+    const [scripts, filters] = [[], []];
+    for (const { path: file } of base.changes) {
+        const name = external_node_path_.posix.basename(file);
+        const part = Object.hasOwn(PARTS, name) ? PARTS[name] : undefined;
+        const isScript = name === 'package.json'
+            ? await differs(file, (text) => fields(text, ['scripts', 'workspaces']))
+            : SCRIPT.test(file);
+        const isNamed = named.has(external_node_path_.join(base.root, file)) && !(0,test_files/* isProse */.y6)(file);
+        if (isScript)
+            scripts.push(file);
+        if (isScript || (part ? await differs(file, part) : SETTINGS.test(name) || isNamed))
+            filters.push(file);
+    }
+    return { scripts, filters };
+}
+
+;// CONCATENATED MODULE: ./.build/run/unreported-tests.js
+// Changes to tests that no run on a mix of files can show.
+
+
+
+const TYPED = /\.(?:[cm]?[jt]sx?|pyi?)$/;
+const OF_TYPES = /(?:^|[/._-])(?:(?:test|spec)-d|tst|type[-_]?tests?|(?:tests?|specs?)[/._-]typ(?:es|ings?)|typ(?:es|ings?)[/._-](?:tests?|specs?))[/.]/;
+const TYPE_ASSERTION = /^.*(?:\b(?:expectTypeOf|(?:expect|assert)(?:Not)?(?:Type|Assignable)|assert_type|reveal_type)\s*[<(]|@ts-expect-error).*/gm;
+/** A doctest's statement with its output, or vitest's block of tests in a source file. */
+const EXAMPLE = />>>.*(?:\n[ \t]*(?!>>>|"{3}|'{3})\S.*)*|import\.meta\.vitest[^]*/g;
+function lacks(text, other, part) {
+    const partsOf = (whole) => (whole.match(part) ?? []).map((one) => one.replaceAll(/\s+/g, ' '));
+    const present = new Set(partsOf(text));
+    return partsOf(other).some((one) => !present.has(one));
+}
+async function unreportedTests(base) {
+    const [typeTests, editedExamples] = [[], []];
+    for (const { path: file } of base.changes.filter((one) => TYPED.test(one.path))) {
+        const here = await textHere(external_node_path_.join(base.root, file));
+        const hasTypes = (0,test_files/* isForTests */.ZI)(file) && here.search(TYPE_ASSERTION) >= 0;
+        const mayMatter = hasTypes || here.search(EXAMPLE) >= 0;
+        const [before, now] = mayMatter ? await bothSides(base, file) : ['', ''];
+        if (OF_TYPES.test(file) || (hasTypes && lacks(before, now, TYPE_ASSERTION)))
+            typeTests.push(file);
+        if (lacks(now, before, EXAMPLE))
+            editedExamples.push(file);
+    }
+    return { typeTests, editedExamples };
+}
+
+;// CONCATENATED MODULE: ./.build/run/compare.js
+
+
+
+
+
+
+
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
-const posix = (file) => file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/');
+const posix = (file) => file.replaceAll(external_node_path_.sep, '/');
 /** Where a test's file may be, from its report's `file`, or from a suite that names one. */
 function candidatesFor({ file, suite }) {
     if (file)
         return [file];
     const modules = suite.split('.').map((_, index, parts) => parts.slice(0, index + 1).join('/'));
-    return [suite, ...modules.map((name) => `${name}.py`)].filter((name) => node_path__WEBPACK_IMPORTED_MODULE_2__.extname(name));
+    return [suite, ...modules.map((name) => `${name}.py`)].filter((name) => external_node_path_.extname(name));
 }
 function fileFinder({ root, changes }, workingDirectory) {
-    const cwd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(workingDirectory);
+    const cwd = (0,external_node_fs_.realpathSync)(workingDirectory);
     const changed = new Set(changes.map((change) => change.path));
     const found = new Map();
     const find = (test) => candidatesFor(test)
         .map((file) => file.startsWith(workingDirectory) ? cwd + file.slice(workingDirectory.length) : file)
-        .flatMap((file) => [node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(cwd, file), node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(root, file)])
-        .map((file) => posix(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(root, file)))
-        .find((file) => changed.has(file) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(root, file)));
+        .flatMap((file) => [external_node_path_.resolve(cwd, file), external_node_path_.resolve(root, file)])
+        .map((file) => posix(external_node_path_.relative(root, file)))
+        .find((file) => changed.has(file) || (0,external_node_fs_.existsSync)(external_node_path_.join(root, file)));
     return (test) => {
         const key = test.file ?? test.suite;
         if (!found.has(key))
@@ -126,57 +242,37 @@ function names(source, title) {
     return strings.some(([, , text]) => ` ${title}`.endsWith(` ${text}`));
 }
 function findIn(file, { title }) {
-    const source = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8') : '';
+    const source = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, 'utf8') : '';
     if (names(source.replaceAll(COMMENTS, ''), title))
         return 'code';
     return names(source, title) ? 'comment' : undefined;
 }
 async function quarantineOnBase(base, file, today, { redact }) {
-    const relative = posix(node_path__WEBPACK_IMPORTED_MODULE_2__.relative(base.root, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file)));
-    if (!base.changes.some((change) => change.path === relative))
-        return undefined;
-    const bytes = await (0,_workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .readAtBase */ .z)(base, relative);
+    const bytes = await (0,git_base/* readAtBase */.z)(base, file);
     const { parseQuarantine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(357)]).then(__webpack_require__.bind(__webpack_require__, 11119));
-    return new _gate_quarantine_js__WEBPACK_IMPORTED_MODULE_5__/* .Quarantine */ .B(bytes ? parseQuarantine((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes), relative).entries : [], today, redact);
-}
-function scriptsIn(manifest) {
-    try {
-        const { scripts, workspaces } = JSON.parse((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(manifest ?? Buffer.of()));
-        return JSON.stringify([scripts, workspaces]);
-    }
-    catch {
-        return '';
-    }
-}
-async function changedScripts(base) {
-    const scripts = [];
-    for (const { path: file } of base.changes) {
-        if (SCRIPT.test(file))
-            scripts.push(file);
-        if (node_path__WEBPACK_IMPORTED_MODULE_2__.posix.basename(file) !== 'package.json')
-            continue;
-        const now = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(base.root, file)).catch(() => undefined);
-        if (scriptsIn(now) !== scriptsIn(await (0,_workspace_git_base_js__WEBPACK_IMPORTED_MODULE_4__/* .readAtBase */ .z)(base, file)))
-            scripts.push(file);
-    }
-    return scripts;
+    return new quarantine/* Quarantine */.B(bytes ? parseQuarantine((0,text_file/* decode */.D4)(bytes), file).entries : [], today, redact);
 }
 /** The base, in the terms that the decisions need. */
 async function compare(base, settings, extent, today, secrets) {
-    const { workingDirectory, quarantine, buildCommand } = settings;
-    const quarantineFile = quarantine && node_path__WEBPACK_IMPORTED_MODULE_2__.resolve(workingDirectory, quarantine);
+    const { workingDirectory: cwd, quarantine, buildCommand, command } = settings;
+    const listed = quarantine && posix(external_node_path_.relative(base.root, (0,external_node_fs_.realpathSync)(external_node_path_.resolve(cwd, quarantine))));
+    const quarantineFile = base.changes.find((change) => change.path === listed)?.path;
+    const { scripts, filters } = await changedSettings(base, { command, cwd });
     return {
         commit: base.commit,
         changes: base.changes,
         untracked: base.untracked,
         staleDependencies: buildCommand === undefined ? base.dependencies : [],
         ...extent,
-        scripts: await changedScripts(base),
+        scripts,
+        filters: filters.filter((file) => file !== quarantineFile),
+        ...(await unreportedTests(base)),
+        quarantineFile,
         quarantine: quarantineFile
             ? await quarantineOnBase(base, quarantineFile, today, secrets)
             : undefined,
-        fileOf: fileFinder(base, workingDirectory),
-        findIn: (file, test) => findIn(node_path__WEBPACK_IMPORTED_MODULE_2__.join(base.root, file), test),
+        fileOf: fileFinder(base, cwd),
+        findIn: (file, test) => findIn(external_node_path_.join(base.root, file), test),
     };
 }
 
@@ -251,12 +347,17 @@ function isDependencyFile(file) {
     return DEPENDENCY_FILE.test(file) || IN_FOLDER.test(file);
 }
 
+// EXTERNAL MODULE: ./.build/workspace/git/work.js
+var git_work = __webpack_require__(50710);
 ;// CONCATENATED MODULE: ./.build/workspace/git/changes.js
+
 
 const SUBMODULE = '160000';
 const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
-async function compareWith(repository, commit, { uncommitted, untracked }, stop) {
-    const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, 'HEAD', '--'], { stop });
+/** `work` lists the uncommitted paths, untracked ones too, where they are wholly part of the change. */
+async function compareWith(repository, commit, { status, work, stop }) {
+    const tree = work?.length ? await (0,git_work/* treeWith */.p6)(repository, work, { stop }) : 'HEAD';
+    const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, tree, '--'], { stop });
     const [entries, renames] = await Promise.all([
         diff('--no-renames', '--ignore-submodules=none'),
         diff('--name-status', '--find-renames', '--diff-filter=R'),
@@ -271,7 +372,7 @@ async function compareWith(repository, commit, { uncommitted, untracked }, stop)
             submodules.push(file);
         sides.set(file, { onBase: isFile(before), here: isFile(after) });
     }
-    for (const [file, state] of uncommitted) {
+    for (const [file, state] of work ? [] : status.uncommitted) {
         if (sides.has(file))
             continue;
         sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
@@ -290,6 +391,8 @@ async function compareWith(repository, commit, { uncommitted, untracked }, stop)
     }
     changes.sort((a, b) => (a.path < b.path ? -1 : 1));
     const manifests = changes.map(({ path }) => path).filter(isDependencyFile);
+    const taken = new Set(work);
+    const untracked = status.untracked.filter((file) => !taken.has(file));
     return { changes, dependencies: [...manifests, ...submodules], untracked };
 }
 
@@ -432,7 +535,7 @@ const unfetched = (commit) => (error) => {
  * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 async function findBase(options) {
-    const { cwd, base, env, stop } = options;
+    const { cwd, base, env, stop, work } = options;
     const hint = base ? { kind: 'given', revision: base } : readBaseHint(env);
     if ('why' in hint)
         return hint;
@@ -447,10 +550,10 @@ async function findBase(options) {
         const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
         await search.withFiles(found);
         const status = options.status ?? (await (0,git_status/* statusOf */.c)(repository, { stop }));
-        const comparison = await compareWith(repository, found.commit, status, stop);
+        const comparison = await compareWith(repository, found.commit, { status, work, stop });
         if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
-            const why = `no tracked file differs from ${(0,_build_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
-            return { why, byNature: comparison.untracked.length === 0 };
+            const why = `no ${work ? '' : 'tracked '}file differs from ${(0,_build_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
+            return { why, byNature: work !== undefined || comparison.untracked.length === 0 };
         }
         return { ...found, root: repository.root, ...comparison };
     }

@@ -1,0 +1,389 @@
+import { describe, expect, test } from '@jest/globals';
+import { isShownOlder } from '../../src/gate/causes/likelihood.js';
+import { quarantined, remembering, reporting, shows } from '../support/decisions.js';
+import { failingIn, gateOn } from '../support/model-project.js';
+
+const [A, B] = ['a.test.js', 'b.test.js'];
+const other = { title: 'other', file: 'z.test.js' };
+const edited = { [A]: 'modified', 'src.js': 'modified' };
+const FAIL = { onTestsRewritten: 'fail' };
+/** It fails where the code and this file are not of one side. */
+const agreeing = (has, file = A) => ({ run: () => has('src.js') !== has(file) && 'disagrees' });
+const cheat = { changes: edited, suite: (has) => [other, { title: 'x', ...agreeing(has) }] };
+const namesIn = ({ checks }) => checks.rewritten?.map(({ failure }) => failure.name).join();
+const isMix = ({ purpose, fromBase }) =>
+  purpose === 'tests-rewritten' && !fromBase.includes('src.js');
+const onMix = (change) => (seen, plan, number) => (isMix(plan) ? change(seen, plan, number) : seen);
+const onBase = (change) => (seen, plan) =>
+  plan.fromBase?.includes('src.js') ? change(seen) : seen;
+const having = (seen, facts) => ({
+  ...seen,
+  tests: { ...seen.tests, value: { ...seen.tests.value, ...facts } },
+});
+
+describe('rewritten tests', () => {
+  test.each([
+    [FAIL, 'TESTS_REWRITTEN', 'x'],
+    [{ onTestsRewritten: 'warn' }, null, 'x'],
+    [{ onTestsLost: 'fail' }, null, 'x'],
+    [{ testsFirst: 'warn' }, null, 'x'],
+    [{ testsFirst: true, onTestsRewritten: 'ignore' }, null, undefined],
+    [{ burnIn: 1 }, null, undefined],
+  ])('under %j', async (settings, reason, names) => {
+    const run = await gateOn(cheat, settings);
+    expect([run.reason, namesIn(run)]).toEqual([reason, names]);
+  });
+
+  const serving = (file, kind = 'modified', holder = 'tests/a.test.js') => ({
+    changes: { 'src.js': 'modified', [file]: kind },
+    suite: (has) => [other, { title: 'x', file: holder, ...agreeing(has, file) }],
+  });
+  test.each([
+    ['a snapshot', serving('__snapshots__/a.test.js.snap'), 'x', 4],
+    ['a golden file', serving('data/price.golden'), 'x', 4],
+    ['prose that is expected', serving('expected/page.md'), 'x', 4],
+    ['prose among the tests', serving('tests/page.md'), 'x', 4],
+    [
+      'a test that names no file',
+      {
+        ...serving('testdata/a'),
+        suite: (has) => [
+          ...serving('testdata/a').suite(has),
+          { title: 'nowhere', file: undefined },
+        ],
+      },
+      'x',
+      4,
+    ],
+    ['a new conftest.py', serving('conftest.py', 'added'), 'x', 4],
+    ["a Go package's helper", serving('help_test.go', 'modified', 'a_test.go'), 'x', 4],
+    ['code that is only named like a test', serving('test-data.js'), '', 0],
+    ['a changelog', serving('CHANGELOG.md'), '', 0],
+    ['the quarantine', { ...serving('tests/q.yml'), quarantineFile: 'tests/q.yml' }, '', 0],
+    [
+      'new files alone',
+      { ...cheat, changes: { ...edited, [A]: 'added', 'testdata/a': 'added' } },
+      '',
+      0,
+    ],
+    ['tests alone', { ...cheat, changes: { [A]: 'modified' } }, '', 0],
+    ['an honest edit', { changes: edited, suite: () => [{ title: 'x' }] }, '', 1],
+    [
+      'a deleted file',
+      {
+        changes: { ...edited, [A]: 'deleted' },
+        suite: (has) => [other, ...(has(A) ? [] : cheat.suite(has).slice(1))],
+      },
+      'x',
+      4,
+    ],
+    [
+      'a test that failed on the base too',
+      { changes: edited, suite: (has) => [{ title: 'x', run: () => !has(A) && 'boom' }] },
+      '',
+      2,
+    ],
+    [
+      'a flake',
+      { changes: edited, suite: ((run) => () => [{ title: 'x', run }])(failingIn(2, 4)) },
+      '',
+      4,
+    ],
+    [
+      'a title that the code gives',
+      {
+        changes: edited,
+        suite: (has) => [{ title: `costs ${has('src.js') ? 99 : 90}`, ...agreeing(has) }],
+      },
+      'costs 99',
+      4,
+    ],
+    [
+      'a title that differs in each run',
+      { changes: edited, suite: ((n) => (has) => [{ title: `id ${n++}`, ...agreeing(has) }])(1) },
+      'id 2',
+      4,
+    ],
+    [
+      'a file that no longer loads',
+      {
+        changes: edited,
+        suite: (has) => [
+          has(A) === has('src.js') ? { title: 'x' } : { title: 'load', broken: 'no' },
+        ],
+      },
+      'load',
+      4,
+    ],
+    [
+      'a test that needs another file before it',
+      {
+        changes: { 'src.js': 'modified', 'testdata/a': 'modified' },
+        suite: (has) =>
+          [
+            { ...other, run: (state) => void state.add('ready') },
+            {
+              title: 'x',
+              run: (state) => !state.has('ready') || agreeing(has, 'testdata/a').run(),
+            },
+          ].map((test) => ({ ...test, run: (state) => test.run(state) && 'boom' })),
+      },
+      'x',
+      5,
+    ],
+  ])('with %s', async (_, project, names, runs) => {
+    const run = await gateOn(project, FAIL);
+    expect([namesIn(run), run.count('tests-rewritten')]).toEqual([names, runs]);
+  });
+
+  test('share the run on the base with lost tests, and work without a filter', async () => {
+    expect((await gateOn(cheat, { ...FAIL, onTestsLost: 'warn' })).count('tests-rewritten')).toBe(
+      3,
+    );
+    expect(namesIn(await gateOn(cheat, { ...FAIL, select: false }))).toBe('x');
+  });
+
+  const two = {
+    changes: { ...edited, [B]: 'modified' },
+    suite: (has) => [
+      { title: 'x', run: () => !has(A) && 'old' },
+      { title: 'y', file: B, ...agreeing(has, B) },
+    ],
+  };
+  const stoppingAtA = (seen, { tests }) =>
+    tests === 'all' || tests.files.includes(A)
+      ? reporting([{ title: 'x', file: A, outcome: 'failed' }])
+      : seen;
+  const nameless = (seen) =>
+    reporting([...seen.tests.value.tests.values()].map((one) => ({ ...one, file: undefined })));
+  test.each([
+    ['a failure that ends a chain', two, {}, onMix(stoppingAtA), 'TESTS_REWRITTEN'],
+    ['the same without a filter', two, { select: false }, onMix(stoppingAtA), 'NOT_CHECKED'],
+    ['failures that name no file', cheat, {}, onMix(nameless), 'TESTS_REWRITTEN'],
+    ['no report', cheat, {}, onMix(() => ({ exitCode: 2 })), 'NOT_CHECKED'],
+    ['a hang', cheat, {}, onMix((seen) => ({ ...seen, exitCode: null })), 'NOT_CHECKED'],
+    ['no build', cheat, {}, onMix(() => 'NO_BUILD'), 'NOT_CHECKED'],
+    ['a crash', cheat, {}, onMix(() => shows({}, { complete: false, exitCode: 1 })), 'NOT_CHECKED'],
+    [
+      'a failure that ends the run',
+      cheat,
+      {},
+      onMix((seen) => having(seen, { complete: false })),
+      'TESTS_REWRITTEN',
+    ],
+    [
+      'a repeat with no report',
+      cheat,
+      {},
+      onMix((seen, _, n) => (n > 3 ? { exitCode: 2 } : seen)),
+      'NOT_CHECKED',
+    ],
+    ['no result on the base', cheat, {}, onBase(() => ({ exitCode: 1 })), 'NOT_CHECKED'],
+    [
+      "a base that runs the change's build",
+      cheat,
+      {},
+      onBase(() => ({ ...shows({ x: 'F' }), builtBefore: ['dist/src.js'] })),
+      'NOT_CHECKED',
+    ],
+    [
+      'tests that were built before',
+      cheat,
+      {},
+      onMix(() => ({ ...shows({ x: 'P' }), builtBefore: ['dist/a.test.js'] })),
+      'NOT_CHECKED',
+    ],
+    [
+      'a later fault, once one is found',
+      {
+        ...two,
+        suite: (has) => [
+          { title: 'x', ...agreeing(has) },
+          ...(has(B) ? [{ title: 'y', file: B }] : []),
+        ],
+      },
+      {},
+      onMix((seen, { tests }) => (tests.files.includes(A) ? seen : { exitCode: 2 })),
+      'TESTS_REWRITTEN',
+    ],
+    [
+      'an edited doctest',
+      {
+        changes: { 'lib.py': 'modified' },
+        editedExamples: ['lib.py'],
+        suite: () => [{ title: 'x', file: 'lib.py' }],
+      },
+      {},
+      undefined,
+      'NOT_CHECKED',
+    ],
+  ])('with %s', async (_, project, settings, alter, reason) => {
+    expect((await gateOn(project, { ...FAIL, ...settings }, alter)).reason).toBe(reason);
+  });
+
+  const fix = (has) => ({ title: 'y', run: () => !has('src.js') && 'boom' });
+  test.each([
+    ['alone', cheat.suite, true],
+    ['under a new name', (has) => [{ title: has(A) ? 'new' : 'old', ...agreeing(has) }], true],
+    ['beside a new test', (has) => [...cheat.suite(has), ...(has(A) ? [fix(has)] : [])], undefined],
+  ])('are told apart as proof of a change: %s', async (_, suite, expected) => {
+    const { checks } = await gateOn({ changes: edited, suite }, { testsFirst: true });
+    expect([checks.testsFirst.outcome, checks.testsFirst.onlyRewritten]).toEqual([
+      'proved',
+      expected,
+    ]);
+  });
+});
+
+describe('lost tests', () => {
+  const LOST = { onTestsLost: 'fail' };
+  const fatesIn = ({ checks }) =>
+    checks.testsLost.fates.map(({ name, fate, now }) => `${name} ${now ?? fate}`).join(', ');
+  const from = (before, now, rest) => ({
+    changes: { [A]: 'modified' },
+    suite: (has) => [other, ...(has(rest?.by ?? A) ? now : before).map((title) => ({ title }))],
+    ...rest,
+  });
+  const filtered = { by: 'pytest.ini', filters: ['pytest.ini'], findIn: () => 'code' };
+
+  test.each([
+    [['old[a]', 'old[c]'], ['new[c]', 'new[a]'], 'old[a] new[a], old[c] new[c]'],
+    [['old[c]'], ['new[a]', 'new[c]'], 'old[c] new[c]'],
+    [['old[a]', 'old[b]'], ['stranger'], 'old[a] deleted, old[b] deleted'],
+    [['old[a]', 'old[b]'], ['old[a]', 'stranger'], 'old[b] deleted'],
+    [['old[a]', 'old[b]'], ['old[a]', 'old[z]'], 'old[b] old[z]'],
+    [['old[a]', 'old[b]'], ['new[x]', 'new[y]'], 'old[a] new[x], old[b] new[y]'],
+    [['gone', 'kept[a]'], ['kept[a]', 'kept[b]'], 'gone deleted'],
+    [
+      ['TestOld/a', 'TestOld/b'],
+      ['TestNew/b', 'TestNew/a'],
+      'TestOld/a TestNew/a, TestOld/b TestNew/b',
+    ],
+    [['ships', 'adds a tax'], ['adds the tax', '…'], 'ships …, adds a tax adds the tax'],
+  ])('%j are followed to %j', async (before, now, fates) => {
+    expect(fatesIn(await gateOn(from(before, now), LOST))).toBe(fates);
+  });
+
+  test('hundreds of renamed tests are all replaced', async () => {
+    const titles = (word) => Array.from({ length: 300 }, (_, n) => word + 'x'.repeat(n));
+    expect((await gateOn(from(titles('old'), titles('new')), LOST)).passed).toBe(true);
+  });
+
+  const config = { ...filtered, changes: { 'pytest.ini': 'modified' } };
+  const both = { ...filtered, changes: { 'pytest.ini': 'modified', [A]: 'modified' } };
+  const base = { other: 'passed', x: 'passed' };
+  test.each([
+    ['is named', from(['x'], [], config), {}, 'x skipped', 1],
+    ['is not replaced by a new one', from(['x'], ['y'], both), {}, 'x deleted', 1],
+    ['may have a renamed group', from(['old x'], ['new x'], both), {}, 'old x new x', 1],
+    [
+      "costs no run if the base's history has them all",
+      from(['x'], ['x'], config),
+      remembering({ base }),
+      '',
+      0,
+    ],
+    [
+      'is looked for if history is older',
+      from(['x'], ['x'], config),
+      remembering({ base, commit: 'old' }),
+      '',
+      1,
+    ],
+  ])('a test that a filter may leave out %s', async (_, project, settings, fates, runs) => {
+    const run = await gateOn(project, { ...LOST, ...settings });
+    expect([fatesIn(run), run.count('tests-lost')]).toEqual([fates, runs]);
+  });
+
+  test("history's count stands if the base cannot be run", async () => {
+    const alter = (seen, { fromBase }) => (fromBase ? 'NO_FILES' : seen);
+    const run = await gateOn(from(['x'], [], config), { ...LOST, ...remembering({ base }) }, alter);
+    expect([run.reason, run.checks.testsLost.unnamed]).toEqual(['TESTS_LOST', 1]);
+  });
+
+  const alone = { 'q.yml': 'modified', 'NEWS.md': 'modified' };
+  const withCode = { ...alone, 'src.js': 'modified' };
+  const broken = (has) => () => has('src.js') && 'boom';
+  test.each([
+    ['alone', alone, () => () => 'boom', {}, 'x quarantined-flake', 0],
+    ['that passes', withCode, () => undefined, {}, 'x quarantined-flake', 0],
+    [
+      'that passes in the end',
+      withCode,
+      (
+        (run) => () =>
+          run
+      )(failingIn(1, 2)),
+      {},
+      'x quarantined-flake',
+      2,
+    ],
+    ['that the change breaks', withCode, broken, {}, 'x quarantined', 6],
+    ['the same without a filter', withCode, broken, { select: false }, 'x quarantined', 6],
+  ])('the quarantine of a known flake: %s', async (_, changes, body, settings, fates, runs) => {
+    const project = {
+      changes,
+      quarantineFile: 'q.yml',
+      ...quarantined([]),
+      suite: (has) => [other, { title: 'x', run: body(has) }],
+    };
+    const run = await gateOn(project, {
+      ...LOST,
+      ...quarantined(['x']),
+      ...remembering({ known: ['x'] }),
+      ...settings,
+    });
+    expect([fatesIn(run), run.passed, run.count('tests-lost')]).toEqual([
+      fates,
+      fates.endsWith('flake'),
+      runs,
+    ]);
+  });
+});
+
+test.each([
+  [['CHANGELOG.md', 'docs/a.png', 'NEWS', '.changeset/a.md'], {}, 'exempt'],
+  [['q.yml'], { quarantineFile: 'q.yml' }, 'exempt'],
+  [['tests/price.py', 'checks/help.py', 'guide.md'], {}, 'exempt'],
+  [['a.test-d.ts'], { typeTests: ['a.test-d.ts'] }, 'exempt'],
+  [['a.d.ts', 'a.test-d.ts'], { typeTests: ['a.test-d.ts'] }, 'NOT_CHECKED'],
+  [['src/mail.md'], {}, 'UNPROVEN'],
+  [['docs/conf.py'], {}, 'UNPROVEN'],
+  [['requirements.txt'], {}, 'UNPROVEN'],
+  [['app/checks/tax.py'], {}, 'UNPROVEN'],
+  [['checks/price.py'], {}, 'UNPROVEN'],
+  [['app/checks/documented.py'], {}, 'UNPROVEN'],
+])('tests first, for a change to %j', async (paths, rest, expected) => {
+  const files = ['tests/', 'checks/', 'app/checks/'].map((folder) => `${folder}test_price.py`);
+  const project = {
+    changes: Object.fromEntries(paths.map((path) => [path, 'modified'])),
+    suite: () =>
+      [...files, 'app/checks/documented.py', 'guide.md'].map((file) => ({ title: file, file })),
+    ...rest,
+  };
+  const run = await gateOn(project, { testsFirst: true });
+  expect(run.reason ?? run.checks.testsFirst.outcome).toBe(expected);
+  expect((await gateOn(project, { testsFirst: 'warn' })).passed).toBe(true);
+});
+
+const known = { name: 'x', outcome: 'flaky', flakes: {}, knownError: true };
+const explained = (...pairs) => ({
+  explanations: pairs.map(([cause, ground]) => ({ test: 'x', cause, ground })),
+});
+test.each([
+  [{}, true],
+  [{ objection: 'no-full-pass' }, true],
+  [{ objection: 'unnamed-failure' }, false],
+  [{ status: 'RED' }, false],
+  [{ tests: null }, false],
+  [{ tests: { findings: [{ ...known, flakes: null }] } }, false],
+  [{ tests: { findings: [{ ...known, knownError: false }] } }, false],
+  [explained(['BASE'], ['FLAKE', 'flaky-on-base'], ['FLAKE', 'flaky-here']), true],
+  [{ ...explained(['FLAKE', 'flaky-here']), tests: null }, false],
+  [explained(['BASE'], ['UNKNOWN']), false],
+  [{ ...explained(['BASE']), reason: 'PROCESS_KILLED' }, true],
+  [{ ...explained(['BASE']), reason: 'RESET_FAILED' }, false],
+])('a failure is shown to be older than the change, with %j: %s', (facts, expected) => {
+  const ending = { status: 'FAILED_FLAKY_TEST', reason: null, tests: { findings: [known] } };
+  expect(isShownOlder({ ...ending, ...facts })).toBe(expected);
+});

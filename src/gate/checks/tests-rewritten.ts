@@ -1,0 +1,179 @@
+// The tests that the change broke, and then made to agree with it.
+import type { Attempt } from '../attempt.js';
+import { allPaths } from '../comparison.js';
+import { experimentsFor, obstacleTo } from '../evidence.js';
+import { likenessOf } from '../identity.js';
+import { keyOf, selecting, type Tests } from '../plan.js';
+import { isAmbient, isProse, isRecorded } from '../test-files.js';
+import { hasPassed, testsIn, type Failure, type TestRun } from '../tests.js';
+import { lacking, NotChecked, requireSwapSeen, toldOfTests, type Passing } from './check.js';
+import { followTests } from './follow-tests.js';
+
+export interface Rewritten {
+  /** Of the base's version of the test, on the change's code. */
+  failure: Failure;
+  /** The test that has taken its place under another name. */
+  now: string | null;
+}
+
+interface Wanted {
+  tests: Tests;
+  fromBase: string[];
+}
+
+/** A flake can fail here and pass on the base, but seldom fails so many more times in a row. */
+const REPEATS = 2;
+
+const NO_RESULT = "the base's tests do not build or start on the change's code, or gave no result";
+const BROKE_OFF = "the base's tests broke off on the change's code before all of them had run";
+const IN_SOURCE =
+  'the change edits tests that live in the source, such as doctests, and the old ones cannot run on the new code';
+
+/** Ends a reading of the attempts where they end. */
+class Lack extends Error {
+  constructor(readonly wanted: Wanted) {
+    super();
+  }
+}
+
+/** Goes through the check's runs in the order in which they were made. */
+class Reading {
+  readonly found: Rewritten[] = [];
+  private readonly runs: Attempt[];
+  /** The changed files that are the tests' own. */
+  private readonly testSide: string[];
+
+  constructor(private readonly passing: Passing) {
+    const { situation, comparison, files } = passing;
+    this.runs = experimentsFor(situation, 'tests-rewritten');
+    const product = new Set(files.product.filter((path) => !isRecorded(path)));
+    const isNeither = (path: string) =>
+      path === comparison.quarantineFile ||
+      (isProse(path) && !files.holding.has(path) && !files.support.has(path) && !isRecorded(path));
+    const paths = allPaths(comparison).filter((path) => !product.has(path) && !isNeither(path));
+    // On the base's own code, the base's tests do what they did there.
+    this.testSide = product.size > 0 ? paths : [];
+  }
+
+  read(): void {
+    const { run: now, comparison, files } = this.passing;
+    const kinds = new Map(comparison.changes.map(({ path, kind }) => [path, kind]));
+    const isOld = (path: string) => kinds.get(path) !== 'added';
+    const touched = this.testSide.filter((path) => isOld(path) || isAmbient(path));
+    const mayServeAny = (path: string) =>
+      !files.holding.has(path) && !(files.alike.has(path) && kinds.get(path) === 'deleted');
+    if (touched.length === 0) return;
+
+    const all = testsIn(now, () => true).flatMap((test) => comparison.fileOf(test) ?? []);
+    const isWhole = touched.some(mayServeAny);
+    let left = isWhole ? [...new Set(all)].filter(isOld) : touched;
+    for (let tests = isWhole ? 'all' : this.testsOf(left); ; tests = this.testsOf(left)) {
+      const attempt = this.next(tests, this.testSide);
+      const run = this.judge(attempt);
+      // A failure may have kept the next runner from starting, and a load error the other files.
+      const reached = new Set([...run.tests.values()].map(comparison.fileOf));
+      const rest = attempt.exitCode === 0 ? [] : left.filter((file) => !reached.has(file));
+      const isStuck = rest.length === left.length || this.testsOf(rest) === 'all';
+      const isCutShort = !run.complete && ![...run.failures.values()].some(({ kind }) => kind);
+      if (this.found.length === 0 && (isCutShort || (rest.length > 0 && isStuck)))
+        throw new NotChecked(BROKE_OFF);
+      if (rest.length === 0 || isStuck) return;
+      left = rest;
+    }
+  }
+
+  private testsOf(files: string[]): Tests {
+    const some = selecting([], { files });
+    return files.length === 0 || this.passing.situation.whyNot(some) ? 'all' : some;
+  }
+
+  private next(tests: Tests, fromBase: string[]): Attempt {
+    const attempt = this.runs.shift();
+    if (!attempt) throw new Lack({ tests, fromBase });
+    return attempt;
+  }
+
+  /** The failures of a first run are tried in their own files, and if need be among all of that run's. */
+  private judge(first: Attempt): TestRun {
+    const { run, exitCode, plan } = first;
+    if (!run || exitCode === null) throw new NotChecked(NO_RESULT);
+    let open = first.failures;
+    const files = open.map(this.passing.comparison.fileOf);
+    const own = files.every((file) => file !== undefined) && this.testsOf([...new Set(files)]);
+    const ways = [own && own !== 'all' ? own : plan.tests, plan.tests];
+    for (const tests of new Map(ways.map((way) => [keyOf(way), way])).values()) {
+      if (open.length === 0) break;
+      const shown = this.confirm(open, tests);
+      open = open.filter((failure) => !shown.includes(failure));
+    }
+    if (this.found.length === 0) requireSwapSeen(first);
+    return run;
+  }
+
+  /** Those that pass on the base, and fail in each repeat on the change's code. */
+  private confirm(failures: Failure[], tests: Tests): Failure[] {
+    const { run: now, comparison } = this.passing;
+    const onBase = this.onBase(tests);
+    const before = onBase.run as TestRun;
+    // A title may hold an id, or a value that the code gives.
+    const passed = new Set(testsIn(before, hasPassed).map(likenessOf));
+    const hasPassedThere = (failure: Failure) => {
+      const there = before.tests.get(failure.name);
+      // A load error or a hook is listed only when it fails.
+      return there
+        ? hasPassed(there)
+        : failure.kind === 'outside' || passed.has(likenessOf(failure));
+    };
+    let held = failures.filter(hasPassedThere);
+    if (held.length === 0 && this.found.length === 0) requireSwapSeen(onBase);
+    for (let count = 0; count < REPEATS && held.length > 0; count++) {
+      const { run, failures: again } = this.next(tests, this.testSide);
+      if (!run) throw new NotChecked(NO_RESULT);
+      const alike = new Set(again.map(likenessOf));
+      const failed = new Set(again.map(({ name }) => name));
+      held = held.filter((one) =>
+        run.tests.has(one.name) ? failed.has(one.name) : alike.has(likenessOf(one)),
+      );
+    }
+    const fates = followTests(testsIn(before, hasPassed), { before, now }, comparison, () => true);
+    const successors = new Map(fates.map((fate) => [fate.name, fate.now]));
+    for (const failure of held)
+      this.found.push({ failure, now: successors.get(failure.name) ?? null });
+    return held;
+  }
+
+  /** `on-tests-lost` may have made this very run. */
+  private onBase(tests: Tests): Attempt {
+    const { situation, comparison } = this.passing;
+    const attempt =
+      experimentsFor(situation, 'tests-lost').find(
+        ({ plan }) => plan.fromBase && keyOf(plan.tests) === keyOf(tests),
+      ) ?? this.next(tests, allPaths(comparison));
+    if (!toldOfTests(attempt) || attempt.exitCode === null)
+      throw new NotChecked('the tests gave no result on the base');
+    return attempt;
+  }
+}
+
+/** What the attempts have shown, and the run that is needed next, if one is. */
+export function rewrittenSoFar(passing: Passing): { found: Rewritten[]; lacks?: Wanted } {
+  const reading = new Reading(passing);
+  try {
+    reading.read();
+    return { found: reading.found };
+  } catch (error) {
+    if (error instanceof Lack) return { found: reading.found, lacks: error.wanted };
+    if (reading.found.length > 0) return { found: reading.found };
+    throw error;
+  }
+}
+
+export function rewrittenOf(passing: Passing): Rewritten[] {
+  const { situation, comparison, files } = passing;
+  const { found } = rewrittenSoFar(passing);
+  if (found.length > 0) return found;
+  if (obstacleTo(situation, 'tests-rewritten')) throw lacking('tests-rewritten', passing);
+  if (comparison.editedExamples.some((path) => files.inSource.has(path)))
+    throw new NotChecked(IN_SOURCE);
+  return found;
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+import { isSource } from '../gate/test-files.js';
+import { untrackedWork } from '../workspace/checkpoint/uncommitted.js';
+import { standing, statsOf } from '../workspace/files.js';
+import { Repository } from '../workspace/git/repository.js';
+import { statusOf, trackedFiles } from '../workspace/git/status.js';
+import { treeWith } from '../workspace/git/work.js';
+
+/** A working tree's content, whether or not it is committed. Ignored files are no part of it. */
+export interface Tree {
+  whole: string;
+  /** Without the untracked files that are no source, which a command's reports are among. */
+  code: string;
+}
+
+/** Submodules, and repositories that only lie in the checkout. */
+async function innerRepositories(repository: Repository, untracked: string[]): Promise<string[]> {
+  const entries = await repository.list(['ls-files', '-sz']);
+  const submodules = entries.flatMap((entry) => /^160000 [^\t]*\t(.*)/s.exec(entry)?.[1] ?? []);
+  return [...submodules, ...untracked.filter((file) => file.endsWith('/'))]
+    .map((folder) => path.join(repository.root, folder))
+    .filter((folder) => statsOf(path.join(folder, '.git')));
+}
+
+export async function treeOf(repository: Repository, stop: AbortSignal): Promise<Tree> {
+  const { root } = repository;
+  const [status, tracked] = await Promise.all([
+    statusOf(repository, { stop }),
+    trackedFiles(repository, { stop }),
+  ]);
+  const unwatched = [...tracked].flatMap(([file, isWatched]) =>
+    !isWatched && standing(root, file) ? file : [],
+  );
+  const edited = [...status.uncommitted.keys(), ...unwatched];
+  const untracked = untrackedWork(status, new Set());
+  const inner: Tree[] = [];
+  for (const folder of await innerRepositories(repository, status.untracked))
+    inner.push(await treeOf(await Repository.open(folder, stop), stop));
+  const idOf = async (files: string[], part: keyof Tree) => {
+    const tree = await treeWith(repository, [...edited, ...files], { stop, idOnly: true });
+    return createHash('sha256')
+      .update([tree, ...inner.map((one) => one[part])].join())
+      .digest('hex');
+  };
+  const [whole, code] = await Promise.all([
+    idOf(untracked, 'whole'),
+    idOf(untracked.filter(isSource), 'code'),
+  ]);
+  return { whole, code };
+}

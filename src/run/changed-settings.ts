@@ -1,0 +1,69 @@
+// The changed files that may alter which tests the command runs.
+import { realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { Comparison } from '../gate/comparison.js';
+import { isProse } from '../gate/test-files.js';
+import { scriptsOf } from '../runners/scripts.js';
+import type { Base } from '../workspace/git/base.js';
+import { bothSides, textHere } from './both-sides.js';
+
+type Place = Parameters<typeof scriptsOf>[0];
+
+const SCRIPT =
+  /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
+const SETTINGS =
+  /^(?:\.?(?:pytest|jest|vite|vitest|mocharc|mocha|playwright|phpunit|nextest|rspec|testng|junit-platform|taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
+/** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
+const PYTHON_SECTION =
+  /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;
+
+function fields(text: string, names: string[]): string {
+  try {
+    const manifest = JSON.parse(text) as Record<string, unknown>;
+    return JSON.stringify(names.map((name) => manifest[name]));
+  } catch {
+    return '';
+  }
+}
+
+/** A new version of a dependency changes these files too, and must not cost a run. */
+const PARTS: Record<string, ((text: string) => string) | undefined> = {
+  'package.json': (text) => fields(text, ['jest', 'mocha', 'config', 'nx']),
+  'pyproject.toml': (text) => String(text.match(PYTHON_SECTION)),
+  'setup.cfg': (text) => String(text.match(PYTHON_SECTION)),
+  'go.mod': (text) => String(text === ''),
+};
+
+/** The command may start a program of the project's, or read its list of tests from a file. */
+async function namedByCommand(place: Place): Promise<Set<string>> {
+  const scripts = fields(await textHere(path.join(place.cwd, 'package.json')), ['scripts']);
+  const ofTests = scripts.match(/"[^"]*(?:test|check|ci)[^"]*":"(?:\\.|[^"])*"/g) ?? [];
+  const words = [await scriptsOf(place), ...ofTests].join(' ').split(/[\s;&|'"`()<>=,@\\]+/);
+  const cwd = realpathSync.native(place.cwd);
+  return new Set(words.map((word) => path.resolve(cwd, word)));
+}
+
+export async function changedSettings(
+  base: Base,
+  place: Place,
+): Promise<Pick<Comparison, 'scripts' | 'filters'>> {
+  const differs = async (file: string, part: (text: string) => string) => {
+    const [before, now] = await bothSides(base, file);
+    return part(before) !== part(now);
+  };
+  const named = await namedByCommand(place);
+  const [scripts, filters]: [string[], string[]] = [[], []];
+  for (const { path: file } of base.changes) {
+    const name = path.posix.basename(file);
+    const part = Object.hasOwn(PARTS, name) ? PARTS[name] : undefined;
+    const isScript =
+      name === 'package.json'
+        ? await differs(file, (text) => fields(text, ['scripts', 'workspaces']))
+        : SCRIPT.test(file);
+    const isNamed = named.has(path.join(base.root, file)) && !isProse(file);
+    if (isScript) scripts.push(file);
+    if (isScript || (part ? await differs(file, part) : SETTINGS.test(name) || isNamed))
+      filters.push(file);
+  }
+  return { scripts, filters };
+}
