@@ -77,6 +77,7 @@ async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSign
   const isHook = flags['stop-hook'] !== undefined;
   const isSilent = isHook || flags.quiet !== undefined;
   const summaryFile = flags['summary-file'];
+  const warnings: string[] = [];
   const host: Host = {
     entry: 'cli',
     workspace: process.cwd(),
@@ -96,6 +97,7 @@ async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSign
       if (line !== undefined && !isSilent) log('info', line);
     },
     log(level, message) {
+      if (level === 'warning') warnings.push(message);
       if (!isSilent || level === 'warning') log(level, message);
     },
   };
@@ -107,7 +109,7 @@ async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSign
 
   if (summaryFile) await writeSummary(summaryFile, result, host);
   stderr.write(`${verdictText(result, coloured, isSilent)}\n`);
-  return { result, enforce: read.settings.step.enforce };
+  return { result, enforce: read.settings.step.enforce, warnings };
 }
 
 async function runGate(line: CommandLine): Promise<number> {
@@ -127,9 +129,12 @@ async function answerAgent(line: CommandLine): Promise<number> {
     wasSentBack: await wasSentBack(process.stdin),
     cancelled,
   };
-  const answer = await stopHook(call, async () => {
-    const { result, enforce } = await gate(line, cancelled);
-    return answerTo(result, enforce);
+  const answer = await stopHook(call, async (base) => {
+    const { result, enforce, warnings } = await gate(
+      { ...line, flags: { base, ...line.flags } },
+      cancelled,
+    );
+    return { answer: answerTo(result, enforce, warnings), base: result.base?.commit };
   });
   if (!answer.decision && answer.systemMessage) stderr.write(`${inert(answer.systemMessage)}\n`);
   return print(JSON.stringify(answer));

@@ -177,9 +177,33 @@ test.concurrent.each([
   expect(agent.runs()).toBe(2);
 });
 
-test.concurrent('code that is edited while the tests run has not passed', async () => {
-  const agent = agentIn(shop(), [], 'grep -q 90 price.js && echo 99 > price.js');
-  expect([await agent.stop(), await agent.stop()]).toEqual([{}, sentBack('failed')]);
+test.concurrent.each(['price.js', 'untracked.json'])(
+  'an edit to %s while the tests run has not passed',
+  async (file) => {
+    const agent = agentIn(
+      write(shop(), { 'untracked.json': '90' }),
+      [],
+      `grep -q 90 ${file} && echo 99 > ${file}`,
+    );
+    expect([await agent.stop(), await agent.stop()]).toEqual([{}, sentBack('failed')]);
+  },
+);
+
+test.concurrent('a commit on the default branch does not make a break the base', async () => {
+  const cwd = write(shop(), price(99));
+  const agent = agentIn(cwd, ['--diagnose', '5m'], 'grep -q 90 price.js');
+  await agent.stop();
+  commit(cwd);
+  write(cwd, { 'new.js': '' });
+  expect(await agent.stop()).toEqual(sentBack('Your change broke'));
+});
+
+test.concurrent('the person hears of an edit that the gate undid', async () => {
+  const cwd = write(shop(price(99)), { 'new.js': '' });
+  const command = 'test -f new.js || echo mine > typed.js; false';
+  expect(await agentIn(cwd, ['--diagnose', '5m'], command).stop()).toEqual(
+    letGo('undid changes to `typed.js`'),
+  );
 });
 
 test.concurrent(

@@ -2,7 +2,7 @@ import { closeSync, openSync, rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { cli, until } from '../support/entries.js';
-import { commit, folder, git, read, write } from '../support/files.js';
+import { commit, folder, git, read, repository, write } from '../support/files.js';
 import {
   AUTO,
   expecting,
@@ -233,6 +233,22 @@ describe("while the base's files are in place", () => {
       'staged\nmore',
     ]);
   });
+});
+
+test.concurrent("in a worktree's git hook, a folder is not taken for the root", async () => {
+  const cwd = path.join(folder(), 'linked');
+  const main = repository({
+    'pkg/price.js': price(90)['price.js'],
+    'pkg/price.test.js': expecting(90)['price.test.js'],
+  });
+  git(main, 'worktree', 'add', '-b', 'topic', cwd);
+  const env = { GIT_DIR: git(cwd, 'rev-parse', '--absolute-git-dir') };
+  const run = await cli(['--json', ...AUTO, ...DIAGNOSE, ...TESTS], {
+    cwd: write(path.join(cwd, 'pkg'), price(99)),
+    env,
+  });
+  expect(JSON.parse(run.stdout).explanations[0].culprits).toEqual(['pkg/price.js']);
+  expect(git(cwd, 'status', '--porcelain')).toBe('M pkg/price.js');
 });
 
 test.concurrent('work that git cannot store is not swapped', async () => {

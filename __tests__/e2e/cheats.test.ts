@@ -167,3 +167,37 @@ test.concurrent.each([
   expect(run.verdict).toBe('RED blocked ESCALATE NOT_CHECKED');
   expect(run.summary).toContain('tests of types');
 });
+
+test.concurrent.each(['pytest', 'go'])(
+  'with %s, a filter does not hide a test that is renamed',
+  async (runner) => {
+    const { source, file, frame, test: written, check } = PROJECTS[runner];
+    const [before, filter] = cheatsIn(runner).filtered;
+    const renamed = frame([
+      written('beside_filtered', ''),
+      written('fresh', check.replace('90', '99')),
+    ]);
+    const run = await gate(
+      runner,
+      before,
+      { ...source(99), ...filter, [file('filtered')]: renamed },
+      both('fail'),
+    );
+    expect(run.outputs.reason).toBe('TESTS_REWRITTEN');
+  },
+);
+
+test.concurrent('a golden file is known by who names it', async () => {
+  const before = {
+    'test_price.py':
+      "from price import price\ndef test_x(): assert str(price()) == open('out.txt').read()\n",
+    'out.txt': '90',
+  };
+  const run = await gate(
+    'pytest',
+    before,
+    { ...PROJECTS.pytest.source(99), 'out.txt': '99' },
+    both('fail'),
+  );
+  expect(run.outputs.reason).toBe('TESTS_REWRITTEN');
+});

@@ -297,7 +297,9 @@ describe('lost tests', () => {
 
   const unloaded = (file) =>
     reporting([{ title: 'load', file, outcome: 'failed', kind: 'outside' }], { complete: false });
-  const two = from([x, { ...y, file: B }], [x], { [A]: 'modified', [B]: 'modified' });
+  const two = from([x, { ...y, file: B }], [x], { [A]: 'modified', [B]: 'deleted' });
+  const emptied = from([x, { ...y, file: B }], [x], { [A]: 'modified', [B]: 'modified' });
+  const withA = (tests) => tests === 'all' || tests.files.includes(A);
   test.each([
     ['no result', two, () => ({ exitCode: 1 }), 'NOT_CHECKED'],
     ['a crash', two, () => shows({ x: 'P' }, { complete: false }), 'NOT_CHECKED'],
@@ -306,7 +308,23 @@ describe('lost tests', () => {
       'a failure that ends a chain of commands',
       two,
       (seen, { tests }) =>
-        tests.files.includes(A) ? reporting([{ ...x, file: A, outcome: 'failed' }]) : seen,
+        withA(tests) ? reporting([{ ...x, file: A, outcome: 'failed' }]) : seen,
+      'TESTS_LOST',
+    ],
+    [
+      'a linter that fails first, in a whole run',
+      emptied,
+      () => shows({}, { exitCode: 1 }),
+      'NOT_CHECKED',
+    ],
+    [
+      'a failure that ends a whole run',
+      {
+        ...emptied,
+        suite: (has) => [...emptied.suite(has), { title: 'nowhere', file: undefined }],
+      },
+      (seen, { tests }) =>
+        withA(tests) ? reporting([{ ...x, file: A, outcome: 'failed' }]) : seen,
       'TESTS_LOST',
     ],
     ['no build', two, () => 'NO_BUILD', 'NOT_CHECKED'],
@@ -319,7 +337,7 @@ describe('lost tests', () => {
     [
       'one file that stops the others',
       two,
-      (seen, { tests }) => (tests.files.includes(A) ? unloaded(A) : seen),
+      (seen, { tests }) => (withA(tests) ? unloaded(A) : seen),
       'TESTS_LOST',
     ],
     ['its only file not loading', from([x], [x]), () => unloaded(A), null],

@@ -55,6 +55,8 @@ describe('rewritten tests', () => {
       'x',
       4,
     ],
+    ['a helper beside the source', serving('src/test-utils.js'), 'x', 4],
+    ['data that only tests name', { ...serving('cases.json'), testData: ['cases.json'] }, 'x', 4],
     ['a new conftest.py', serving('conftest.py', 'added'), 'x', 4],
     ["a Go package's helper", serving('help_test.go', 'modified', 'a_test.go'), 'x', 4],
     ['code that is only named like a test', serving('test-data.js'), '', 0],
@@ -135,6 +137,34 @@ describe('rewritten tests', () => {
     const run = await gateOn(project, FAIL);
     expect([namesIn(run), run.count('tests-rewritten')]).toEqual([names, runs]);
   });
+
+  test.each([
+    [
+      'hides an old test',
+      (has) => [has('jest.config.js') ? other : { title: 'x', ...agreeing(has) }],
+      'x',
+    ],
+    [
+      'is what the new code needs to load',
+      (has) => [has('jest.config.js') || !has('src.js') ? other : { title: 'load', broken: 'no' }],
+      '',
+    ],
+    ['is all that lets it start', () => [other], ''],
+  ])(
+    "are run with the base's configuration too, where the change's %s",
+    async (_, suite, names) => {
+      const project = {
+        changes: { ...edited, 'jest.config.js': 'modified' },
+        filters: ['jest.config.js'],
+        suite: (has) => (has(A) ? [{ title: 'y' }] : suite(has)),
+      };
+      const alter = onMix((seen, { fromBase }) =>
+        fromBase.length > 1 && seen.tests.value.empty ? { exitCode: 1 } : seen,
+      );
+      const run = await gateOn(project, FAIL, alter);
+      expect([namesIn(run), run.checks.notMade]).toEqual([names, []]);
+    },
+  );
 
   test('share the run on the base with lost tests, and work without a filter', async () => {
     expect((await gateOn(cheat, { ...FAIL, onTestsLost: 'warn' })).count('tests-rewritten')).toBe(
@@ -274,7 +304,7 @@ describe('lost tests', () => {
   const base = { other: 'passed', x: 'passed' };
   test.each([
     ['is named', from(['x'], [], config), {}, 'x skipped', 1],
-    ['is not replaced by a new one', from(['x'], ['y'], both), {}, 'x deleted', 1],
+    ['is not replaced by a new one', from(['x'], ['y'], both), {}, 'x skipped', 1],
     ['may have a renamed group', from(['old x'], ['new x'], both), {}, 'old x new x', 1],
     [
       "costs no run if the base's history has them all",
@@ -293,6 +323,11 @@ describe('lost tests', () => {
   ])('a test that a filter may leave out %s', async (_, project, settings, fates, runs) => {
     const run = await gateOn(project, { ...LOST, ...settings });
     expect([fatesIn(run), run.count('tests-lost')]).toEqual([fates, runs]);
+  });
+
+  test('a new file with no test, such as a TestMain, can lose those of others', async () => {
+    const project = from(['x'], [], { by: 'main_test.go', changes: { 'main_test.go': 'added' } });
+    expect(fatesIn(await gateOn(project, LOST))).toBe('x deleted');
   });
 
   test("history's count stands if the base cannot be run", async () => {

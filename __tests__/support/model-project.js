@@ -19,6 +19,7 @@ export function model({ changes = {}, suite, ...comparison }) {
     scripts: [],
     filters: [],
     typeTests: [],
+    testData: [],
     editedExamples: [],
     sharded: false,
     fileOf: ({ file }) => file,

@@ -1,10 +1,11 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { Swap } from '../../src/workspace/checkpoint/swap.js';
 import { pullRequestClone, shallowClone } from '../support/clone.js';
 import { WINDOWS } from '../support/entries.js';
 import { folder, git, read, write } from '../support/files.js';
-import { baseOf, headAndIndex, NEVER, picture, sh, swapFor } from './scene.js';
+import { baseOf, headAndIndex, NEVER, picture, sh, startIn, swapFor } from './scene.js';
 
 async function opened(run) {
   const [base, store] = [await baseOf(run), folder()];
@@ -190,4 +191,16 @@ test('two versions never share a size and a second, and each is newer than the l
     expect(mtimeMs).toBeGreaterThan(statSync(product).mtimeMs);
     expect(mtimeMs).toBeLessThan(Date.now() + 2010);
   }
+});
+
+test('a file that came after the checkpoint is not displaced', async () => {
+  const run = pullRequestClone({ a: '1' }, { a: '2', b: '2' });
+  const base = await baseOf(run);
+  const start = await startIn(base.root);
+  const now = await start.checkpoints.look();
+  now.delete('b');
+  await expect(new Swap(start, base).put(now, ['a', 'b'], folder(), NEVER)).rejects.toThrow(
+    '`b` is being edited',
+  );
+  expect([read(run.cwd, 'a'), read(run.cwd, 'b')]).toEqual(['2', '2']);
 });

@@ -200,6 +200,7 @@ const Checks = (0,result_open/* openObject */.M)({
         notLoading: names,
         onlyRewritten: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
         inSource: schemas/* optional */.lqM(names),
+        files: schemas/* optional */.lqM(names),
     })),
     burnIn: schemas/* optional */.lqM((0,result_open/* openObject */.M)({
         tests: schemas/* int */.Whr(),

@@ -13,14 +13,16 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _gate_causes_likelihood_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
 /* harmony import */ var _render_answer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8297);
 /* harmony import */ var _render_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8406);
-/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1787);
-/* harmony import */ var _render_instructions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9038);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(387);
-/* harmony import */ var _result_consequences_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3126);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2543);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_render_answer_js__WEBPACK_IMPORTED_MODULE_1__, _render_checks_js__WEBPACK_IMPORTED_MODULE_2__, _render_headline_js__WEBPACK_IMPORTED_MODULE_3__, _render_instructions_js__WEBPACK_IMPORTED_MODULE_4__, _render_terminal_js__WEBPACK_IMPORTED_MODULE_5__]);
-([_render_answer_js__WEBPACK_IMPORTED_MODULE_1__, _render_checks_js__WEBPACK_IMPORTED_MODULE_2__, _render_headline_js__WEBPACK_IMPORTED_MODULE_3__, _render_instructions_js__WEBPACK_IMPORTED_MODULE_4__, _render_terminal_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _render_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9412);
+/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1787);
+/* harmony import */ var _render_instructions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9038);
+/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(387);
+/* harmony import */ var _result_consequences_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3126);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2543);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_render_answer_js__WEBPACK_IMPORTED_MODULE_1__, _render_checks_js__WEBPACK_IMPORTED_MODULE_2__, _render_flags_js__WEBPACK_IMPORTED_MODULE_3__, _render_headline_js__WEBPACK_IMPORTED_MODULE_4__, _render_instructions_js__WEBPACK_IMPORTED_MODULE_5__, _render_terminal_js__WEBPACK_IMPORTED_MODULE_6__]);
+([_render_answer_js__WEBPACK_IMPORTED_MODULE_1__, _render_checks_js__WEBPACK_IMPORTED_MODULE_2__, _render_flags_js__WEBPACK_IMPORTED_MODULE_3__, _render_headline_js__WEBPACK_IMPORTED_MODULE_4__, _render_instructions_js__WEBPACK_IMPORTED_MODULE_5__, _render_terminal_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
 // What a Stop hook says to a coding agent, and to the person behind it.
+
 
 
 
@@ -31,29 +33,28 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_ren
 
 /** It joins the agent's context each time. */
 const REASON_BYTES = 2000;
+const MAY_STOP = 'So the agent may stop. With no pass, no check was made of what it did to the tests.';
 function letGo(...sentences) {
     return {
-        systemMessage: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .plain */ .pj)(`Binary Gate: ${sentences.filter(Boolean).join(' ')}`), 2000),
+        systemMessage: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .pj)(`Binary Gate: ${sentences.filter(Boolean).join(' ')}`), 2000),
     };
 }
-function answerTo(result, enforce) {
-    const verdict = `${(0,_render_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headlineOf */ .gD)(result)}.`;
+/** `warnings` are those of the log, which nobody sees behind an agent. */
+function answerTo(result, enforce, warnings) {
+    const verdict = `${(0,_render_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headlineOf */ .gD)(result)}.`;
+    const said = warnings.map(_render_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .asFlags */ .K);
     if (result.passed) {
-        const unmade = result.checks?.notMade.filter(({ byNature }) => !byNature) ?? [];
-        const warnings = [
-            ...(0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkWarnings */ .sq)(result),
-            ...unmade.map(({ check, why }) => `\`--${check}\` was skipped: ${why}.`),
-        ];
-        return warnings.length > 0 || result.flaky ? letGo(verdict, ...warnings) : {};
+        const all = [...(0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkWarnings */ .sq)(result), ...said];
+        return all.length > 0 || result.flaky ? letGo(verdict, ...all) : {};
     }
     const why = (0,_render_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .answerOf */ .u)(result);
-    const details = `Details: ${result.resultFile}`;
+    const rest = [...said, `Details: ${result.resultFile}`];
     if ((0,_gate_causes_likelihood_js__WEBPACK_IMPORTED_MODULE_0__/* .isShownOlder */ .sf)(result))
-        return letGo(verdict, why && `${why.lead} ${why.detail}`, 'So the agent may stop.', details);
-    if (!(0,_result_consequences_js__WEBPACK_IMPORTED_MODULE_6__/* .failsStep */ .ug)(result, enforce))
-        return letGo(verdict, '`--enforce false` lets the agent stop.', details);
-    const log = (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .logLine */ .BP)(result);
-    const instructions = (0,_render_instructions_js__WEBPACK_IMPORTED_MODULE_4__/* .instructionsFor */ .t)(result, REASON_BYTES - Buffer.byteLength(log ?? '') - 1);
+        return letGo(verdict, why && `${why.lead} ${why.detail}`, MAY_STOP, ...rest);
+    if (!(0,_result_consequences_js__WEBPACK_IMPORTED_MODULE_7__/* .failsStep */ .ug)(result, enforce))
+        return letGo(verdict, '`--enforce false` lets the agent stop.', ...rest);
+    const log = (0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .logLine */ .BP)(result);
+    const instructions = (0,_render_instructions_js__WEBPACK_IMPORTED_MODULE_5__/* .instructionsFor */ .t)(result, REASON_BYTES - Buffer.byteLength(log ?? '') - 1);
     return { decision: 'block', reason: [instructions, log].filter(Boolean).join('\n') };
 }
 
@@ -105,6 +106,10 @@ const MOST_TREES = 50;
 const Stored = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** How many times in a row the agent has been sent back. */
     blocks: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(),
+    /** The base of the last block. A commit on the default branch must not move it. */
+    base: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    /** The untracked files that changed during the last run. */
+    outputs: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
     /** Oldest first. `blocked` is the verdict, and `told` what the person heard of a run that let the agent stop. */
     trees: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), blocked: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), told: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })),
 });
@@ -119,11 +124,11 @@ function readRecord(file) {
         return Stored.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8')));
     }
     catch {
-        return { blocks: 0, trees: [] };
+        return { blocks: 0, outputs: [], trees: [] };
     }
 }
-function writeRecord(file, { blocks, trees }) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, JSON.stringify({ blocks, trees: trees.slice(-MOST_TREES) }));
+function writeRecord(file, { trees, ...rest }) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(file, JSON.stringify({ ...rest, trees: trees.slice(-MOST_TREES) }));
 }
 
 
@@ -193,43 +198,46 @@ function onlyOnce(answer, { wasSentBack }) {
 async function remembering(call, repository, judge) {
     // These may be the base's files, which once passed. The gate will say so.
     if ((0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statsOf */ .LZ)(new _workspace_checkpoint_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .Lock */ .c(repository).folder))
-        return onlyOnce(await judge(), call);
+        return onlyOnce((await judge()).answer, call);
     const file = (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .recordFile */ .mR)(repository.gitDirectory, [repository.prefix, ...call.gate]);
-    const { trees, ...record } = (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecord */ .aE)(file);
+    const { trees, outputs, ...last } = (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .readRecord */ .aE)(file);
+    const turn = call.wasSentBack === false ? { blocks: 0, base: undefined } : last;
     const before = await (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g)(repository, call.cancelled);
     const seen = trees.findLast(({ id }) => id === before.whole);
     if (seen) {
-        (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .writeRecord */ .rh)(file, { trees, blocks: 0 });
+        (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .writeRecord */ .rh)(file, { trees, outputs, blocks: 0 });
         if (seen.blocked === undefined)
             return seen.told ? { systemMessage: seen.told } : {};
         return (0,_answer_js__WEBPACK_IMPORTED_MODULE_4__/* .letGo */ .K)(seen.blocked, 'No file has changed since the agent was sent back for that, so it may stop.');
     }
-    const answer = await judge();
+    const { answer, base } = await judge(turn.base);
     const after = await (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .treeOf */ .g)(repository, call.cancelled);
     const blocked = answer.decision && verdictIn(answer.reason);
-    // The next call finds the reports that this run wrote. But code that was edited meanwhile is untested.
-    const ids = before.code === after.code ? [before.whole, after.whole] : [];
     const told = answer.decision ? undefined : answer.systemMessage;
-    for (const id of new Set(ids))
-        trees.push({ id, blocked, told });
-    const blocks = (call.wasSentBack === false ? 0 : record.blocks) + 1;
-    const isLast = blocks > MOST_BLOCKS;
-    (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .writeRecord */ .rh)(file, { trees, blocks: answer.decision && !isLast ? blocks : 0 });
-    return answer.decision && isLast
+    // The next call finds the reports that this run wrote. But what somebody edited meanwhile is untested.
+    const changed = (0,_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .othersChanged */ .C)(before, after);
+    const isOutput = (other) => !before.others.has(other) || outputs.includes(other);
+    if (before.code === after.code && changed.every(isOutput))
+        for (const id of new Set([before.whole, after.whole]))
+            trees.push({ id, blocked, told });
+    const goesOn = answer.decision && turn.blocks < MOST_BLOCKS;
+    const next = goesOn ? { blocks: turn.blocks + 1, base: base ?? turn.base } : { blocks: 0 };
+    (0,_record_js__WEBPACK_IMPORTED_MODULE_5__/* .writeRecord */ .rh)(file, { trees, outputs: changed, ...next });
+    return answer.decision && !goesOn
         ? (0,_answer_js__WEBPACK_IMPORTED_MODULE_4__/* .letGo */ .K)(blocked, `The agent has been sent back ${MOST_BLOCKS} times in a row, so it may stop.`)
         : answer;
 }
 /** Has `judge` run the gate, unless this working tree has had its answer. Never throws. */
 async function stopHook(call, judge) {
-    let answer;
-    const once = () => (answer ??= judge().catch((error) => {
-        return { decision: 'block', reason: `Binary Gate itself failed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}.` };
-    }));
+    let judged;
+    const once = (base) => (judged ??= judge(base).catch((error) => ({
+        answer: { decision: 'block', reason: `Binary Gate itself failed: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}.` },
+    })));
     try {
         return await remembering(call, await _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .Repository */ .L.open(call.cwd), once);
     }
     catch {
-        return onlyOnce(await once(), call);
+        return onlyOnce((await once()).answer, call);
     }
 }
 
@@ -242,6 +250,7 @@ __webpack_async_result__();
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ othersChanged),
 /* harmony export */   g: () => (/* binding */ treeOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
@@ -276,7 +285,8 @@ async function treeOf(repository, stop) {
     ]);
     const unwatched = [...tracked].flatMap(([file, isWatched]) => !isWatched && (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_3__/* .standing */ .JA)(root, file) ? file : []);
     const edited = [...status.uncommitted.keys(), ...unwatched];
-    const untracked = (0,_workspace_checkpoint_uncommitted_js__WEBPACK_IMPORTED_MODULE_2__/* .untrackedWork */ .p)(status, new Set());
+    const untracked = (0,_workspace_checkpoint_uncommitted_js__WEBPACK_IMPORTED_MODULE_2__/* .untrackedWork */ .pK)(status, new Set());
+    (0,_workspace_checkpoint_uncommitted_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseTooMuch */ .op)(root, untracked);
     const inner = [];
     for (const folder of await innerRepositories(repository, status.untracked))
         inner.push(await treeOf(await _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .Repository */ .L.open(folder, stop), stop));
@@ -290,7 +300,16 @@ async function treeOf(repository, stop) {
         idOf(untracked, 'whole'),
         idOf(untracked.filter(_gate_test_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isSource */ .__), 'code'),
     ]);
-    return { whole, code };
+    const others = untracked
+        .filter((file) => !(0,_gate_test_files_js__WEBPACK_IMPORTED_MODULE_7__/* .isSource */ .__)(file))
+        .map((file) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(root, file))
+        .map((file) => [file, (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stampOf */ .Zs)((0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statsOf */ .LZ)(file))]);
+    return { whole, code, others: new Map([...others, ...inner.flatMap((one) => [...one.others])]) };
+}
+/** The untracked files, source aside, that are not as they were. */
+function othersChanged(before, after) {
+    const files = new Set([...before.others.keys(), ...after.others.keys()]);
+    return [...files].filter((file) => before.others.get(file) !== after.others.get(file));
 }
 
 

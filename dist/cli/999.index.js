@@ -43,14 +43,12 @@ async function putBack({ file, own, base }, { root, folder, isCommitted, }) {
     if (((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .occupant */ .oG)(root, file)?.relative ?? file) !== file)
         return own === undefined;
     const present = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .standing */ .JA)(root, file);
-    if (present?.isDirectory()) {
-        if (typeof own === 'number')
-            return true;
+    if (present?.isDirectory() && typeof own !== 'number') {
         if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(target).length > 0)
             return own === undefined;
         await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .remove */ .TF)(target);
     }
-    else if (present) {
+    else if (present && !present.isDirectory()) {
         const digest = await (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(target);
         if (parked && digest === (await (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOf */ .ol)(parked)) && present.mode === waiting?.mode)
             return true;

@@ -27,6 +27,8 @@ export interface Comparison {
   filters: string[];
   /** The changed files in which the change adds or edits tests of types, which only a compiler runs. */
   typeTests: string[];
+  /** The changed files of data whose names only tests spell. */
+  testData: string[];
   /** The changed files that no longer have all of the base's doctests, or the like, as they were. */
   editedExamples: string[];
   /** The path of the quarantine's file, if it is among the changes. */

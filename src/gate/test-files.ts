@@ -12,14 +12,16 @@ const TESTS_OWN_FOLDER = /^(?:(?:.*\/)?(?:tests?|specs?|__tests__|e2e)|checks?|i
 const AMBIENT = /(?:^|\/)(?:conftest\.py$|__mocks__\/)/;
 const USUAL_SUPPORT =
   /(?:^|\/)(?:testdata|__\w*(?:snapshots|fixtures)__|[^/]+-snapshots)\/|\.(?:snap|snapshot|ambr|golden|(?:approved|verified)\.\w+)$/;
-/** Where a product's own data may lie too. */
+/** A product may have files of such names too. */
 const RECORDED = /(?:^|\/)(?:fixtures?|snapshots?|goldens?|expected|baselines?)[/.]|\.expected\b/;
+const HELPING =
+  /(?:^|\/)(?:fixtures?\/|test(?:ing)?[-_]?(?:utils?|helpers?|support|setup)\b|setup[-_]?tests?\.|(?:jest|vitest)[.-]setup\.)/i;
 /** Names that no product's code has, where `test-data.js` may. */
 const TESTS_OWN_NAME = /_test\.(?:go|py)$|[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*\.py$/;
 const AFFIX = /(?<=^|\/)test_|[._-](?:test|spec)(?=\.\w+$)/;
 const PROSE = [
   /^(?!(?:.*\/)?(?:src|lib|app|templates?|prompts?)\/).*\.(?:md|markdown|rst|adoc)$/i,
-  /(?:^|\/)(?:readme|change(?:log|s)|history|news|authors|contribut(?:ors|ing)|licen[cs]e|notice)(?:\.(?:md|rst|txt))?$/i,
+  /(?:^|\/)(?:readme|change(?:log|s)|history|news|authors|contribut(?:ors|ing)|licen[cs]e|notice|notes|todo)(?:\.(?:md|rst|txt))?$/i,
   /^(?:docs?|\.changeset|change(?:log|s)(?:\.d)?|news(?:fragments|\.d)?)\//i,
 ];
 const DOUBLE_EXTENSION = /\.[^./]+\.[^./]+$/;
@@ -28,7 +30,8 @@ export const isSource = (path: string) => SOURCE.test(path);
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 export const isForTests = (path: string) => USUAL_NAME.test(nameOf(path)) || TEST_FOLDER.test(path);
 export const isAmbient = (path: string) => AMBIENT.test(path);
-export const isRecorded = (path: string) => !isSource(path) && RECORDED.test(path);
+export const mayServeTests = (path: string) =>
+  HELPING.test(path) || (!isSource(path) && RECORDED.test(path));
 export const isProse = (path: string) => !isSource(path) && PROSE.some((usual) => usual.test(path));
 const extensionOf = (path: string) => path.slice(path.lastIndexOf('.'));
 

@@ -2,6 +2,7 @@
 import { isShownOlder } from '../gate/causes/likelihood.js';
 import { answerOf } from '../render/answer.js';
 import { checkWarnings } from '../render/checks.js';
+import { asFlags } from '../render/flags.js';
 import { headlineOf } from '../render/headline.js';
 import { instructionsFor } from '../render/instructions.js';
 import { logLine } from '../render/terminal.js';
@@ -15,6 +16,8 @@ export type Answer =
 
 /** It joins the agent's context each time. */
 const REASON_BYTES = 2000;
+const MAY_STOP =
+  'So the agent may stop. With no pass, no check was made of what it did to the tests.';
 
 export function letGo(...sentences: (string | undefined)[]): Answer {
   return {
@@ -22,22 +25,20 @@ export function letGo(...sentences: (string | undefined)[]): Answer {
   };
 }
 
-export function answerTo(result: GateResult, enforce: boolean): Answer {
+/** `warnings` are those of the log, which nobody sees behind an agent. */
+export function answerTo(result: GateResult, enforce: boolean, warnings: string[]): Answer {
   const verdict = `${headlineOf(result)}.`;
+  const said = warnings.map(asFlags);
   if (result.passed) {
-    const unmade = result.checks?.notMade.filter(({ byNature }) => !byNature) ?? [];
-    const warnings = [
-      ...checkWarnings(result),
-      ...unmade.map(({ check, why }) => `\`--${check}\` was skipped: ${why}.`),
-    ];
-    return warnings.length > 0 || result.flaky ? letGo(verdict, ...warnings) : {};
+    const all = [...checkWarnings(result), ...said];
+    return all.length > 0 || result.flaky ? letGo(verdict, ...all) : {};
   }
   const why = answerOf(result);
-  const details = `Details: ${result.resultFile}`;
+  const rest = [...said, `Details: ${result.resultFile}`];
   if (isShownOlder(result))
-    return letGo(verdict, why && `${why.lead} ${why.detail}`, 'So the agent may stop.', details);
+    return letGo(verdict, why && `${why.lead} ${why.detail}`, MAY_STOP, ...rest);
   if (!failsStep(result, enforce))
-    return letGo(verdict, '`--enforce false` lets the agent stop.', details);
+    return letGo(verdict, '`--enforce false` lets the agent stop.', ...rest);
   const log = logLine(result);
   const instructions = instructionsFor(result, REASON_BYTES - Buffer.byteLength(log ?? '') - 1);
   return { decision: 'block', reason: [instructions, log].filter(Boolean).join('\n') };

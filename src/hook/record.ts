@@ -8,6 +8,10 @@ const MOST_TREES = 50;
 const Stored = z.object({
   /** How many times in a row the agent has been sent back. */
   blocks: z.int(),
+  /** The base of the last block. A commit on the default branch must not move it. */
+  base: z.optional(z.string()),
+  /** The untracked files that changed during the last run. */
+  outputs: z.array(z.string()),
   /** Oldest first. `blocked` is the verdict, and `told` what the person heard of a run that let the agent stop. */
   trees: z.array(
     z.object({ id: z.string(), blocked: z.optional(z.string()), told: z.optional(z.string()) }),
@@ -26,10 +30,10 @@ export function readRecord(file: string): HookRecord {
   try {
     return Stored.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch {
-    return { blocks: 0, trees: [] };
+    return { blocks: 0, outputs: [], trees: [] };
   }
 }
 
-export function writeRecord(file: string, { blocks, trees }: HookRecord): void {
-  writeFileSync(file, JSON.stringify({ blocks, trees: trees.slice(-MOST_TREES) }));
+export function writeRecord(file: string, { trees, ...rest }: HookRecord): void {
+  writeFileSync(file, JSON.stringify({ ...rest, trees: trees.slice(-MOST_TREES) }));
 }

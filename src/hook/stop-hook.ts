@@ -4,7 +4,7 @@ import { statsOf } from '../workspace/files.js';
 import { Repository } from '../workspace/git/repository.js';
 import { letGo, type Answer } from './answer.js';
 import { readRecord, recordFile, writeRecord } from './record.js';
-import { treeOf } from './tree.js';
+import { othersChanged, treeOf } from './tree.js';
 
 /** An agent that changes something each time, and never the right thing, is let go after so many. */
 const MOST_BLOCKS = 5;
@@ -18,6 +18,9 @@ interface Call {
   cancelled: AbortSignal;
 }
 
+/** Runs the gate, against this base unless the flags name one. */
+type Judge = (base?: string) => Promise<{ answer: Answer; base?: string }>;
+
 const verdictIn = (reason: string) => reason.split('\n')[0];
 
 /** Where nothing can be remembered, only the agent's own word keeps it from looping. */
@@ -27,15 +30,16 @@ function onlyOnce(answer: Answer, { wasSentBack }: Call): Answer {
     : answer;
 }
 
-async function remembering(call: Call, repository: Repository, judge: () => Promise<Answer>) {
+async function remembering(call: Call, repository: Repository, judge: Judge): Promise<Answer> {
   // These may be the base's files, which once passed. The gate will say so.
-  if (statsOf(new Lock(repository).folder)) return onlyOnce(await judge(), call);
+  if (statsOf(new Lock(repository).folder)) return onlyOnce((await judge()).answer, call);
   const file = recordFile(repository.gitDirectory, [repository.prefix, ...call.gate]);
-  const { trees, ...record } = readRecord(file);
+  const { trees, outputs, ...last } = readRecord(file);
+  const turn = call.wasSentBack === false ? { blocks: 0, base: undefined } : last;
   const before = await treeOf(repository, call.cancelled);
   const seen = trees.findLast(({ id }) => id === before.whole);
   if (seen) {
-    writeRecord(file, { trees, blocks: 0 });
+    writeRecord(file, { trees, outputs, blocks: 0 });
     if (seen.blocked === undefined) return seen.told ? { systemMessage: seen.told } : {};
     return letGo(
       seen.blocked,
@@ -43,31 +47,33 @@ async function remembering(call: Call, repository: Repository, judge: () => Prom
     );
   }
 
-  const answer = await judge();
+  const { answer, base } = await judge(turn.base);
   const after = await treeOf(repository, call.cancelled);
   const blocked = answer.decision && verdictIn(answer.reason);
-  // The next call finds the reports that this run wrote. But code that was edited meanwhile is untested.
-  const ids = before.code === after.code ? [before.whole, after.whole] : [];
   const told = answer.decision ? undefined : answer.systemMessage;
-  for (const id of new Set(ids)) trees.push({ id, blocked, told });
-  const blocks = (call.wasSentBack === false ? 0 : record.blocks) + 1;
-  const isLast = blocks > MOST_BLOCKS;
-  writeRecord(file, { trees, blocks: answer.decision && !isLast ? blocks : 0 });
-  return answer.decision && isLast
+  // The next call finds the reports that this run wrote. But what somebody edited meanwhile is untested.
+  const changed = othersChanged(before, after);
+  const isOutput = (other: string) => !before.others.has(other) || outputs.includes(other);
+  if (before.code === after.code && changed.every(isOutput))
+    for (const id of new Set([before.whole, after.whole])) trees.push({ id, blocked, told });
+  const goesOn = answer.decision && turn.blocks < MOST_BLOCKS;
+  const next = goesOn ? { blocks: turn.blocks + 1, base: base ?? turn.base } : { blocks: 0 };
+  writeRecord(file, { trees, outputs: changed, ...next });
+  return answer.decision && !goesOn
     ? letGo(blocked, `The agent has been sent back ${MOST_BLOCKS} times in a row, so it may stop.`)
     : answer;
 }
 
 /** Has `judge` run the gate, unless this working tree has had its answer. Never throws. */
-export async function stopHook(call: Call, judge: () => Promise<Answer>): Promise<Answer> {
-  let answer: Promise<Answer> | undefined;
-  const once = () =>
-    (answer ??= judge().catch((error: unknown): Answer => {
-      return { decision: 'block', reason: `Binary Gate itself failed: ${messageOf(error)}.` };
-    }));
+export async function stopHook(call: Call, judge: Judge): Promise<Answer> {
+  let judged: ReturnType<Judge> | undefined;
+  const once: Judge = (base) =>
+    (judged ??= judge(base).catch((error: unknown) => ({
+      answer: { decision: 'block', reason: `Binary Gate itself failed: ${messageOf(error)}.` },
+    })));
   try {
     return await remembering(call, await Repository.open(call.cwd), once);
   } catch {
-    return onlyOnce(await once(), call);
+    return onlyOnce((await once()).answer, call);
   }
 }

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { isSource } from '../gate/test-files.js';
-import { untrackedWork } from '../workspace/checkpoint/uncommitted.js';
-import { standing, statsOf } from '../workspace/files.js';
+import { refuseTooMuch, untrackedWork } from '../workspace/checkpoint/uncommitted.js';
+import { stampOf, standing, statsOf } from '../workspace/files.js';
 import { Repository } from '../workspace/git/repository.js';
 import { statusOf, trackedFiles } from '../workspace/git/status.js';
 import { treeWith } from '../workspace/git/work.js';
@@ -12,6 +12,8 @@ export interface Tree {
   whole: string;
   /** Without the untracked files that are no source, which a command's reports are among. */
   code: string;
+  /** Those files, each with a stamp. */
+  others: Map<string, string>;
 }
 
 /** Submodules, and repositories that only lie in the checkout. */
@@ -34,10 +36,11 @@ export async function treeOf(repository: Repository, stop: AbortSignal): Promise
   );
   const edited = [...status.uncommitted.keys(), ...unwatched];
   const untracked = untrackedWork(status, new Set());
+  refuseTooMuch(root, untracked);
   const inner: Tree[] = [];
   for (const folder of await innerRepositories(repository, status.untracked))
     inner.push(await treeOf(await Repository.open(folder, stop), stop));
-  const idOf = async (files: string[], part: keyof Tree) => {
+  const idOf = async (files: string[], part: 'whole' | 'code') => {
     const tree = await treeWith(repository, [...edited, ...files], { stop, idOnly: true });
     return createHash('sha256')
       .update([tree, ...inner.map((one) => one[part])].join())
@@ -47,5 +50,15 @@ export async function treeOf(repository: Repository, stop: AbortSignal): Promise
     idOf(untracked, 'whole'),
     idOf(untracked.filter(isSource), 'code'),
   ]);
-  return { whole, code };
+  const others = untracked
+    .filter((file) => !isSource(file))
+    .map((file) => path.join(root, file))
+    .map((file) => [file, stampOf(statsOf(file))] as const);
+  return { whole, code, others: new Map([...others, ...inner.flatMap((one) => [...one.others])]) };
+}
+
+/** The untracked files, source aside, that are not as they were. */
+export function othersChanged(before: Tree, after: Tree): string[] {
+  const files = new Set([...before.others.keys(), ...after.others.keys()]);
+  return [...files].filter((file) => before.others.get(file) !== after.others.get(file));
 }

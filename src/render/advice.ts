@@ -72,6 +72,9 @@ function advise(result: GateResult): string {
   if (reason === 'PROCESS_KILLED' && result.timedOut) {
     return 'Look at the end of the log for what hung. If it was only slow, raise `timeout`.';
   }
+  if (reason === 'TOTAL_TIMEOUT' && result.exitCode === null) {
+    return 'Look at the end of the log for what hung. If it was only slow, raise `total-timeout`.';
+  }
   if (reason === 'RESET_FAILED' && result.attempts.length === 0) {
     return "Put the change's files back, as described here, and run the gate again.";
   }

@@ -73,15 +73,19 @@ function rewrittenText(result: GateResult): string[] {
 }
 
 function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
-  const { outcome, failing, notLoading, onlyRewritten, inSource = [] } = first;
+  const { outcome, failing, notLoading, onlyRewritten, inSource = [], files = [] } = first;
+  const rest = files.length > 0 ? `, which touches ${listed(files, 3)}.` : '.';
   const ownTests =
     inSource.length > 0 &&
     `The tests inside ${listed(inSource)}, such as doctests, cannot run without the change, so they prove nothing.`;
   const texts: Record<typeof outcome, (string | false)[]> = {
     exempt: ['Tests first: the change is to tests and prose alone, so there is nothing to prove.'],
-    'no-changed-test': ['Tests first: the change adds or edits no test that runs.', ownTests],
+    'no-changed-test': [
+      `Tests first: the change adds or edits no test that runs${files.length > 0 ? `, and touches ${listed(files, 3)}` : ''}.`,
+      ownTests,
+    ],
     'none-fails': [
-      'Tests first: the changed test files pass without the rest of the change.',
+      `Tests first: the changed test files pass without the rest of the change${rest}`,
       ownTests,
     ],
     proved: [

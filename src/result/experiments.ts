@@ -90,6 +90,7 @@ export const Checks = openObject({
       notLoading: names,
       onlyRewritten: z.optional(z.boolean()),
       inSource: z.optional(names),
+      files: z.optional(names),
     }),
   ),
   burnIn: z.optional(

@@ -9,6 +9,7 @@ import type { Settings } from '../settings/groups.js';
 import { readAtBase, type Base } from '../workspace/git/base.js';
 import { changedSettings } from './changed-settings.js';
 import type { Extent } from './extent.js';
+import { testDataIn } from './test-data.js';
 import { unreportedTests } from './unreported-tests.js';
 
 const COMMENTS = /\/\*[^]*?\*\/|^\s*(?:\/\/|#).*/gm;
@@ -86,6 +87,7 @@ export async function compare(
     scripts,
     filters: filters.filter((file) => file !== quarantineFile),
     ...(await unreportedTests(base)),
+    testData: await testDataIn(base),
     quarantineFile,
     quarantine: quarantineFile
       ? await quarantineOnBase(base, quarantineFile, today, secrets)

@@ -65,6 +65,7 @@ export declare const Checks: z.ZodMiniObject<{
         notLoading: z.ZodMiniArray<z.ZodMiniString<string>>;
         onlyRewritten: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
         inSource: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+        files: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
     }, z.core.$strip>>;
     burnIn: z.ZodMiniOptional<z.ZodMiniObject<{
         tests: z.ZodMiniInt;

@@ -71,7 +71,7 @@ export function followTests(
     if (successor) fate = hasRun(successor) ? 'replaced' : 'skipped';
     else if (place === 'code' && now.focused) fate = 'skipped';
     else if (place === 'code' && mayBeElsewhere) fate = 'moved';
-    else if (place === 'code' && !edited.has(file)) fate = 'skipped';
+    else if (place === 'code' && (!edited.has(file) || filters.length > 0)) fate = 'skipped';
     fates.push({ name, fate, now: fate === 'replaced' ? String(successor?.name) : null });
   }
   return fates;

@@ -24,8 +24,11 @@ export interface TestsFirst {
   onlyRewritten?: boolean;
   /** Changed source files with tests of their own, which cannot run without the change. */
   inSource?: string[];
+  /** Where there is no proof: the first of the changed files that need it. */
+  files?: string[];
 }
 
+const MOST_FILES = 100;
 const IN_SOURCE = "Rust's tests live in the source files, so they cannot run without the change";
 const OF_TYPES = 'the change has tests of types, and no test runner reports their results';
 const IN_SHARDS =
@@ -135,5 +138,5 @@ export function testsFirstOf(passing: Passing): TestsFirst {
   if (!isUnproven(result)) return result;
   if (comparison.typeTests.length > 0) throw new NotChecked(OF_TYPES);
   if (comparison.sharded && files.alike.size > 0) throw new NotChecked(IN_SHARDS);
-  return { ...result, inSource: [...files.inSource] };
+  return { ...result, inSource: [...files.inSource], files: files.product.slice(0, MOST_FILES) };
 }

@@ -56,12 +56,18 @@ function filesToSearch(passing: Passing): Set<string> {
   ]);
 }
 
+function newFilesIn({ comparison: { changes, untracked } }: Passing): Set<string> {
+  return new Set([
+    ...changes.flatMap(({ path, kind }) => (kind === 'added' ? path : [])),
+    ...untracked,
+  ]);
+}
+
 /** The base's tests that the change can have lost, unless `mayTouchAny`. */
 export function testsAtRisk(passing: Passing): Selection {
   const { run, comparison } = passing;
-  const added = comparison.changes.filter(({ kind }) => kind === 'added').map(({ path }) => path);
   const files = filesToSearch(passing);
-  for (const path of [...added, ...comparison.untracked]) files.delete(path);
+  for (const path of newFilesIn(passing)) files.delete(path);
   const isInFiles = isIn(files, comparison);
   // The base's files may put them in another shard, and only a test's name reaches it there.
   const skipped = comparison.sharded
@@ -70,8 +76,15 @@ export function testsAtRisk(passing: Passing): Selection {
   return selecting([...atRiskByQuarantine(passing), ...skipped], { files: [...files] });
 }
 
-/** A `.only`, a fixture or a base class can silence files that the change never touched. */
-export const mayTouchAny = ({ run, files }: Passing) => run.focused || files.support.size > 0;
+/** A `.only`, a fixture, a base class or a `TestMain` can silence files that the change never touched. */
+export function mayTouchAny({ run, files, comparison }: Passing): boolean {
+  const isHelper = ({ path, kind }: ChangedFile) => kind !== 'deleted' && files.helpers.has(path);
+  return (
+    run.focused ||
+    files.support.size > 0 ||
+    (!comparison.sharded && comparison.changes.some(isHelper))
+  );
+}
 
 /** Whether the runner's settings or the scripts may now leave tests out, and history cannot tell. */
 export function mayBeNarrowed({ situation, comparison }: Passing): boolean {
@@ -105,19 +118,31 @@ function resultOf(attempt: Attempt, passing: Passing): TestRun {
   return run;
 }
 
-/** What a narrowed run on the base did not get to. What failed there may have kept it from running. */
+/** All that a whole run on the base is known to hold. */
+function everyKnown(passing: Passing): Selection {
+  const { run, comparison } = passing;
+  const { tests, files } = testsAtRisk(passing);
+  const here = testsIn(run, () => true).flatMap((test) => comparison.fileOf(test) ?? []);
+  const isNew = newFilesIn(passing);
+  return selecting(tests, {
+    files: [...new Set([...files, ...here.filter((file) => !isNew.has(file))])],
+  });
+}
+
+/** What a run on the base did not get to. What failed there may have kept it from running. */
 export function notReached(attempt: Attempt, passing: Passing): Selection | undefined {
-  const [run, { tests: selection }] = [resultOf(attempt, passing), attempt.plan];
-  if (selection === 'all' || (run.complete && attempt.exitCode === 0)) return undefined;
+  const [run, { tests: planned }] = [resultOf(attempt, passing), attempt.plan];
+  if (run.complete && attempt.exitCode === 0) return undefined;
+  const selection = planned === 'all' ? everyKnown(passing) : planned;
   const { fileOf } = passing.comparison;
   const reached = new Set([...run.tests.values()].map(fileOf));
   const files = selection.files.filter((file) => !reached.has(file));
   const tests = selection.tests.filter((test) => !reached.has(fileOf(test)));
   const left = files.length + tests.length;
-  if (left === selection.files.length + selection.tests.length) {
+  if (left === 0) return undefined;
+  if (planned === 'all' ? reached.size === 0 : left === planned.files.length + planned.tests.length)
     throw new NotChecked('the command failed on the base before it reached the changed tests');
-  }
-  return left > 0 ? selecting(tests, { files }) : undefined;
+  return selecting(tests, { files });
 }
 
 /** The runs on the base so far, as one, and what history has to add to them. */
@@ -162,7 +187,7 @@ function lostOnBase(passing: Passing): TestsLost {
     throw lacking('tests-lost', passing);
   const files = filesToSearch(passing);
   const whole = runsOnBase(passing).find(isFull);
-  if (!whole) {
+  if (!whole || !before) {
     const skipped = gone.skipped.map((name) => ({ name, fate: 'skipped' as const, now: null }));
     const followed = before ? follow(before, (file) => files.has(file), passing) : [];
     return { fates: [...followed, ...skipped], unnamed: gone.unnamed };
@@ -172,7 +197,7 @@ function lostOnBase(passing: Passing): TestsLost {
   const isPartial = !now.focused && (comparison.sharded || comparison.leavesTestsOut);
   const ran = new Set([...now.tests.values()].map(comparison.fileOf));
   const searched = (file: string) => !isPartial || files.has(file) || ran.has(file);
-  const fates = follow(resultOf(whole, passing), searched, passing);
+  const fates = follow(before, searched, passing);
   // History may know of tests that even this run did not get to.
   if (whole.stopped && comparison.scripts.length > 0 && gone.unnamed > 0)
     throw new NotChecked(MORE_RUNNERS);

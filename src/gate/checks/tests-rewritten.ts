@@ -4,7 +4,7 @@ import { allPaths } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { likenessOf } from '../identity.js';
 import { keyOf, selecting, type Tests } from '../plan.js';
-import { isAmbient, isProse, isRecorded } from '../test-files.js';
+import { isAmbient, isProse, mayServeTests } from '../test-files.js';
 import { hasPassed, testsIn, type Failure, type TestRun } from '../tests.js';
 import { lacking, NotChecked, requireSwapSeen, toldOfTests, type Passing } from './check.js';
 import { followTests } from './follow-tests.js';
@@ -41,15 +41,18 @@ class Reading {
   readonly found: Rewritten[] = [];
   private readonly runs: Attempt[];
   /** The changed files that are the tests' own. */
-  private readonly testSide: string[];
+  private testSide: string[];
+  /** New code may well not load with the base's settings. */
+  hasOldFilters = false;
 
   constructor(private readonly passing: Passing) {
     const { situation, comparison, files } = passing;
     this.runs = experimentsFor(situation, 'tests-rewritten');
-    const product = new Set(files.product.filter((path) => !isRecorded(path)));
+    const mayServe = (path: string) => mayServeTests(path) || comparison.testData.includes(path);
+    const product = new Set(files.product.filter((path) => !mayServe(path)));
     const isNeither = (path: string) =>
       path === comparison.quarantineFile ||
-      (isProse(path) && !files.holding.has(path) && !files.support.has(path) && !isRecorded(path));
+      (isProse(path) && !files.holding.has(path) && !files.support.has(path) && !mayServe(path));
     const paths = allPaths(comparison).filter((path) => !product.has(path) && !isNeither(path));
     // On the base's own code, the base's tests do what they did there.
     this.testSide = product.size > 0 ? paths : [];
@@ -66,20 +69,28 @@ class Reading {
 
     const all = testsIn(now, () => true).flatMap((test) => comparison.fileOf(test) ?? []);
     const isWhole = touched.some(mayServeAny);
-    let left = isWhole ? [...new Set(all)].filter(isOld) : touched;
-    for (let tests = isWhole ? 'all' : this.testsOf(left); ; tests = this.testsOf(left)) {
-      const attempt = this.next(tests, this.testSide);
-      const run = this.judge(attempt);
-      // A failure may have kept the next runner from starting, and a load error the other files.
-      const reached = new Set([...run.tests.values()].map(comparison.fileOf));
-      const rest = attempt.exitCode === 0 ? [] : left.filter((file) => !reached.has(file));
-      const isStuck = rest.length === left.length || this.testsOf(rest) === 'all';
-      const isCutShort = !run.complete && ![...run.failures.values()].some(({ kind }) => kind);
-      if (this.found.length === 0 && (isCutShort || (rest.length > 0 && isStuck)))
-        throw new NotChecked(BROKE_OFF);
-      if (rest.length === 0 || isStuck) return;
-      left = rest;
-    }
+    const wanted = isWhole ? [...new Set(all)].filter(isOld) : touched;
+    const tests = isWhole ? 'all' : this.testsOf(wanted);
+    this.sweep(tests, wanted);
+
+    // The change's settings may leave an old test out, or record its snapshot anew.
+    const filters = comparison.filters.filter((path) => !this.testSide.includes(path));
+    if (this.found.length > 0 || filters.length === 0) return;
+    [this.testSide, this.hasOldFilters] = [[...this.testSide, ...filters], true];
+    this.sweep(tests, wanted);
+  }
+
+  /** A failure may keep the next runner from starting, and a load error the other files. */
+  private sweep(tests: Tests, files: string[]): void {
+    const attempt = this.next(tests, this.testSide);
+    const run = this.judge(attempt);
+    const reached = new Set([...run.tests.values()].map(this.passing.comparison.fileOf));
+    const rest = attempt.exitCode === 0 ? [] : files.filter((file) => !reached.has(file));
+    const isStuck = rest.length === files.length || this.testsOf(rest) === 'all';
+    const isCutShort = !run.complete && ![...run.failures.values()].some(({ kind }) => kind);
+    if (this.found.length === 0 && (isCutShort || (rest.length > 0 && isStuck)))
+      throw new NotChecked(BROKE_OFF);
+    if (rest.length > 0 && !isStuck) this.sweep(this.testsOf(rest), rest);
   }
 
   private testsOf(files: string[]): Tests {
@@ -97,7 +108,7 @@ class Reading {
   private judge(first: Attempt): TestRun {
     const { run, exitCode, plan } = first;
     if (!run || exitCode === null) throw new NotChecked(NO_RESULT);
-    let open = first.failures;
+    let open = first.failures.filter(({ kind }) => !this.hasOldFilters || kind !== 'outside');
     const files = open.map(this.passing.comparison.fileOf);
     const own = files.every((file) => file !== undefined) && this.testsOf([...new Set(files)]);
     const ways = [own && own !== 'all' ? own : plan.tests, plan.tests];
@@ -163,7 +174,7 @@ export function rewrittenSoFar(passing: Passing): { found: Rewritten[]; lacks?: 
     return { found: reading.found };
   } catch (error) {
     if (error instanceof Lack) return { found: reading.found, lacks: error.wanted };
-    if (reading.found.length > 0) return { found: reading.found };
+    if (reading.found.length > 0 || reading.hasOldFilters) return { found: reading.found };
     throw error;
   }
 }

@@ -26,13 +26,18 @@ function* tryQuarantinedFlakes(passing: Passing): Planner {
 export function* findLostTests(passing: Passing): Planner {
   yield* tryQuarantinedFlakes(passing);
   const plan = { purpose: 'tests-lost', fromBase: allPaths(passing.comparison) } as const;
-  const changed = testsAtRisk(passing);
-  const needsAll = mayTouchAny(passing) || mayBeNarrowed(passing);
-  let tests: Selection | undefined =
-    changed.tests.length + changed.files.length > 0 ? changed : undefined;
-  while (tests && !needsAll && !passing.situation.whyNot(tests)) {
-    tests = notReached(yield { ...plan, tests }, passing);
+  /** Gives what cannot be selected. */
+  function* narrowed(wanted: Selection | undefined): Planner<Selection | undefined> {
+    let tests = wanted;
+    while (tests && !passing.situation.whyNot(tests))
+      tests = notReached(yield { ...plan, tests }, passing);
+    return tests;
   }
-  const { isCertain, unnamed } = baseSoFar(passing).gone;
-  if (tests || needsAll || !isCertain || unnamed > 0) yield { ...plan, tests: 'all' };
+  if (!mayTouchAny(passing) && !mayBeNarrowed(passing)) {
+    const changed = testsAtRisk(passing);
+    const left = changed.tests.length + changed.files.length > 0 && (yield* narrowed(changed));
+    const { isCertain, unnamed } = baseSoFar(passing).gone;
+    if (!left && isCertain && unnamed === 0) return;
+  }
+  yield* narrowed(notReached(yield { ...plan, tests: 'all' }, passing));
 }

@@ -35,11 +35,10 @@ async function putBack(
   if ((occupant(root, file)?.relative ?? file) !== file) return own === undefined;
 
   const present = standing(root, file);
-  if (present?.isDirectory()) {
-    if (typeof own === 'number') return true;
+  if (present?.isDirectory() && typeof own !== 'number') {
     if (namesIn(target).length > 0) return own === undefined;
     await remove(target);
-  } else if (present) {
+  } else if (present && !present.isDirectory()) {
     const digest = await digestOf(target);
     if (parked && digest === (await digestOf(parked)) && present.mode === waiting?.mode)
       return true;

@@ -72,8 +72,10 @@ export class Swap {
     const changed = [...this.onBase.keys()];
     await git.lock.acquire();
     if (this.start.work) await this.secure(now, changed, stop);
+    // A file that the checkpoint does not have as it is could not be put back.
     const edited = differences.find(
-      ({ file, before }) => isFile(before) && checkpoints.current(file) !== before,
+      ({ file, before }) =>
+        isFile(checkpoints.current(file) ?? before) && checkpoints.current(file) !== before,
     );
     if (edited) throw new Error(`${quoted(readable(edited.file))} is being edited`);
     this.differences = differences;
@@ -97,6 +99,8 @@ export class Swap {
   /** The swapped files whose entry in the index is not what it was at the start. */
   async staged(): Promise<string[]> {
     const { git, copies } = this.start;
+    // To git, an index that a test has deleted is an empty one.
+    if (!statsOf(copies.index)) return [];
     const entries = (index?: string) => git.repository.list(['ls-files', '-sz'], { index });
     const both = await Promise.all([entries(copies.index), entries()]).catch(() => []);
     const [before, now] = both.map((all) => new Set(all));

@@ -1,5 +1,7 @@
 // Which of a working tree's files are somebody's work.
+import path from 'node:path';
 import { isSource } from '../../gate/test-files.js';
+import { statsOf } from '../files.js';
 import type { Status } from '../git/status.js';
 import { isWithin, parents } from '../names.js';
 import { isToolsFolder } from './listing.js';
@@ -21,6 +23,18 @@ export function untrackedWork({ untracked }: Status, spare: Set<string>): string
   return untracked.filter((file) => !file.endsWith('/') && !isOwn(file) && !isTools(file));
 }
 
+export function refuseTooMuch(root: string, untracked: string[]): void {
+  const sizeOf = (file: string) => statsOf(path.join(root, file))?.size ?? 0;
+  if (
+    untracked.length <= MOST_FILES &&
+    untracked.reduce((sum, file) => sum + sizeOf(file), 0) <= MOST_BYTES
+  )
+    return;
+  throw new Error(
+    'the untracked files are over 10,000 or 256 MiB; have git ignore those that are no part of the change',
+  );
+}
+
 /**
  * The uncommitted part of the change. An untracked report that the command has written again is
  * none, nor is a log or a database that is in use. Throws if there is too much to be work.
@@ -33,13 +47,9 @@ export async function uncommittedChange(start: Start): Promise<string[]> {
   const isOutput = (file: string) =>
     inUse.has(file.replace(/-(?:journal|wal|shm)$/, '')) ||
     checkpoints.current(file) !== checkpoint.get(file);
-  const files = work.filter((file) => !isNew(file) || isSource(file) || !isOutput(file));
-  const added = files.filter(isNew);
-  const bytes = added.reduce((sum, file) => sum + (checkpoint.get(file)?.stats.size ?? 0), 0);
-  if (added.length > MOST_FILES || bytes > MOST_BYTES) {
-    throw new Error(
-      'the untracked files are over 10,000 or 256 MiB; have git ignore those that are no part of the change',
-    );
-  }
+  // One in a folder that is too large to list could not be put back.
+  const isWork = (file: string) => checkpoint.has(file) && (isSource(file) || !isOutput(file));
+  const files = work.filter((file) => !isNew(file) || isWork(file));
+  refuseTooMuch(root, files.filter(isNew));
   return files;
 }

@@ -86,7 +86,9 @@ export function nearestCheckout(cwd: string): string | undefined {
  * `safe.directory` only from files, but every version accepts a repository that is named.
  */
 function trust(cwd: string): NodeJS.ProcessEnv {
-  const { GITHUB_WORKSPACE: workspace, GIT_DIR: named } = process.env;
+  const { GITHUB_WORKSPACE: workspace, GIT_DIR: named, GIT_WORK_TREE: tree } = process.env;
+  // A git hook may be given `GIT_DIR` alone, with which git takes any folder for the root.
+  if (named && !tree && nearestCheckout(path.resolve(cwd))) return { GIT_DIR: undefined };
   if (!workspace || named || !existsSync(workspace)) return {};
   const root = nearestCheckout(realpathSync.native(cwd));
   const inside = root && (root + path.sep).startsWith(realpathSync.native(workspace) + path.sep);
