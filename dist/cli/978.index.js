@@ -130,11 +130,12 @@ function fields(text, names) {
         return '';
     }
 }
+const pythonSections = (text) => String(text.match(PYTHON_SECTION)).split(/\s+/).join(' ').trim();
 /** A new version of a dependency changes these files too, and must not cost a run. */
 const PARTS = {
     'package.json': (text) => fields(text, ['jest', 'mocha', 'config', 'nx']),
-    'pyproject.toml': (text) => String(text.match(PYTHON_SECTION)),
-    'setup.cfg': (text) => String(text.match(PYTHON_SECTION)),
+    'pyproject.toml': pythonSections,
+    'setup.cfg': pythonSections,
     'go.mod': (text) => String(text === ''),
 };
 /** The command may start a program of the project's, or read its list of tests from a file. */

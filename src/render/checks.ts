@@ -13,7 +13,13 @@ const PASS_RATE = 0.8;
 const ONLY_REWRITTEN =
   ', but the only proof is a rewritten test. That shows that the behaviour changed, not that the new one is right.';
 
-export const rewrittenIn = ({ checks }: GateResult) => checks?.rewritten ?? [];
+/** A test that was broken and then skipped is told of once, as lost, unless this check is what blocks. */
+export function rewrittenIn({ checks, reason }: GateResult): NonNullable<Checks['rewritten']> {
+  const lost = new Set(namesOf(checks?.testsLost?.fates.filter(isLost) ?? []));
+  return (checks?.rewritten ?? []).filter(
+    ({ name }) => reason === 'TESTS_REWRITTEN' || !lost.has(name),
+  );
+}
 
 function burnInText({
   tests,

@@ -26,11 +26,14 @@ function fields(text: string, names: string[]): string {
   }
 }
 
+const pythonSections = (text: string) =>
+  String(text.match(PYTHON_SECTION)).split(/\s+/).join(' ').trim();
+
 /** A new version of a dependency changes these files too, and must not cost a run. */
 const PARTS: Record<string, ((text: string) => string) | undefined> = {
   'package.json': (text) => fields(text, ['jest', 'mocha', 'config', 'nx']),
-  'pyproject.toml': (text) => String(text.match(PYTHON_SECTION)),
-  'setup.cfg': (text) => String(text.match(PYTHON_SECTION)),
+  'pyproject.toml': pythonSections,
+  'setup.cfg': pythonSections,
   'go.mod': (text) => String(text === ''),
 };
 

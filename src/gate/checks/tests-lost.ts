@@ -111,8 +111,9 @@ function resultOf(attempt: Attempt, passing: Passing): TestRun {
   if (!run.complete && run.failures.size === 0)
     throw new NotChecked('the tests broke off on the base');
   const reached = new Set([...run.tests.values()].map(comparison.fileOf));
+  const { alike, product } = passing.files;
   const isGone = ({ path, kind }: ChangedFile) =>
-    kind === 'deleted' && passing.files.alike.has(path) && !reached.has(path);
+    kind === 'deleted' && alike.has(path) && !product.includes(path) && !reached.has(path);
   if (stopped && comparison.scripts.length > 0 && comparison.changes.some(isGone))
     throw new NotChecked(MORE_RUNNERS);
   return run;
