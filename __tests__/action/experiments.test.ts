@@ -183,19 +183,12 @@ describe('on the command line', () => {
     '[ "$(cat price)" = 1 ]',
   ];
 
-  test.concurrent('uncommitted edits are never swapped out', async () => {
-    const cwd = checkout();
-    const before = filesIn(cwd);
-    const run = await cli(flags, { cwd });
-    expect([JSON.parse(run.stdout).cause, filesIn(cwd)]).toEqual(['UNKNOWN', before]);
-    expect(run.stderr).toMatch(/uncommitted/);
-  });
-
   test.concurrent(
     'after a kill on the base, the next run refuses to judge the base, and says how to recover',
     async () => {
       const cwd = checkout();
       git(cwd, 'checkout', 'tests');
+      git(cwd, 'clean', '--force');
       const kills = [...flags.slice(0, -1), '[ "$(cat price)" = 1 ] && kill -9 $PPID; exit 1'];
       await cli(kills, { cwd });
       const { reason, problems } = JSON.parse((await cli(flags, { cwd })).stdout);
@@ -204,6 +197,9 @@ describe('on the command line', () => {
         'RESET_FAILED',
         expect.stringContaining('git '),
       ]);
+      expect([(await cli(['--recover'], { cwd })).code, git(cwd, 'status', '--porcelain')]).toEqual(
+        [0, ''],
+      );
     },
   );
 

@@ -426,7 +426,8 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
       change,
       change,
     ]);
-    expect(result.experiments.map(({ purpose }) => purpose)).toEqual(purposes);
+    const made = result.experiments.map(({ purpose }) => purpose);
+    expect(made.filter((purpose) => purpose !== 'tests-rewritten')).toEqual(purposes);
   });
 
   test.concurrent.each([

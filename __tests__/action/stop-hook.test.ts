@@ -220,3 +220,14 @@ test.concurrent(
     expect([answer, stateOf(cwd)]).toEqual([sentBack('`--total-timeout` ran out'), before]);
   },
 );
+
+test.concurrent('a last build that hangs does not keep the answer back', async () => {
+  const cwd = write(shop(), price(99));
+  const flags = ['--diagnose', '5m', '--total-timeout', '15s', '--reruns', '1'];
+  const build = ['--build-command', 'grep -q 90 price.js || sleep 600'];
+  const answer = await agentIn(cwd, [...flags, ...build], 'grep -q 90 price.js').stop();
+  expect([answer, read(cwd, 'price.js')]).toEqual([
+    sentBack('Run `--build-command` again'),
+    price(99)['price.js'],
+  ]);
+});

@@ -6,6 +6,7 @@ import { cli } from '../support/entries.js';
 import { folder, ROOT } from '../support/files.js';
 import { seeded } from '../support/suite.js';
 import { messyShop, stateOf } from '../support/working-tree.js';
+import { sh } from '../workspace/scene.js';
 
 const KILLS = 50;
 const GATE = ['--diagnose', '5m', '--reruns', '1', '--command', 'grep -q 90 price.js'];
@@ -17,6 +18,7 @@ test.concurrent.each([1, 2, 3, 4])(
   async (seed) => {
     const random = seeded(seed);
     const cwd = messyShop();
+    sh(cwd, String.raw`echo mine > $'no UTF-8 \xe9'`);
     const before = stateOf(cwd);
     const killedAt = (args, write) =>
       cli(args, { cwd, env: { NODE_OPTIONS: PRELOAD, KILL_AT: String(write) } });

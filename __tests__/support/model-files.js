@@ -111,6 +111,10 @@ export async function gateOnFiles(
     ...base,
     staleDependencies: [],
     scripts: [],
+    filters: [],
+    typeTests: [],
+    testData: [],
+    editedExamples: [],
     fileOf: ({ file }) => file,
     findIn: () => undefined,
   };

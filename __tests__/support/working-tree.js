@@ -38,7 +38,7 @@ export function messyShop(files) {
     git rm -q --cached uncached.txt; echo mine >> uncached.txt; echo later > intended.txt; git add -N intended.txt
     rm -r to-folder to-file; mkdir to-folder; echo mine | tee to-folder/a.txt to-file
     mkdir -m 700 new new/deep; echo secret > new/deep/key; chmod 600 new/deep/key
-    ln -s both.txt link; echo mine > $'odd \n"name\xe9'; printf '\0\1\2' > bytes; chmod 751 bytes
+    ln -s both.txt link; echo mine > $'odd \n"name'; printf '\0\1\2' > bytes; chmod 751 bytes
     echo 'exports.price = 99;' > price.js`,
   );
   return cwd;

@@ -9,10 +9,9 @@ const at = (ms: number) => AbortSignal.timeout(Math.max(0, Math.round(ms - perfo
 export class Limits {
   /** How long a command has to end by itself, if that is less than usual. */
   readonly graceMs: number | undefined;
-  /** Ends the last build, which is owed to later steps even when the time is up. */
-  readonly lastStop: AbortSignal;
   /** The time is up once any of these is. */
   private readonly total: AbortSignal[] = [];
+  private readonly last: AbortSignal[] = [];
   private diagnose: AbortSignal | undefined;
   /** Under `isStrict`: when the work must stop, counted from the start of this process. */
   private readonly stopAt: number | undefined;
@@ -23,19 +22,23 @@ export class Limits {
     totalMs: number | undefined,
     isStrict = false,
   ) {
-    this.lastStop = cancelled;
     if (totalMs === undefined) return;
     if (isStrict) {
       const reserve = Math.min(totalMs / 3, MOST_RESERVED_MS);
       this.graceMs = reserve / 4;
       this.stopAt = totalMs - reserve;
-      this.lastStop = AbortSignal.any([cancelled, at(totalMs - reserve / 2)]);
+      this.last.push(at(totalMs - reserve / 2));
     }
     this.total.push(this.stopAt === undefined ? AbortSignal.timeout(totalMs) : at(this.stopAt));
   }
 
   get stop(): AbortSignal {
     return AbortSignal.any([this.cancelled, this.total, this.diagnose ?? []].flat());
+  }
+
+  /** Ends the last build, which is owed to later steps even when the time is up. */
+  get lastStop(): AbortSignal {
+    return AbortSignal.any([this.cancelled, ...this.last]);
   }
 
   /** Starts the time that `diagnose` gives, unless it has started. */
