@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { quoted } from '../../text.js';
-import { preserve, statsOf } from '../files.js';
+import { makeParent, preserve, statsOf } from '../files.js';
 import type { Base } from '../git/base.js';
 import type { Move } from '../git/head.js';
 import { statusOf, trackedFiles } from '../git/status.js';
@@ -11,6 +11,9 @@ import { reversed, type Checkpoint, type Difference, type Fault } from './checkp
 import type { Version } from './copies.js';
 import { digestOf, type Swapped } from './journal.js';
 import type { Start } from './start.js';
+
+/** A parked link leads nowhere. That ends Node 20's search for tests, which spares no other folder. */
+const PARKING = 'node_modules';
 
 const isFile = (version?: Version): version is Version => version?.stats.isDirectory() === false;
 
@@ -81,13 +84,15 @@ export class Swap {
     this.differences = differences;
     const paths: Swapped[] = [];
     for (const { file, before, after } of differences) {
+      const name = `${PARKING}/${++this.count}`;
       if (isFile(before)) {
-        const parked = path.join(git.lock.folder, String(++this.count));
+        const parked = path.join(git.lock.folder, name);
+        makeParent(parked);
         await preserve(path.join(root, file), parked, stop);
         before.parked = parked;
         checkpoints.recognise(file, before);
       }
-      const own = before?.stats.isDirectory() ? before.stats.mode : before && String(this.count);
+      const own = before?.stats.isDirectory() ? before.stats.mode : before && name;
       paths.push({ file, own, base: after && (!isFile(after) || (await this.digestOf(after))) });
     }
     git.lock.journal.begin({ head: git.head, paths }, this.base.commit, changed);
