@@ -82,12 +82,15 @@ describe.each(['pytest', 'jest', 'vitest', 'go'])('with %s, the cause of', (runn
     ]);
   });
 
-  test.concurrent('a flake', async () => {
+  test.concurrent('a flake, which no condition brings back', async () => {
     const { outputs, result } = await diagnose(a({ x: 'flakes' }), notes, { FLAKE_AT: '1' });
-    expect([outputs.status, outputs.cause, result.experiments]).toEqual([
+    expect([outputs.status, outputs.cause, result.triggers]).toEqual([
       'FAILED_FLAKY_TEST',
       'FLAKE',
       [],
     ]);
+    const purposes = result.experiments.map(({ purpose }) => purpose);
+    expect(new Set(purposes)).toEqual(new Set(['trigger-search']));
+    expect(purposes.length).toBeLessThanOrEqual(60);
   });
 });

@@ -44,7 +44,8 @@ test('a failing build is unchanged, and its tests are named as its reports name 
     'pom.xml': pom('a'),
     ...javaTest('CartTest', `${UNHEARD} @Test void breaks() { Assertions.fail("boom"); }`),
   });
-  const run = await expectUnchanged(cwd, `${MVN} test`, { env: QUICK });
+  // Surefire's fork now and then leaves one as it exits (SUREFIRE-1572).
+  const run = await expectUnchanged(cwd, `${MVN} test`, { env: QUICK, strays: '*.dump' });
   expect(run.outcomes).toEqual({
     'shop.CartTest › isUnheard': 'passed',
     'shop.CartTest › breaks': 'failed',

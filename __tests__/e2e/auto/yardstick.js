@@ -71,12 +71,13 @@ export async function gated(cwd, command, inputs, env) {
 const timesAside = (log) =>
   log.replaceAll(/[\d.:]+ ?(?:ms|s|secs?|seconds?)\b|\d+:\d\d[\d:.]*/g, 'T');
 
-/** Runs the command bare and attached, and expects the same code, log and files. */
-export async function expectUnchanged(cwd, command, { env, tidy = (log) => log } = {}) {
+/** Runs the command bare and attached, and expects the same code, log and files, but for `strays`. */
+export async function expectUnchanged(cwd, command, { env, tidy = (log) => log, strays } = {}) {
+  const paths = strays ? ['--', `:!${strays}`] : [];
   const seen = ({ code, log }) => ({
     code,
     log: tidy(timesAside(log)),
-    files: git(cwd, 'status', '--porcelain', '--ignored', '--untracked-files=all'),
+    files: git(cwd, 'status', '--porcelain', '--ignored', '--untracked-files=all', ...paths),
   });
   const expected = seen(await bare(cwd, command, env));
   git(cwd, 'clean', '-dfx', '--exclude=node_modules');
