@@ -5,7 +5,7 @@ import { clockTime, offsetOf } from '../../src/settings/clock-time.js';
 import { conditions } from '../../src/settings/conditions.js';
 import { textOf } from '../../src/gate/conditions.js';
 import { action, cli, until } from '../support/entries.js';
-import { folder, read } from '../support/files.js';
+import { folder, read, write } from '../support/files.js';
 
 const onLinux = process.platform === 'linux' ? describe : describe.skip;
 const DAY_MS = 86_400_000;
@@ -135,6 +135,24 @@ onLinux('processes', () => {
       expect(seen.strangers).not.toContain('T');
     },
   );
+
+  test.each([
+    ['keeps starting processes', 'while [ ! -e seen ]; do /bin/true; done'],
+    ['never waits', 'while [ ! -e seen ]; do :; done'],
+  ])('a command that %s is paused too', async (_, loop) => {
+    const cwd = folder();
+    const meanwhile = async () => {
+      const shell = await pidIn(cwd, 'shell');
+      // Only a real pause lasts for so many looks.
+      let looks = 0;
+      await until(() => (looks = stateOf(shell) === 'T' ? looks + 1 : 0) > 4);
+      write(cwd, { seen: '' });
+    };
+    const command = `echo $$ > shell; ${loop}`;
+    expect((await cli(['--under', 'pauses', '--command', command], { cwd, meanwhile })).code).toBe(
+      0,
+    );
+  });
 
   test.each(['SIGKILL', 'SIGINT', 'none'])(
     'no busy worker outlives a gate that gets %s',

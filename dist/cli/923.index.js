@@ -212,7 +212,7 @@ var processes_linux = __webpack_require__(4098);
 
 
 
-const LOOK_MS = 2;
+const LOOK_MS = 1;
 const [SHORTEST_MS, LONGEST_MS] = [150, 450];
 /** How long a busy tree runs between two pauses, on average. */
 const BUSY_MS = 250;
@@ -220,22 +220,31 @@ const BUSY_MS = 250;
 const [PAUSED_PER_RUNNING, ALLOWANCE_MS] = [4, 3000];
 const LINUX = process.platform === 'linux';
 /**
- * Hears of each pause before it starts, and again when it is over. If the gate dies in between,
- * this ends what the gate had stopped.
+ * Each line tells it what may be stopped from now on, and an empty one that the pauses are over.
+ * If the gate dies before that, this ends and continues those processes.
  */
 const GUARDIAN = `while read -r line; do stopped=$line; done
 [ -z "$stopped" ] || { kill -s TERM -- $stopped; kill -s CONT -- $stopped; }`;
 const membersIn = (tree) => LINUX ? (0,process_tree/* membersOf */.lS)((0,processes_linux/* listLinux */.Lb)(tree), new Set()).map(({ pid }) => pid) : [];
-/** A test is most easily upset while it waits for something, and a short one would be missed by chance. */
-async function untilPause(tree, ended) {
+/**
+ * A test is most easily upset while it waits for something, and a short wait would be missed by
+ * chance. A compiler's thread or a reporter may be busy meanwhile, so one process that begins to
+ * wait is enough. Gives false if only chance has made a pause due.
+ */
+async function untilWait(known, ended) {
     const atLatest = (0,deadline/* clock */.p)() - Math.log(1 - Math.random()) * (LINUX ? BUSY_MS : BUSY_MS / 5);
-    let known = [];
+    let [earlier, last] = [[], []];
     do {
         await (0,external_node_timers_promises_.setTimeout)(LOOK_MS, undefined, { signal: ended });
-        // Those that wait may be waiting for a new one.
-        if (LINUX && known.every(processes_linux/* isWaiting */.Gu) && (known = membersIn(tree)).every(processes_linux/* isWaiting */.Gu))
-            return;
+        const busy = known.filter((pid) => (0,processes_linux/* isAtWork */.pG)(pid));
+        if (LINUX && busy.length === 0 && known.every(processes_linux/* isWaiting */.Gu))
+            return true;
+        // A wait that lasts for just one look is seldom a test's.
+        if (earlier.some((pid) => !last.includes(pid) && !busy.includes(pid)))
+            return true;
+        [earlier, last] = [last, busy];
     } while ((0,deadline/* clock */.p)() < atLatest);
+    return false;
 }
 async function pauseAtRandom(tree, ended, onFault) {
     const guardian = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', GUARDIAN], {
@@ -256,26 +265,36 @@ async function pauseAtRandom(tree, ended, onFault) {
     });
     const startedAt = (0,deadline/* clock */.p)();
     let pausedMs = 0;
+    let known = [];
     try {
         for (;;) {
-            await untilPause(tree, ended);
-            if (pausedMs > ALLOWANCE_MS + PAUSED_PER_RUNNING * ((0,deadline/* clock */.p)() - startedAt - pausedMs))
+            await tell([-tree.root]);
+            const hasWaited = await untilWait(known, ended);
+            const stoppedAt = (0,deadline/* clock */.p)();
+            if (pausedMs > ALLOWANCE_MS + PAUSED_PER_RUNNING * (stoppedAt - startedAt - pausedMs))
                 continue;
-            const ids = [-tree.root, ...membersIn(tree)];
-            const ms = SHORTEST_MS + Math.random() * (LONGEST_MS - SHORTEST_MS);
-            await tell(ids);
+            let ids = [-tree.root];
             try {
-                for (const id of ids)
+                // The group stops first, since a short wait would be over by the time the tree is listed.
+                (0,process_tree/* signal */.vP)(-tree.root, 'SIGSTOP');
+                const old = new Set(known);
+                known = membersIn(tree);
+                // What waited may only have been waiting for a new process.
+                if (hasWaited && known.some((pid) => !old.has(pid)))
+                    continue;
+                ids = [-tree.root, ...known];
+                await tell(ids);
+                for (const id of known)
                     (0,process_tree/* signal */.vP)(id, 'SIGSTOP');
+                const ms = SHORTEST_MS + Math.random() * (LONGEST_MS - SHORTEST_MS);
                 await (0,external_node_timers_promises_.setTimeout)(ms, undefined, { signal: ended });
             }
             finally {
                 // Children first, so that no shell finds one stopped.
                 for (const id of ids.toReversed())
                     (0,process_tree/* signal */.vP)(id, 'SIGCONT');
-                await tell([]);
+                pausedMs += (0,deadline/* clock */.p)() - stoppedAt;
             }
-            pausedMs += ms;
         }
     }
     catch {
@@ -283,7 +302,7 @@ async function pauseAtRandom(tree, ended, onFault) {
             onFault();
     }
     finally {
-        guardian.stdin.end();
+        guardian.stdin.end('\n');
         await gone;
     }
 }

@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clock } from '../process/deadline.js';
 import { membersOf, signal, type Tree } from '../process/process-tree.js';
-import { isWaiting, listLinux } from '../process/processes-linux.js';
+import { isAtWork, isWaiting, listLinux } from '../process/processes-linux.js';
 import type { Way } from './way.js';
 
-const LOOK_MS = 2;
+const LOOK_MS = 1;
 const [SHORTEST_MS, LONGEST_MS] = [150, 450];
 /** How long a busy tree runs between two pauses, on average. */
 const BUSY_MS = 250;
@@ -15,8 +15,8 @@ const [PAUSED_PER_RUNNING, ALLOWANCE_MS] = [4, 3000];
 const LINUX = process.platform === 'linux';
 
 /**
- * Hears of each pause before it starts, and again when it is over. If the gate dies in between,
- * this ends what the gate had stopped.
+ * Each line tells it what may be stopped from now on, and an empty one that the pauses are over.
+ * If the gate dies before that, this ends and continues those processes.
  */
 const GUARDIAN = `while read -r line; do stopped=$line; done
 [ -z "$stopped" ] || { kill -s TERM -- $stopped; kill -s CONT -- $stopped; }`;
@@ -24,15 +24,23 @@ const GUARDIAN = `while read -r line; do stopped=$line; done
 const membersIn = (tree: Tree) =>
   LINUX ? membersOf(listLinux(tree), new Set()).map(({ pid }) => pid) : [];
 
-/** A test is most easily upset while it waits for something, and a short one would be missed by chance. */
-async function untilPause(tree: Tree, ended: AbortSignal): Promise<void> {
+/**
+ * A test is most easily upset while it waits for something, and a short wait would be missed by
+ * chance. A compiler's thread or a reporter may be busy meanwhile, so one process that begins to
+ * wait is enough. Gives false if only chance has made a pause due.
+ */
+async function untilWait(known: number[], ended: AbortSignal): Promise<boolean> {
   const atLatest = clock() - Math.log(1 - Math.random()) * (LINUX ? BUSY_MS : BUSY_MS / 5);
-  let known: number[] = [];
+  let [earlier, last]: [number[], number[]] = [[], []];
   do {
     await sleep(LOOK_MS, undefined, { signal: ended });
-    // Those that wait may be waiting for a new one.
-    if (LINUX && known.every(isWaiting) && (known = membersIn(tree)).every(isWaiting)) return;
+    const busy = known.filter((pid) => isAtWork(pid));
+    if (LINUX && busy.length === 0 && known.every(isWaiting)) return true;
+    // A wait that lasts for just one look is seldom a test's.
+    if (earlier.some((pid) => !last.includes(pid) && !busy.includes(pid))) return true;
+    [earlier, last] = [last, busy];
   } while (clock() < atLatest);
+  return false;
 }
 
 async function pauseAtRandom(tree: Tree, ended: AbortSignal, onFault: () => void): Promise<void> {
@@ -54,27 +62,37 @@ async function pauseAtRandom(tree: Tree, ended: AbortSignal, onFault: () => void
 
   const startedAt = clock();
   let pausedMs = 0;
+  let known: number[] = [];
   try {
     for (;;) {
-      await untilPause(tree, ended);
-      if (pausedMs > ALLOWANCE_MS + PAUSED_PER_RUNNING * (clock() - startedAt - pausedMs)) continue;
-      const ids = [-tree.root, ...membersIn(tree)];
-      const ms = SHORTEST_MS + Math.random() * (LONGEST_MS - SHORTEST_MS);
-      await tell(ids);
+      await tell([-tree.root]);
+      const hasWaited = await untilWait(known, ended);
+      const stoppedAt = clock();
+      if (pausedMs > ALLOWANCE_MS + PAUSED_PER_RUNNING * (stoppedAt - startedAt - pausedMs))
+        continue;
+      let ids = [-tree.root];
       try {
-        for (const id of ids) signal(id, 'SIGSTOP');
+        // The group stops first, since a short wait would be over by the time the tree is listed.
+        signal(-tree.root, 'SIGSTOP');
+        const old = new Set(known);
+        known = membersIn(tree);
+        // What waited may only have been waiting for a new process.
+        if (hasWaited && known.some((pid) => !old.has(pid))) continue;
+        ids = [-tree.root, ...known];
+        await tell(ids);
+        for (const id of known) signal(id, 'SIGSTOP');
+        const ms = SHORTEST_MS + Math.random() * (LONGEST_MS - SHORTEST_MS);
         await sleep(ms, undefined, { signal: ended });
       } finally {
         // Children first, so that no shell finds one stopped.
         for (const id of ids.toReversed()) signal(id, 'SIGCONT');
-        await tell([]);
+        pausedMs += clock() - stoppedAt;
       }
-      pausedMs += ms;
     }
   } catch {
     if (!ended.aborted) onFault();
   } finally {
-    guardian.stdin.end();
+    guardian.stdin.end('\n');
     await gone;
   }
 }

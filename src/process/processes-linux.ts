@@ -66,8 +66,13 @@ export function listLinux({ root, marker, lockLimit, pipes }: Tree): ProcessRow[
     }));
 }
 
-/** Whether no thread of a process is at work, or waiting for a disk. */
+/** Whether a thread, by default the main one, is running or waiting for a disk. */
+export function isAtWork(pid: number, thread = String(pid)): boolean {
+  return /^[RD]$/.test(statOf(`${pid}/task/${thread}`).state);
+}
+
+/** Whether no thread of a process is at work. */
 export function isWaiting(pid: number): boolean {
   const threads = peek(() => readdirSync(`/proc/${pid}/task`).join()).split(',');
-  return threads.every((thread) => !/^[RD]$/.test(statOf(`${pid}/task/${thread}`).state));
+  return threads.every((thread) => !isAtWork(pid, thread));
 }
