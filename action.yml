@@ -70,8 +70,14 @@ inputs:
     description: A script that reruns only the failed tests. It gets the filter as its arguments.
   allow-empty:
     description: "Accept reports in which no test ran. Default: `false`."
+  shard:
+    description: "Run this share of the test files, such as `2/4`. It needs `test-runner: auto`."
+  shard-plan:
+    description: Plan mode's output of this name. Without it, files go by a hash of their path.
+  shards:
+    description: How many shards to plan, or how long each may take, such as `4` or `5m`.
   mode:
-    description: "`run` a command, `aggregate` other jobs and checks, or report the triggering `event`. Default: `run`."
+    description: "`run` a command, `aggregate` other jobs and checks, `plan` shards, or report the triggering `event`. Default: `run`."
   jobs:
     description: "The jobs that must succeed: the `needs` context as JSON."
   checks:
@@ -83,7 +89,7 @@ inputs:
   allowed-skips:
     description: Names or globs of members that may be skipped, or still absent after 60 s.
   name:
-    description: "The gate's name in summaries, events and history. Default: the job id."
+    description: "The gate's name in summaries, events and history. A suite's shards and their plan share one. Default: the job id."
   enforce:
     description: "With `false`, a blocked gate sets its outputs and leaves the step green. Default: `true`."
   summary:
@@ -134,6 +140,10 @@ outputs:
     description: "`GatePassed` or `GateFailed`."
   event:
     description: That event in its envelope, as JSON. Empty without a check run id.
+  shards:
+    description: 'In plan mode, the values for a matrix, as JSON: `["1/2","2/2"]`.'
+  shard-plan:
+    description: In plan mode, the text to give every shard as `shard-plan`. 16 KiB at most.
   result-file:
     description: The path of the whole result as JSON, under a name unique to the gate's identity.
   events-file:

@@ -27,6 +27,7 @@ const LAYERS = [
   'conditions',
   'workspace',
   'host',
+  'shards',
   'aggregate',
   'run',
   'hook',

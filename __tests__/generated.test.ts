@@ -41,6 +41,7 @@ const GROUPS = {
   history: 'Living with flakes',
   'burn-in': 'Comparing with the base',
   'test-reports': 'Named tests without `auto`',
+  shard: 'Many machines',
   mode: 'Other modes',
   name: 'Showing the verdict',
   'github-token': 'Filled in for you',

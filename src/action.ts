@@ -49,6 +49,7 @@ async function main(cancelled: AbortSignal): Promise<number> {
         writer,
         github,
       ),
+    plan: async () => (await import('./shards/plan-mode.js')).planMode(settings.plan, host, writer),
     event: async () => (await import('./events/event-mode.js')).eventMode(host, writer, github),
   };
   const result = await writer.conclude(read, modes[settings.step.mode]);

@@ -6,6 +6,7 @@ import { Tally } from '../../src/gate/tally.js';
 import { flakeReport } from '../../src/history/flake-report.js';
 import { parseHistory, pastOf } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
+import { storedTests } from '../../src/history/redacted-names.js';
 import { withCache } from '../support/cache-server.js';
 import { MAIN, RULES, shows } from '../support/decisions.js';
 import { action, cli, exits, pullRequest, WINDOWS } from '../support/entries.js';
@@ -257,8 +258,8 @@ describe('pruning', () => {
       origin: { ...MAIN, edited: true, ...origin },
       at: new Date(),
       verdict,
-      attempts,
-      tally: tallyOf(shows(tests)),
+      attempts: [attempts],
+      tests: storedTests(tallyOf(shows(tests))),
     });
   };
   const times = (count, history, step) =>
@@ -302,7 +303,7 @@ describe('pruning', () => {
       at: new Date(),
       verdict: {},
       attempts: [],
-      tally: tallyOf(shows({ a: 'P' }, { complete: false })),
+      tests: storedTests(tallyOf(shows({ a: 'P' }, { complete: false }))),
     };
     expect(recordRun(parseHistory(''), run).gates.g.latest).toEqual([]);
   });

@@ -5,11 +5,11 @@ import {
   decideAggregate,
   jobCandidate,
   judgeMembers,
-  mergeTests,
   missingResult,
   resultCandidate,
   unusedPatterns,
 } from '../../src/aggregate/members.js';
+import { mergeTests } from '../../src/aggregate/merge.js';
 import { MatchedChecks } from '../../src/aggregate/checks.js';
 import { decideEvent, jobsHideFailure } from '../../src/events/judge.js';
 import { namePattern } from '../../src/settings/values.js';

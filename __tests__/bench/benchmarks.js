@@ -199,3 +199,4 @@ export async function simulation(report) {
 export * from './experiments.js';
 export * from './workspace.js';
 export * from './triggers.js';
+export * from './shards.js';

@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { commit, folder, git, write } from '../support/files.js';
 import { act, jestProject } from './act.js';
 
@@ -45,27 +45,20 @@ test.concurrent(
   },
 );
 
-describe('three shards behind one check', () => {
+test.concurrent('a plan, its shards and one check; the next plan goes by their times', async () => {
   const shards = { 'a.test.js': passes('a'), 'b.test.js': passes('b'), 'c.test.js': passes('c') };
-  test.concurrent.each([
-    ['green', {}, 'success', /Members: 5 passed\. Tests: 3 passed/],
-    [
-      'with a failed leg',
-      { 'b.test.js': fails('b') },
-      'failure',
-      /2 blocking, 3 passed[^]*`b\.test\.js › b`.*`test \(\d\)`/,
-    ],
-    [
-      'with a skipped dependency',
-      { ugly: '' },
-      'failure',
-      /`test` \| job \| ❌ Blocks \| `skipped`/,
-    ],
-  ])('%s', async (_, files, result, summary) => {
-    const run = await act('shards.yml', jestProject({ ...shards, ...files }));
-    expect(run.summary('gate')).toMatch(summary);
-    expect(run.results('gate')).toEqual([result]);
-  });
+  const [cwd, cache] = [jestProject(shards), folder()];
+  const first = await act('shards.yml', cwd, { cache });
+  expect(first.results('test')).toEqual(Array(4).fill('success'));
+  expect(first.summary('gate')).toMatch(/`unit` ran in 4 shards\..* Tests: 3 passed/);
+  expect(first.results('gate')).toEqual(['success']);
+
+  commit(write(cwd, { 'b.test.js': fails('b') }));
+  const second = await act('shards.yml', cwd, { ...pull(), cache });
+  expect(second.outputs('plan').shards).toBe('["1/1"]');
+  expect(second.summary('gate')).toMatch(/Blocked: 1 test failed[^]*npx jest[^]*`b\.test\.js › b`/);
+  expect(second.outputs('test').status).toBe('REGRESSION');
+  expect(second.results('gate')).toEqual(['failure']);
 });
 
 // act gives no check run id, so this shows the workflow and its fallback, not the look-up.

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { isSameError, saysAsMuch, signatureOf } from '../../src/gate/errors.js';
 import { parseHistory, pastOf } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
+import { storedTests } from '../../src/history/redacted-names.js';
 import { recall } from '../../src/gate/memory.js';
 import {
   gate,
@@ -104,7 +105,7 @@ describe('history', () => {
       at: new Date(),
       verdict: decision,
       attempts: [],
-      tally,
+      tests: storedTests(tally),
     };
     return recordRun(history, run);
   };

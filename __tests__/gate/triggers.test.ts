@@ -5,6 +5,7 @@ import { NO_PAST, recall } from '../../src/gate/memory.js';
 import { fisher } from '../../src/gate/triggers/fisher.js';
 import { parseHistory } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
+import { storedTests } from '../../src/history/redacted-names.js';
 import { namePattern } from '../../src/settings/values.js';
 import { drive, MAIN, quarantined, shows } from '../support/decisions.js';
 import { searchOn } from '../support/model-flakes.js';
@@ -556,8 +557,8 @@ test('searches never change `passed`, a count or what history calls a flake', as
         origin: MAIN,
         at: new Date(0),
         verdict,
-        attempts,
-        tally,
+        attempts: [attempts],
+        tests: storedTests(tally),
       };
       const stored = recordRun(parseHistory(undefined), finished);
       return { status, passed, reason, cause, flaky, counts: tally.counts(), stored };

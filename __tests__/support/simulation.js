@@ -1,6 +1,7 @@
 import { NO_PAST, recall } from '../../src/gate/memory.js';
 import { parseHistory, pastOf } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
+import { storedTests } from '../../src/history/redacted-names.js';
 import { MAIN } from './decisions.js';
 import { gateOn } from './model-project.js';
 import { seeded } from './suite.js';
@@ -95,7 +96,14 @@ export async function simulate(pullRequests, seed) {
       memory: memoryAt(origin),
     });
     const gate = { id: 'g', label: 'g' };
-    const finished = { gate, origin, at: new Date(now), verdict: decision, attempts: [], tally };
+    const finished = {
+      gate,
+      origin,
+      at: new Date(now),
+      verdict: decision,
+      attempts: [],
+      tests: storedTests(tally),
+    };
     history = recordRun(history, finished);
     if (hour < WARM_UP_RUNS) continue;
 

@@ -342,6 +342,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 /* harmony import */ var _gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95068);
+/* harmony import */ var _gate_share_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59359);
 /* harmony import */ var _gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62226);
 /* harmony import */ var _reports_locate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38043);
 /* harmony import */ var _runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43596);
@@ -349,6 +350,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _secrets_safe_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96479);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22543);
 // The result's account of the searches for triggers, and of `under`.
+
 
 
 
@@ -414,9 +416,14 @@ function nearNames({ text }, suite) {
     }
     return [...near].slice(0, NEAR_NAMES);
 }
-function warnOfUnmatched({ unmatched, noBase }, suite, writer) {
+function warnOfUnmatched({ unmatched, noBase }, evidence, writer) {
+    const suite = (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteOf */ .Ee)(evidence);
+    const isShard = (0,_gate_share_js__WEBPACK_IMPORTED_MODULE_8__/* .leavesSome */ .X)(evidence.attempts[0]?.share);
     for (const item of unmatched) {
-        if (suite.length === 0) {
+        if (isShard && typeof item !== 'string') {
+            writer.note(`\`hunt\` has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(item.text)}, which matches no test of this shard.`);
+        }
+        else if (suite.length === 0 && !isShard) {
             writer.warn("`hunt` has no tests to choose from, since none were named. Set `test-runner: auto`, or `hunt: '*'` to vary the whole command.");
         }
         else if (item === 'known') {
@@ -456,7 +463,7 @@ function describeTriggers(run, setting) {
     if (!searched)
         return { ...conditions };
     const { searches, fixes, stoppedBy } = searched;
-    warnOfUnmatched(searched, (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteOf */ .Ee)(evidence), writer);
+    warnOfUnmatched(searched, evidence, writer);
     // A hunt may use all of its time.
     if (stoppedBy && stoppedBy.kind !== 'OUT_OF_TIME')
         writer.warn(`The search for triggers ended early: ${stoppedBy.message}.`);

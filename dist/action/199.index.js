@@ -1054,6 +1054,19 @@ async function readRun(events, roots, secrets) {
         else if (event.event === 'scope') {
             report.scope = event;
         }
+        else if (event.event === 'split') {
+            report.share ??= {
+                needsTests: event.needsTests ?? false,
+                found: new Map(),
+                times: new Map(),
+            };
+        }
+        else if (event.event === 'found') {
+            report.share?.found.set(event.unit, event);
+        }
+        else if (event.event === 'timed') {
+            report.share?.times.set(event.unit, (report.share.times.get(event.unit) ?? 0) + event.ms);
+        }
         else if (event.event === 'step') {
             report.steps.push(event);
         }

@@ -140,27 +140,6 @@ function conform(schema, value) {
 
 /***/ }),
 
-/***/ 41180:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ openObject),
-/* harmony export */   S: () => (/* binding */ openEnum)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55395);
-
-// A stored file may come from a later release. Its readers keep the fields, and accept the words,
-// that they do not know. The types stay those of what this release writes.
-function openObject(shape) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .looseObject */ ._H3(shape);
-}
-function openEnum(words) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()]);
-}
-
-
-/***/ }),
-
 /***/ 96391:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -272,7 +251,10 @@ const Checks = (0,result_open/* openObject */.M)({
     })),
 });
 
+// EXTERNAL MODULE: ./.build/result/shards.js
+var shards = __webpack_require__(78637);
 ;// CONCATENATED MODULE: ./.build/result/schema.js
+
 
 
 
@@ -370,11 +352,6 @@ const FlakeRow = (0,result_open/* openObject */.M)({
     rerunMs: schemas/* number */.aig(),
     trigger: schemas/* optional */.lqM(triggers/* KnownTrigger */.Yf),
 });
-const QuarantineReview = (0,result_open/* openObject */.M)({
-    expired: schemas/* array */.YOg((0,result_open/* openObject */.M)({ test: schemas/* string */.YjP(), until: schemas/* string */.YjP() })),
-    idle: schemas/* array */.YOg(schemas/* string */.YjP()),
-    unmatched: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
 const GateResult = (0,result_open/* openObject */.M)({
     version: schemas/* literal */.euz(1),
     mode: schemas/* enum */.k5n(vocabulary/* MODES */.FN),
@@ -395,7 +372,7 @@ const GateResult = (0,result_open/* openObject */.M)({
     rerun: schemas/* nullable */.mee(RerunDecision),
     quality: schemas/* nullable */.mee((0,result_open/* openObject */.M)({ ...QualityReportSchema.shape, minimum: schemas/* nullable */.mee(schemas/* number */.aig()) })),
     tests: schemas/* nullable */.mee(Tests),
-    quarantine: schemas/* nullable */.mee(QuarantineReview),
+    quarantine: schemas/* nullable */.mee(shards/* QuarantineReview */.F8),
     flakeReport: schemas/* array */.YOg(FlakeRow),
     members: schemas/* array */.YOg(Member),
     eventType: schemas/* nullable */.mee(schemas/* enum */.k5n(['GatePassed', 'GateFailed'])),
@@ -420,6 +397,9 @@ const GateResult = (0,result_open/* openObject */.M)({
     searches: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Search */.vj)),
     flakeFixes: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* FlakeFix */.xK)),
     under: schemas/* optional */.lqM(triggers/* Under */.pe),
+    leg: schemas/* optional */.lqM(shards/* Leg */.tR),
+    suites: schemas/* optional */.lqM(schemas/* array */.YOg(shards/* Suite */.l7)),
+    plan: schemas/* optional */.lqM(shards/* ShardPlan */.Y$),
     /** On the command line: how many files differed from HEAD or were untracked, and the first of them. */
     uncommitted: schemas/* optional */.lqM((0,result_open/* openObject */.M)({ count: schemas/* int */.Whr(), files: schemas/* array */.YOg(schemas/* string */.YjP()) })),
 });

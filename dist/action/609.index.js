@@ -67,12 +67,14 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9616);
 /* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86118);
 /* harmony import */ var _opening_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84491);
-/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77820);
+/* harmony import */ var _page_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77820);
 /* harmony import */ var _tables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(40306);
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8913);
-/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83770);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_checks_js__WEBPACK_IMPORTED_MODULE_0__, _opening_js__WEBPACK_IMPORTED_MODULE_3__, _tables_js__WEBPACK_IMPORTED_MODULE_4__, _triggers_js__WEBPACK_IMPORTED_MODULE_5__]);
-([_checks_js__WEBPACK_IMPORTED_MODULE_0__, _opening_js__WEBPACK_IMPORTED_MODULE_3__, _tables_js__WEBPACK_IMPORTED_MODULE_4__, _triggers_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8913);
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41638);
+/* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83770);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_checks_js__WEBPACK_IMPORTED_MODULE_0__, _opening_js__WEBPACK_IMPORTED_MODULE_3__, _tables_js__WEBPACK_IMPORTED_MODULE_4__, _triggers_js__WEBPACK_IMPORTED_MODULE_6__]);
+([_checks_js__WEBPACK_IMPORTED_MODULE_0__, _opening_js__WEBPACK_IMPORTED_MODULE_3__, _tables_js__WEBPACK_IMPORTED_MODULE_4__, _triggers_js__WEBPACK_IMPORTED_MODULE_6__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -85,12 +87,13 @@ const MAX_BYTES = 60_000;
 const MAX_ROWS = 20;
 /** Nothing masks secrets here, so it holds names alone: no log, message or input. */
 function renderComment(result, runUrl) {
-    const page = new _page_js__WEBPACK_IMPORTED_MODULE_6__/* .Page */ .Y(MAX_BYTES);
+    const page = new _page_js__WEBPACK_IMPORTED_MODULE_7__/* .Page */ .Y(MAX_BYTES);
     const command = result.explanations?.[0]?.command;
     page.add(...(0,_opening_js__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(result, false), command && `To reproduce it:\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(command, 'sh')}`);
     page.add(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)("The run's summary", runUrl)} has the details.`);
-    page.addList((0,_triggers_js__WEBPACK_IMPORTED_MODULE_5__/* .triggersIn */ .th)(result).slice(_triggers_js__WEBPACK_IMPORTED_MODULE_5__/* .TOLD_FIRST */ .bf), MAX_ROWS, (shown) => shown.map((trigger) => (0,_opening_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerBlock */ .aM)(trigger, result, false)).join('\n\n'));
-    page.addList((0,_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .notPassing */ .bH)(result), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .membersTable */ .AR)(shown, false));
+    page.addList((0,_triggers_js__WEBPACK_IMPORTED_MODULE_6__/* .triggersIn */ .th)(result).slice(_triggers_js__WEBPACK_IMPORTED_MODULE_6__/* .TOLD_FIRST */ .bf), MAX_ROWS, (shown) => shown.map((trigger) => (0,_opening_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerBlock */ .aM)(trigger, result, false)).join('\n\n'));
+    const members = (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__/* .failsByShards */ .W1)(result) ? [] : (0,_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .notPassing */ .bH)(result);
+    page.addList(members, MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .membersTable */ .AR)(shown, false));
     page.addList((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByError */ .BY)(result.tests?.findings ?? []), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsTable */ .f9)(shown, false));
     page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .rewrittenIn */ .Sq)(result), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .rewrittenTable */ .B8)(shown, false));
     page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .fatesIn */ .T)(result), MAX_ROWS, _tables_js__WEBPACK_IMPORTED_MODULE_4__/* .fatesTable */ .A7);

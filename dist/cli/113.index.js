@@ -453,6 +453,35 @@ function combine(runs, roots) {
         starts: runs.flatMap(startsOf),
     };
 }
+function shareOf(runs) {
+    const all = { own: new Map(), left: new Map(), unsplit: [], idle: [], runnerMs: 0 };
+    const starts = new Map();
+    let lastEnd = 0;
+    for (const run of runs.filter(({ isRetry }) => !isRetry)) {
+        const { share, runner, startedAt, endedAt = startedAt } = run;
+        if (!share) {
+            if (runner && run.hasTests && !all.unsplit.includes(runner))
+                all.unsplit.push(runner);
+            continue;
+        }
+        for (const [unit, { isOwn, files = [unit] }] of share.found) {
+            const ms = share.times.get(unit);
+            if (!isOwn)
+                all.left.set(unit, files);
+            else
+                all.own.set(unit, ms === undefined ? all.own.get(unit) : ms + (all.own.get(unit) ?? 0));
+        }
+        const start = startOf(run).trim();
+        const number = (starts.get(start) ?? 0) + 1;
+        starts.set(start, number);
+        if (share.needsTests && !run.hasTests)
+            all.idle.push(number > 1 ? `${start} (run ${number})` : start);
+        // Runners may overlap.
+        all.runnerMs += Math.max(0, endedAt - Math.max(startedAt, lastEnd));
+        lastEnd = Math.max(lastEnd, endedAt);
+    }
+    return all;
+}
 function noticesOf(run, wasEnded) {
     const { notices, fault, endedAt } = run;
     const runner = run.runner ?? 'a test runner';
@@ -511,6 +540,7 @@ async function readSession(session, { surplus = [], wasEnded = false } = {}) {
         runs: runs.map(({ runner, scope, startedAt, lapses, fault }) => {
             return { runner, scope, startedAt, lapses, fault };
         }),
+        share: session.split && shareOf(runs),
         taskRuns: await (0,task_caches/* readTaskRuns */.Uc)(session),
         loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
     };
@@ -641,10 +671,12 @@ var node_options = __webpack_require__(7487);
 
 /** Readies the session's folder, and gives the command's environment, with every way in open. */
 async function openSession(session) {
-    const { directory, selection, asked } = session;
+    const { directory, selection, split, asked } = session;
     await (0,promises_.mkdir)(external_node_path_.join(directory, 'runs'), { recursive: true });
     if (selection)
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'selection.json'), JSON.stringify(selection));
+    if (split)
+        await (0,promises_.writeFile)(external_node_path_.join(directory, 'shard.json'), JSON.stringify(split));
     if (asked)
         await (0,promises_.writeFile)(external_node_path_.join(directory, 'conditions.json'), JSON.stringify(asked));
     if (session.listLoaded)
@@ -710,7 +742,7 @@ class Auto {
         const reported = await readSession(session, { surplus: exits.surplus, wasEnded });
         // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
         await (0,promises_.rm)(session.directory, { recursive: true, force: true, maxRetries: 5 });
-        const { runners, loaded, starts, runs, taskRuns } = reported;
+        const { runners, loaded, starts, runs, taskRuns, share } = reported;
         let { tests } = reported;
         if ((0,gate_plan/* isFullPlan */.XY)(plan) && tests?.state === 'read')
             this.known.push(tests.value.tests);
@@ -734,12 +766,13 @@ class Auto {
             loaded,
             runs,
             taskRuns,
+            share,
             endedAtTests,
             ...this.withoutOurSay(execution, exits, reported),
         };
     }
     sessionFor(plan, slot, env, asked) {
-        const { hasRerunCommand, quarantine, root } = this.options;
+        const { hasRerunCommand, quarantine, root, split } = this.options;
         const isCommand = plan.tests === 'all' || !hasRerunCommand;
         const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
         return {
@@ -755,6 +788,7 @@ class Auto {
                 ordered: selection.ordered,
                 keepsList: this.keepsList,
             },
+            split: (0,gate_plan/* isExperiment */.gi)(plan) && plan.everyShard ? undefined : split,
             // A search for polluters needs its own order.
             asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
             isRepeat: slot.number > 1 || asked !== undefined,
@@ -956,6 +990,19 @@ async function readRun(events, roots, secrets) {
         }
         else if (event.event === 'scope') {
             report.scope = event;
+        }
+        else if (event.event === 'split') {
+            report.share ??= {
+                needsTests: event.needsTests ?? false,
+                found: new Map(),
+                times: new Map(),
+            };
+        }
+        else if (event.event === 'found') {
+            report.share?.found.set(event.unit, event);
+        }
+        else if (event.event === 'timed') {
+            report.share?.times.set(event.unit, (report.share.times.get(event.unit) ?? 0) + event.ms);
         }
         else if (event.event === 'step') {
             report.steps.push(event);

@@ -18,17 +18,23 @@ async function openInheriting(open, id, formerId) {
         const gate = history.gates[id] ?? older?.gates[formerId];
         return gate ? { ...history, gates: { ...history.gates, [id]: gate } } : history;
     };
+    let wasRead = false;
+    const read = async () => {
+        wasRead = true;
+        const history = await store.read();
+        if (!history.gates[id])
+            former = (await open(formerId)).read();
+        return withFormer(history, await former);
+    };
     const update = store.update?.bind(store);
     return {
         ...store,
-        async read() {
-            const history = await store.read();
-            if (!history.gates[id])
-                former = (await open(formerId)).read();
-            return withFormer(history, await former);
-        },
+        read,
         update: update &&
             (async (change) => {
+                // A store that cannot be read says so again below.
+                if (!wasRead)
+                    await read().catch(() => undefined);
                 // If the former history could not be read, this throws, and the next run tries again.
                 const older = await former;
                 return update((history) => change(withFormer(history, older)));

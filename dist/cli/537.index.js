@@ -121,58 +121,6 @@ async function readFlakeReports(file) {
 
 /***/ }),
 
-/***/ 4368:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FT: () => (/* binding */ openSet),
-/* harmony export */   Pe: () => (/* binding */ sizeOfSet),
-/* harmony export */   Rj: () => (/* binding */ fingerprint),
-/* harmony export */   sL: () => (/* binding */ packSet)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-
-const BYTES = 6;
-/** The first 48 bits of the name's SHA-256. */
-function fingerprint(name) {
-    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', name, 'binary');
-    let value = 0;
-    for (let index = 0; index < BYTES; index++)
-        value = value * 256 + digest.charCodeAt(index);
-    return value;
-}
-/** Sorted, so that a set can be searched without being built. */
-function packSet(fingerprints) {
-    const bytes = Buffer.alloc(fingerprints.length * BYTES);
-    new Float64Array(fingerprints)
-        .sort()
-        .forEach((value, index) => bytes.writeUIntBE(value, index * BYTES, BYTES));
-    return bytes.toString('base64url');
-}
-function sizeOfSet(packed) {
-    return Math.floor(Buffer.byteLength(packed, 'base64url') / BYTES);
-}
-function openSet(packed) {
-    const bytes = Buffer.from(packed, 'base64url');
-    return (wanted) => {
-        let [low, high] = [0, Math.floor(bytes.length / BYTES)];
-        while (low < high) {
-            const middle = (low + high) >>> 1;
-            const value = bytes.readUIntBE(middle * BYTES, BYTES);
-            if (value === wanted)
-                return true;
-            if (value < wanted)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return false;
-    };
-}
-
-
-/***/ }),
-
 /***/ 3451:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -236,6 +184,7 @@ function flakeReport({ runs, tests }) {
 /* unused harmony exports History, NewerHistoryError */
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3102);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3305);
 /* harmony import */ var _gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3914);
 /* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1180);
 /* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8469);
@@ -266,6 +215,10 @@ const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ 
     commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     failed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    /** For a suite in shards: how it was split. Another split gives a test other neighbours. */
+    split: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    /** For a suite in shards: how many passed in each test file or Go package. */
+    passedByUnit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr())),
 });
 /** `errors` holds a fingerprint of each error that the test has lately flaked with. */
 const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
@@ -274,11 +227,20 @@ const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject *
     errors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig())),
     trigger: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_result_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .KnownTrigger */ .Yf),
 });
+/** The latest few measurements, oldest first. */
+const Samples = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._gte */ .qm(0)));
+/** For a suite in shards. See `Pace`. */
+const Times = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
+    files: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), Samples),
+    overheadMs: Samples,
+    workers: Samples,
+});
 const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
     label: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     runs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Run),
     tests: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(PastTest),
     latest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Latest),
+    times: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(Times),
 }).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
     error: 'every test must have one mark for each run',
 }));
@@ -304,6 +266,7 @@ function resultsOf(latest) {
     return {
         commit: latest.commit,
         passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfSet */ .Pe)(latest.passed),
+        passedByUnit: latest.passedByUnit,
         resultOf(name) {
             const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(name);
             if (failed(print))
@@ -398,27 +361,6 @@ function conform(schema, value) {
         return parsed.data;
     const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
     throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
-}
-
-
-/***/ }),
-
-/***/ 1180:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ openObject),
-/* harmony export */   S: () => (/* binding */ openEnum)
-/* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5395);
-
-// A stored file may come from a later release. Its readers keep the fields, and accept the words,
-// that they do not know. The types stay those of what this release writes.
-function openObject(shape) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .looseObject */ ._H3(shape);
-}
-function openEnum(words) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(words), zod_mini__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()]);
 }
 
 

@@ -1,33 +1,35 @@
-# Three shards behind one required check, `gate`, whose summary shows them all.
-# Each shard needs at least one test file, or jest fails it.
+# One suite over as many machines as it needs, behind one required check, `gate`.
 name: CI
 on:
   pull_request:
   push:
-    branches: [main]
+    branches: [main] # these runs record the times that the plan goes by
 permissions:
   contents: read
 jobs:
-  lint:
+  plan:
     runs-on: ubuntu-latest
+    permissions: {}
+    outputs:
+      shards: ${{ steps.plan.outputs.shards }}
+      shard-plan: ${{ steps.plan.outputs.shard-plan }}
     steps:
-      - uses: actions/checkout@v5
+      - id: plan
+        uses: OWNER/binary-gate@v1
         with:
-          persist-credentials: false
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
-      - run: npm ci
-      - run: npm run lint
+          mode: plan
+          name: unit
+          history: cache
+          shards: 5m # or a number
 
   test:
-    needs: lint
-    if: always() && needs.lint.result == 'success' # `gate` blocks if this is skipped
+    needs: plan
+    if: always() && needs.plan.result == 'success' # `gate` blocks if this is skipped
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
       matrix:
-        shard: [1, 2, 3]
+        shard: ${{ fromJSON(needs.plan.outputs.shards) }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -39,18 +41,22 @@ jobs:
       - id: shard
         uses: OWNER/binary-gate@v1
         with:
-          command: npm test -- --shard=${{ matrix.shard }}/3
+          name: unit
+          command: npm test
           test-runner: auto
           rerun-when: always
+          history: cache
+          shard: ${{ matrix.shard }}
+          shard-plan: ${{ needs.plan.outputs.shard-plan }}
       - if: always()
         uses: actions/upload-artifact@v6
         with:
-          name: result-${{ matrix.shard }}
+          name: result-${{ strategy.job-index }} # a name cannot hold the `/` of a shard
           path: ${{ steps.shard.outputs.result-file }}
           overwrite: true # a re-run replaces the shard's old result
 
   gate:
-    needs: [lint, test]
+    needs: [plan, test]
     if: always()
     runs-on: ubuntu-latest
     permissions: {}
@@ -63,5 +69,6 @@ jobs:
         uses: OWNER/binary-gate@v1
         with:
           mode: aggregate
-          jobs: ${{ toJSON(needs) }} # also catches a shard that left no result
+          jobs: ${{ toJSON(needs) }} # catches a step that fails outside the gate
           result-files: results/**/*.json
+          history: cache

@@ -5,11 +5,13 @@ import {
   decideAggregate,
   jobCandidate,
   judgeMembers,
-  mergeTests,
-  mergeTriggers,
   unusedPatterns,
   type Candidate,
 } from './members.js';
+import { mergeTests, mergeTriggers } from './merge.js';
+import { judgeSuites, rememberSuites } from './suites.js';
+import { countedOnce } from '../shards/describe.js';
+import { suitesIn } from '../shards/suites.js';
 import { MatchedChecks, type Poll, type ChecksApi } from './checks.js';
 import type { Conclusion, GateResult } from '../result/schema.js';
 import type { NamePattern } from '../gate/tests.js';
@@ -39,7 +41,10 @@ export async function aggregateMode(
 ): Promise<Conclusion> {
   const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => jobCandidate(id, job.result));
   const legs = await readLegs(settings);
-  const settled = [...jobs, ...legs.candidates];
+  const suites = suitesIn(legs.results);
+  const whole = judgeSuites(suites, jobs, settings);
+  const flakeReport = await rememberSuites(suites, settings, host, writer.warn);
+  const settled = [...whole.candidates, ...legs.candidates];
   const checks: Waited = settings.checks
     ? await waitForChecks(settings.checks, settled, { settings, host, writer, github })
     : { candidates: [] };
@@ -61,12 +66,14 @@ export async function aggregateMode(
   const members = judgeMembers(candidates, settings);
   return {
     ...verdict,
+    ...whole.parts,
     cause: causeOver(members),
     timedOut: verdict.reason === 'WAIT_TIMEOUT',
     flaky: legs.results.some(({ flaky }) => flaky),
     problems: checks.problem === undefined ? [] : [checks.problem],
     members,
-    tests: mergeTests(legs.results),
+    tests: mergeTests(countedOnce(legs.results, suites)),
+    flakeReport,
     triggers: mergeTriggers(legs.results),
   };
 }

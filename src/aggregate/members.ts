@@ -1,14 +1,5 @@
-import { byUrgency, countFindings } from '../gate/findings.js';
-import type {
-  Finding,
-  GateResult,
-  Member,
-  Reason,
-  Tests,
-  Verdict,
-  Trigger,
-} from '../result/schema.js';
-import { slowestOf, type NamePattern } from '../gate/tests.js';
+import type { GateResult, Member, Reason, Verdict } from '../result/schema.js';
+import type { NamePattern } from '../gate/tests.js';
 import { CAUSES, type Cause } from '../gate/vocabulary.js';
 
 /** A member before the `allowed-*` lists are applied. */
@@ -18,6 +9,8 @@ export interface Candidate extends Omit<Member, 'effect'> {
     'passed' | 'failed' | 'skipped' | 'ignored' | 'pending' | 'unseen' | 'absent' | 'missing';
   /** Another name that the lists may know it by. */
   alias?: string;
+  /** Set for a gap in a suite. */
+  reason?: Reason;
 }
 
 export interface Allowances {
@@ -64,6 +57,14 @@ export function awaited(members: Member[]): Member[] {
   return members.filter(({ effect }) => effect === 'waiting');
 }
 
+/** A gap in a suite is the reason even beside the job that failed for it, but not beside a failed leg. */
+function reasonOver(blocking: Candidate[]): Reason | null {
+  const gap = blocking.find(({ reason }) => reason)?.reason;
+  const others = blocking.filter(({ standing, reason }) => standing !== 'missing' && !reason);
+  if (gap) return others.every(({ kind }) => kind === 'job') ? gap : null;
+  return others.length === 0 ? 'MISSING_MEMBER' : null;
+}
+
 export function decideAggregate(
   candidates: Candidate[],
   allowances: Allowances,
@@ -72,17 +73,20 @@ export function decideAggregate(
   const red = (reason: Reason | null): Verdict => ({ status: 'RED', passed: false, reason });
   if (fault) return red(fault);
   const blocking = candidates.filter((candidate) => effectOf(candidate, allowances) === 'blocks');
-  if (blocking.length > 0) {
-    return red(blocking.every(({ standing }) => standing === 'missing') ? 'MISSING_MEMBER' : null);
-  }
+  if (blocking.length > 0) return red(reasonOver(blocking));
   if (awaited(judgeMembers(candidates, allowances)).length > 0) return red('WAIT_TIMEOUT');
   if (candidates.every(({ standing }) => standing === 'absent')) return red('NO_MEMBERS');
   return { status: 'GREEN', passed: true, reason: null };
 }
 
-/** The cause over all that blocks, if any leg has one. A member with none is of unknown cause. */
+/** The cause over all that blocks, if any leg has one. */
 export function causeOver(members: Member[]): Cause | null {
-  const causes = members.filter(({ effect }) => effect === 'blocks').map(({ cause }) => cause);
+  return causeAmong(members.filter(({ effect }) => effect === 'blocks'));
+}
+
+/** One with no cause is of unknown cause. */
+export function causeAmong(blocked: Pick<Member, 'cause'>[]): Cause | null {
+  const causes = blocked.map(({ cause }) => cause);
   if (!causes.some(Boolean)) return null;
   const known = causes.map((cause) => CAUSES.find((word) => word === cause) ?? 'UNKNOWN');
   return CAUSES.find((cause) => known.includes(cause)) ?? null;
@@ -116,42 +120,4 @@ export function resultCandidate({ gate, status, passed, reason, cause }: GateRes
 /** A glob that matches no result file, or a file that cannot be read. */
 export function missingResult(name: string, outcome: string, detail: string): Candidate {
   return { name, kind: 'result-file', outcome, standing: 'missing', detail, url: null };
-}
-
-/** One list of tests over all legs. A test that failed on any leg is failed. */
-export function mergeTests(results: GateResult[]): Tests | null {
-  const legs = results.flatMap(({ gate, tests }) => (tests ? [{ ...tests, gate }] : []));
-  if (legs.length === 0) return null;
-  const merged = new Map<string, Finding>();
-  const ofAllLegs = legs.flatMap(({ gate, findings }) =>
-    findings.map((finding) => ({ ...finding, legs: [gate.label] })),
-  );
-  for (const finding of ofAllLegs.sort(byUrgency)) {
-    const worst = merged.get(finding.name);
-    if (!worst) merged.set(finding.name, finding);
-    else worst.legs.push(...finding.legs);
-  }
-  const findings = [...merged.values()];
-  return {
-    passed: legs.reduce((sum, leg) => sum + leg.passed, 0),
-    skipped: legs.reduce((sum, leg) => sum + leg.skipped, 0),
-    ...countFindings(findings),
-    findings,
-    slowest: slowestOf(legs.flatMap((leg) => leg.slowest)),
-    command: null,
-  };
-}
-
-/** The legs' triggers. One that several have found is listed once. */
-export function mergeTriggers(results: GateResult[]): Trigger[] {
-  const merged = new Map<string, Trigger & { legs: string[] }>();
-  for (const { gate, triggers = [] } of results) {
-    for (const trigger of triggers) {
-      const key = JSON.stringify([trigger.test, trigger.condition]);
-      const first = merged.get(key) ?? { ...trigger, legs: [] };
-      first.legs.push(gate.label);
-      merged.set(key, first);
-    }
-  }
-  return [...merged.values()];
 }

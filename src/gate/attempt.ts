@@ -2,6 +2,7 @@ import { evaluate, type GateStatus, type QualityReport } from './binary-gate.js'
 import type { Lapse } from './conditions.js';
 import { isFullPlan, type FullPlan, type Plan, type Selection } from './plan.js';
 import type { Rules } from './rules.js';
+import { leavesSome, type Share } from './share.js';
 import { failuresIn, hasRun, type Failure, type RunnerName, type TestRun } from './tests.js';
 import type { Reason } from './vocabulary.js';
 
@@ -41,6 +42,8 @@ export interface Observation {
   builtBefore?: string[];
   /** The conditions of the plan, or of `under`, that did not take hold. */
   lapses?: Lapse[];
+  /** Set if the run was one of the gate's shards. */
+  share?: Share;
 }
 
 interface Ruling {
@@ -98,14 +101,14 @@ function ranAll({ tests }: Selection, run: TestRun): boolean {
 }
 
 /** What a test report has against a passing exit code, if anything. */
-function objection(plan: Plan, { tests }: Observation, rules: Rules): Ruling | undefined {
+function objection(plan: Plan, { tests, share }: Observation, rules: Rules): Ruling | undefined {
   if (!tests) return undefined;
   if (tests.state !== 'read') return red(REASONS[tests.state], tests.problem);
   const run = tests.value;
   if (failuresIn(run).length > 0 || !run.complete) return red('REPORT_SHOWS_FAILURES');
   const asPlanned =
     plan.tests === 'all'
-      ? rules.allowEmpty || !run.empty
+      ? rules.allowEmpty || !run.empty || leavesSome(share)
       : run.tests.size > 0 && ranAll(plan.tests, run);
   return asPlanned ? undefined : red('NO_TESTS');
 }

@@ -19,6 +19,13 @@ export interface Comparison {
   staleDependencies: string[];
   /** The command runs one shard of the suite, so a test that is absent may be in another. */
   sharded: false | 'by-file' | 'by-test';
+  /** Set in one of the gate's own shards. Those go by path, so the base has the same one. */
+  shard?: {
+    /** Whether it falls to this shard to check a file, which may be gone. */
+    isOwn: (path: string) => boolean;
+    /** The files of the other shards that hold tests, and serve no others. */
+    elsewhere: string[];
+  };
   /** The command skips what a change does not affect, so an untouched test may well be absent. */
   leavesTestsOut: boolean;
   /** The changed files that may say which runners start: npm scripts, makefiles, a new module's manifest. */
@@ -46,6 +53,8 @@ export interface NoBase {
   /** Such a run never has a base: a schedule, or a new branch's first push. */
   byNature: boolean;
 }
+
+export const isOwnFile = ({ shard }: Comparison, path: string) => shard?.isOwn(path) ?? true;
 
 export function allPaths({ changes }: Comparison): string[] {
   return changes.map(({ path }) => path);

@@ -39,6 +39,8 @@ export interface BaseResults {
   commit: string;
   /** How many tests passed. */
   passed: number;
+  /** For a suite in shards: how many in each unit of a `Share`. */
+  passedByUnit?: Record<string, number>;
   resultOf(name: string): 'passed' | 'failed' | undefined;
 }
 

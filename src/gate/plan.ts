@@ -38,6 +38,8 @@ export interface ExperimentPlan {
   /** In confirming a trigger: the same for the runs that are set against each other. */
   series?: number;
   isControl?: boolean;
+  /** In one of the gate's shards: the other shards' tests run too. */
+  everyShard?: boolean;
   /** The command is ended after this long, if `timeout` has not ended it. */
   limitMs?: number;
 }

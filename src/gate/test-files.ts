@@ -37,7 +37,7 @@ const extensionOf = (path: string) => path.slice(path.lastIndexOf('.'));
 
 /** The changed files, by what they have to do with tests. */
 export interface TestFiles {
-  /** They hold a test that the passing attempt listed. */
+  /** They hold a test that the passing attempt listed, or that it left to another shard. */
   holding: Set<string>;
   /** They hold none that it listed, but are named like the files that do. */
   alike: Set<string>;
@@ -96,7 +96,7 @@ const isProductWithTests = (path: string) =>
 
 export function testFilesOf(run: TestRun, comparison: Comparison): TestFiles {
   const { changes, untracked, fileOf, typeTests, quarantineFile } = comparison;
-  const known = new Set<string>();
+  const known = new Set(comparison.shard?.elsewhere);
   let unplaced = false;
   for (const test of run.tests.values()) {
     if (test.kind) continue;

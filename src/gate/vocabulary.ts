@@ -1,6 +1,6 @@
 import { GATE_STATUSES } from './binary-gate.js';
 
-export const MODES = ['run', 'aggregate', 'event'] as const;
+export const MODES = ['run', 'aggregate', 'event', 'plan'] as const;
 export type Mode = (typeof MODES)[number];
 
 export const STATUSES = [...GATE_STATUSES, 'FLAKY_POTENTIAL', 'FAILED_FLAKY_TEST'] as const;
@@ -26,6 +26,7 @@ export const REASONS = [
   'WORKSPACE_CHANGED',
   'NO_MEMBERS',
   'MISSING_MEMBER',
+  'SHARDS_DIFFER',
   'WAIT_TIMEOUT',
   'API_ERROR',
   'UNKNOWN_CONCLUSION',

@@ -9,6 +9,7 @@ import { explained, experimentsAnswer } from '../render/explanation.js';
 import { headlineOf } from '../render/headline.js';
 import { groupByError } from '../render/labels.js';
 import { blamed, blocking } from '../render/parts.js';
+import { failsByShards } from '../render/shards.js';
 import { storyOf } from '../render/story.js';
 import { cureFor, triggersIn, triggerText } from '../render/triggers.js';
 import { randomWords } from '../secrets/random-words.js';
@@ -90,7 +91,7 @@ function annotateRewritten(result: GateResult, severe: Annotate, most: number): 
 export function annotate(result: GateResult, stepFails: boolean): void {
   const severe = stepFails ? error : warning;
   const title = clip(plain(`${result.gate.label}: ${headlineOf(result)}`), MAX_TITLE);
-  const members = blocking(result).map(({ name }) => name);
+  const members = (failsByShards(result) ? [] : blocking(result)).map(({ name }) => name);
   const answer = experimentsAnswer(result);
   const verdict = [
     storyOf(result),

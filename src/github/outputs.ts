@@ -63,6 +63,14 @@ export const OUTPUTS: Record<string, OutputFacts> = {
       return event && JSON.stringify(event);
     },
   },
+  shards: {
+    about: 'In plan mode, the values for a matrix, as JSON: `["1/2","2/2"]`.',
+    value: ({ plan }) => plan && JSON.stringify(plan.shards),
+  },
+  'shard-plan': {
+    about: 'In plan mode, the text to give every shard as `shard-plan`. 16 KiB at most.',
+    value: ({ plan }) => plan?.text,
+  },
   'result-file': {
     about: "The path of the whole result as JSON, under a name unique to the gate's identity.",
     value: ({ resultFile }) => resultFile,

@@ -19,6 +19,11 @@ export function packSet(fingerprints: number[]): string {
   return bytes.toString('base64url');
 }
 
+export function unpackSet(packed: string): number[] {
+  const bytes = Buffer.from(packed, 'base64url');
+  return Array.from({ length: sizeOfSet(packed) }, (_, at) => bytes.readUIntBE(at * BYTES, BYTES));
+}
+
 export function sizeOfSet(packed: string): number {
   return Math.floor(Buffer.byteLength(packed, 'base64url') / BYTES);
 }

@@ -28,6 +28,10 @@ const Latest = openObject({
   commit: z.string(),
   passed: z.string(),
   failed: z.string(),
+  /** For a suite in shards: how it was split. Another split gives a test other neighbours. */
+  split: z.optional(z.string()),
+  /** For a suite in shards: how many passed in each test file or Go package. */
+  passedByUnit: z.optional(z.record(z.string(), z.int())),
 });
 export type Latest = z.infer<typeof Latest>;
 
@@ -40,11 +44,23 @@ const PastTest = openObject({
 });
 export type PastTest = z.infer<typeof PastTest>;
 
+/** The latest few measurements, oldest first. */
+const Samples = z.array(z.number().check(z.minimum(0)));
+
+/** For a suite in shards. See `Pace`. */
+const Times = openObject({
+  files: z.record(z.string(), Samples),
+  overheadMs: Samples,
+  workers: Samples,
+});
+export type Times = z.infer<typeof Times>;
+
 const GateHistory = openObject({
   label: z.string(),
   runs: z.array(Run),
   tests: z.array(PastTest),
   latest: z.array(Latest),
+  times: z.optional(Times),
 }).check(
   z.refine(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
     error: 'every test must have one mark for each run',
@@ -76,6 +92,7 @@ export function resultsOf(latest: Latest): BaseResults {
   return {
     commit: latest.commit,
     passed: sizeOfSet(latest.passed),
+    passedByUnit: latest.passedByUnit,
     resultOf(name) {
       const print = fingerprint(name);
       if (failed(print)) return 'failed';

@@ -4,7 +4,7 @@ import type { FlakeRow } from '../result/schema.js';
 import type { Secrets } from '../secrets/secrets.js';
 import { messageOf } from '../text.js';
 import { flakeReport } from './flake-report.js';
-import { pastOf } from './format.js';
+import { pastOf, type Times } from './format.js';
 import { recordRun, type Finished } from './record.js';
 import { askedByName } from './redacted-names.js';
 import type { HistoryStore } from './store.js';
@@ -34,6 +34,11 @@ export class HistoryKeeper {
       );
     }
     return gate ? askedByName(pastOf(gate), secrets) : NO_PAST;
+  }
+
+  /** Undefined if the history cannot be read, or has none. */
+  async times(gateId: string): Promise<Times | undefined> {
+    return (await this.attempt('read', this.store.read()))?.gates[gateId]?.times;
   }
 
   /** Stores the run, and returns the flake report that includes it. */

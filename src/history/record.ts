@@ -1,9 +1,8 @@
 import { signatureOf } from '../gate/errors.js';
 import { ABSENT, markFor, MARKS, vouches, type Origin } from '../gate/memory.js';
-import type { Tally } from '../gate/tally.js';
 import type { AttemptResult, GateResult, Verdict } from '../result/schema.js';
 import type { Secrets } from '../secrets/secrets.js';
-import { fingerprint, packSet } from './fingerprints.js';
+import { fingerprint } from './fingerprints.js';
 import {
   byName,
   resultsOf,
@@ -11,22 +10,27 @@ import {
   type History,
   type Latest,
   type PastTest,
+  type Run,
 } from './format.js';
 import { pruneGate, pruneGates } from './prune.js';
-import { storedTests, type StoredTests } from './redacted-names.js';
+import type { StoredTests } from './redacted-names.js';
+import { addTimes, type Measured } from './times.js';
 import { withTriggers, type Searched } from './triggers.js';
 
 const MAX_ERRORS = 10;
 
 /** A finished run, as history takes it in. */
 export interface Finished {
-  gate: GateResult['gate'];
+  gate: Pick<GateResult['gate'], 'id' | 'label'>;
   origin: Origin;
   at: Date;
   verdict: Verdict & Searched;
-  attempts: Pick<AttemptResult, 'exitCode' | 'durationMs'>[];
-  tally: Tally;
+  /** One list, or one for each shard. */
+  attempts: Pick<AttemptResult, 'exitCode' | 'durationMs'>[][];
+  tests: StoredTests;
   secrets?: Secrets;
+  /** For a suite in shards. Then `at` is when the last of them started. */
+  shards?: Pick<Latest, 'split' | 'passedByUnit'> & { measured: Measured | undefined };
 }
 
 const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
@@ -34,32 +38,28 @@ const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
 const isWitness = (origin: Origin) =>
   vouches({ branch: origin.branch, pullRequest: Boolean(origin.pullRequest) }, origin);
 
-function latestOf(tally: StoredTests, origin: Origin): Latest {
-  const packed = { passed: [] as number[], failed: [] as number[] };
-  for (const name of tally.names) {
-    const result = tally.inSuite(name);
-    if (result) packed[result].push(fingerprint(name));
-  }
-  for (const [name, { failure, outcome }] of tally.findings) {
-    if (failure.kind === 'outside' && outcome === 'failed') packed.failed.push(fingerprint(name));
-  }
+function latestOf({ tests, origin, shards }: Finished): Latest {
+  const { passed, failed } = tests.sets();
+  const { split, passedByUnit } = shards ?? {};
   return {
     branch: origin.branch,
     commit: exactCommit(origin),
-    passed: packSet(packed.passed),
-    failed: packSet(packed.failed),
+    passed,
+    failed,
+    split,
+    passedByUnit,
   };
 }
 
 function addMarks(
   { runs, tests, latest }: GateHistory,
-  tally: StoredTests,
-  origin: Origin,
+  { tests: tally, origin, shards }: Finished,
 ): PastTest[] {
   const sameCode = latest.find(
     ({ branch, commit }) => branch === origin.branch && commit && commit === exactCommit(origin),
   );
-  const before = sameCode && !origin.pullRequest ? resultsOf(sameCode) : undefined;
+  const isAlike = !origin.pullRequest && sameCode?.split === shards?.split;
+  const before = sameCode && isAlike ? resultsOf(sameCode) : undefined;
 
   const known = byName(tests);
   for (const [name, { failure }] of tally.findings) {
@@ -87,12 +87,14 @@ function addMarks(
 }
 
 export function recordRun(history: History, run: Finished): History {
-  const { gate, origin, tally, attempts } = run;
+  const { gate, origin, tests: stored, attempts, shards } = run;
   const old = history.gates[gate.id] ?? { label: '', runs: [], tests: [], latest: [] };
-  const stored = storedTests(tally, run.secrets);
-  const setsBase = tally.isComplete && !origin.pullRequest;
+  // An aggregate that is run again has the same legs.
+  const isKnown = ({ at, commit }: Run) => at === run.at.toISOString() && commit === origin.commit;
+  if (shards && old.runs.some(isKnown)) return history;
+  const setsBase = stored.isComplete && !origin.pullRequest;
   // A name may have been stored before its secret was known.
-  const marked = addMarks(old, stored, origin).filter(({ name }) => !run.secrets?.areIn(name));
+  const marked = addMarks(old, run).filter(({ name }) => !run.secrets?.areIn(name));
   const updated = {
     ...old,
     label: gate.label,
@@ -105,15 +107,18 @@ export function recordRun(history: History, run: Finished): History {
         pullRequest: origin.pullRequest !== undefined,
         status: run.verdict.status,
         passed: run.verdict.passed,
-        exitCodes: attempts.map(({ exitCode }) => exitCode),
-        named: tally.hasReports,
-        rerunMs: attempts.slice(1).reduce((sum, { durationMs }) => sum + durationMs, 0),
+        exitCodes: attempts.flat().map(({ exitCode }) => exitCode),
+        named: stored.hasReports,
+        rerunMs: attempts
+          .flatMap((list) => list.slice(1))
+          .reduce((sum, { durationMs }) => sum + durationMs, 0),
       },
     ],
     tests: withTriggers(marked, run.verdict, isWitness(origin), run.secrets),
     latest: setsBase
-      ? [latestOf(stored, origin), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
+      ? [latestOf(run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
       : old.latest,
+    ...(shards?.measured && { times: addTimes(old.times, shards.measured) }),
   };
   const gates = { ...history.gates, [gate.id]: pruneGate(updated, origin.defaultBranch) };
   return { ...history, gates: pruneGates(gates) };

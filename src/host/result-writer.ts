@@ -108,7 +108,7 @@ export class ResultWriter {
 
     const { checkRunId } = this.settings;
     const { workflow } = this.host;
-    if (checkRunId === undefined || result.mode === 'event') return;
+    if (checkRunId === undefined || result.mode === 'event' || result.plan) return;
     this.emitGateEvent({
       name: this.gate.label,
       gateId: this.gate.id,
@@ -144,7 +144,7 @@ export class ResultWriter {
       quarantine: null,
       flakeReport: [],
       members: [],
-      eventType: conclusion.status === null ? null : gateType,
+      eventType: conclusion.status === null || conclusion.plan ? null : gateType,
       startedAt: this.startedAt.toISOString(),
       durationMs: Date.now() - this.startedAt.getTime(),
       resultFile: path.join(directory, `${this.stem}.json`),

@@ -5,6 +5,7 @@ import type { GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
 import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
 import { REASONS } from './reasons.js';
+import { asOneRun } from './shards.js';
 import { conditionAdvice, curesOf } from './triggers.js';
 
 const FLAKE_ADVICE =
@@ -75,7 +76,7 @@ function advise(result: GateResult): string {
   if (reason === 'TOTAL_TIMEOUT' && result.exitCode === null) {
     return 'Look at the end of the log for what hung. If it was only slow, raise `total-timeout`.';
   }
-  if (reason === 'RESET_FAILED' && result.attempts.length === 0) {
+  if (reason === 'RESET_FAILED' && result.attempts.length === 0 && !result.suites) {
     return "Put the change's files back, as described here, and run the gate again.";
   }
   if (result.under?.notApplied.length) return 'Mend that, or take the condition out of `under`.';
@@ -108,7 +109,8 @@ function howToWaive({ reason, door, checks }: GateResult): string | false {
   return isOfACheck(reason) && door !== 'cli' && BY_LABEL;
 }
 
-export function adviceFor(result: GateResult): string {
+export function adviceFor(whole: GateResult): string {
+  const result = asOneRun(whole);
   const { explanations = [], checks, cause, reason } = result;
   const needsBuild =
     (cause === 'UNKNOWN' && explanations.some(({ ground }) => ground === 'built-before')) ||

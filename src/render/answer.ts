@@ -4,6 +4,7 @@ import { counted, listed } from '../text.js';
 import { experimentsAnswer, type Answer } from './explanation.js';
 import { spelled } from './flags.js';
 import { blocking, namesOf } from './parts.js';
+import { asOneRun } from './shards.js';
 
 const LEG_ANSWERS = {
   CHANGE: 'Yes. What fails here does not fail on the base, in',
@@ -48,7 +49,7 @@ function wordsFor(
 
 /** The answer to "is it my change?", where the gate has blocked or seen a flake. */
 export function answerOf(result: GateResult): Answer | undefined {
-  const found = likelihoodOf(result);
+  const found = likelihoodOf({ ...asOneRun(result), mode: result.mode });
   if (!found) return undefined;
   if (found.because === 'experiments') return experimentsAnswer(result);
   return { lead: 'Is it your change?', detail: wordsFor(result, found.tests)[found.because] };

@@ -10,6 +10,8 @@ type FollowedTest = NonNullable<Checks['testsLost']>['fates'][number];
 
 /** The flake that a clean burn-in is measured against fails one time in five. */
 const PASS_RATE = 0.8;
+const LEFT_TO_SUITE =
+  'Tests first: no test of this shard fails without the change. The aggregate job judges that over all shards.';
 const ONLY_REWRITTEN =
   ', but the only proof is a rewritten test. That shows that the behaviour changed, not that the new one is right.';
 
@@ -106,6 +108,10 @@ function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
   return texts[outcome].filter((text) => typeof text === 'string');
 }
 
+/** One shard cannot tell that the change lacks a proof. */
+const isLeftToSuite = ({ leg, checks }: GateResult) =>
+  Boolean(leg?.testsFirst) && checks?.testsFirst !== undefined && isUnproven(checks.testsFirst);
+
 /** What the checks on the change's tests found, a sentence or two for each. */
 export function checkNotes(result: GateResult): string[] {
   if (!result.checks) return [];
@@ -113,7 +119,7 @@ export function checkNotes(result: GateResult): string[] {
   return [
     ...(testsLost ? lostText(testsLost, result) : []),
     ...rewrittenText(result),
-    ...(testsFirst ? firstText(testsFirst) : []),
+    ...(isLeftToSuite(result) ? [LEFT_TO_SUITE] : testsFirst ? firstText(testsFirst) : []),
     ...(burnIn ? burnInText(burnIn) : []),
     ...notMade
       .filter(({ blocks }) => blocks)
@@ -143,7 +149,9 @@ export function checkWarnings(result: GateResult): string[] {
   return [
     ...(testsLost ? lostText(testsLost, result) : []),
     ...rewrittenText(result),
-    ...(testsFirst && isUnproven(testsFirst) ? firstText(testsFirst) : []),
+    ...(testsFirst && isUnproven(testsFirst) && !isLeftToSuite(result)
+      ? firstText(testsFirst)
+      : []),
     ...(burnIn?.dependent.length ? burnInText(burnIn).slice(-1) : []),
   ];
 }

@@ -6,6 +6,7 @@ import { opening, triggerBlock } from './opening.js';
 import { Page } from './page.js';
 import { fatesTable, findingsTable, membersTable, rewrittenTable } from './tables.js';
 import { notPassing } from './parts.js';
+import { failsByShards } from './shards.js';
 import { TOLD_FIRST, triggersIn } from './triggers.js';
 
 const MAX_BYTES = 60_000;
@@ -20,7 +21,8 @@ export function renderComment(result: GateResult, runUrl: string): string {
   page.addList(triggersIn(result).slice(TOLD_FIRST), MAX_ROWS, (shown) =>
     shown.map((trigger) => triggerBlock(trigger, result, false)).join('\n\n'),
   );
-  page.addList(notPassing(result), MAX_ROWS, (shown) => membersTable(shown, false));
+  const members = failsByShards(result) ? [] : notPassing(result);
+  page.addList(members, MAX_ROWS, (shown) => membersTable(shown, false));
   page.addList(groupByError(result.tests?.findings ?? []), MAX_ROWS, (shown) =>
     findingsTable(shown, false),
   );

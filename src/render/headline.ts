@@ -3,6 +3,7 @@ import type { GateResult } from '../result/schema.js';
 import { checkWarnings } from './checks.js';
 import { blamed, blocking, diagnosed } from './parts.js';
 import { REASONS } from './reasons.js';
+import { asOneRun } from './shards.js';
 import { counted } from '../text.js';
 import { curesOf } from './triggers.js';
 
@@ -37,8 +38,9 @@ function troubleOf(result: GateResult): string {
 export function headlineOf(result: GateResult): string {
   if (result.status === null) return 'Nothing to report';
   if (!result.passed) {
-    return `${result.mode === 'event' ? 'Failed' : 'Blocked'}: ${troubleOf(result)}`;
+    return `${result.mode === 'event' ? 'Failed' : 'Blocked'}: ${troubleOf(asOneRun(result))}`;
   }
+  if (result.plan) return `Planned ${counted(result.plan.shards.length, 'shard')}`;
   if (result.status === 'FAILED_FLAKY_TEST') return 'Passed, but flaky';
   if (result.reason) return `Passed: ${troubleOf(result)}`;
   const { length } = result.triggers ?? [];

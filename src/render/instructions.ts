@@ -19,6 +19,7 @@ import {
   type Group,
 } from './labels.js';
 import { blamed, hasTriggerForEach, namesOf, notPassing } from './parts.js';
+import { failsByShards } from './shards.js';
 import { rerunStory, storyOf } from './story.js';
 import { fixText, searchNotes, TOLD_FIRST, triggersIn, triggerText } from './triggers.js';
 
@@ -78,7 +79,7 @@ export function instructionsFor(result: GateResult, bytes = MAX_BYTES): string {
     adviceFor(result) || 'Go on to the next step.',
     command && `To reproduce it${where}:\n${command}`,
     ...result.problems.map((problem) => `- ${spell(problem)}`),
-    ...notPassing(result).map(({ name, outcome, cause, detail }) =>
+    ...(failsByShards(result) ? [] : notPassing(result)).map(({ name, outcome, cause, detail }) =>
       oneLine(`- ${name}: ${outcome}${cause ? `, cause ${cause}` : ''}. ${detail}`),
     ),
     ...groupByError(blamed(result)).slice(0, 200).map(findingLine),

@@ -10,7 +10,7 @@ export const REASONS: Record<Reason, [string, string]> = {
     'Look in the log for where it stopped: it may have hung, crashed or run out of memory.',
   ],
   CANCELLED: ['the run was cancelled', 'Run the job again.'],
-  INVALID_INPUT: ['the gate is set up wrongly', 'Correct these inputs. Nothing was run.'],
+  INVALID_INPUT: ['the gate is set up wrongly', 'Correct these inputs, and run the job again.'],
   INTERNAL_ERROR: [
     'the gate itself failed',
     "Run the job again. If it fails the same way, report it to Binary Gate's maintainers.",
@@ -68,6 +68,10 @@ export const REASONS: Record<Reason, [string, string]> = {
   MISSING_MEMBER: [
     'a result is missing or unreadable',
     'Check that every leg uploads its `result-file`, even when it fails, and that this job downloads them.',
+  ],
+  SHARDS_DIFFER: [
+    'the shards are not of one run',
+    'Re-run all jobs. Every shard needs the same commit, command and `shard-plan`, and old results must not be downloaded with the new.',
   ],
   WAIT_TIMEOUT: [
     'checks did not finish in time',

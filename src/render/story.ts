@@ -1,6 +1,7 @@
 import type { AttemptResult, GateResult } from '../result/schema.js';
 import { blamed, failedBeyondTests, namesOf } from './parts.js';
 import { counted, listed } from '../text.js';
+import { failsByShards, legStory, planStory, suiteStory } from './shards.js';
 import { underStory } from './triggers.js';
 
 const failedIn = (attempts: AttemptResult[]) => attempts.filter(({ passed }) => !passed).length;
@@ -68,6 +69,7 @@ function objectionStory(result: GateResult): string | undefined {
             !['passed', 'flaky'].includes(String(finding.attempts[index])),
         ),
       );
+      if (attempts.length === 0) return undefined;
       return missed.length > 0
         ? `The attempt that passed skipped or did not reach ${listed(namesOf(missed), 3)}, so it proves nothing.`
         : 'The attempt that passed ran no test, so it proves nothing.';
@@ -110,8 +112,14 @@ function membersStory({ members }: GateResult): string {
 
 /** What happened, in a sentence or a few. */
 export function storyOf(result: GateResult): string {
-  if (result.mode !== 'run') return membersStory(result);
+  if (result.plan) return planStory(result.plan);
+  if (result.mode !== 'run') {
+    const suites = (result.suites ?? []).slice(0, 5).map(suiteStory);
+    const rest = failsByShards(result) ? objectionStory(result) : membersStory(result);
+    return [...suites, rest].filter(Boolean).join(' ');
+  }
   return [
+    legStory(result),
     underStory(result),
     attemptsStory(result),
     beyondTestsStory(result),

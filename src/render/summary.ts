@@ -20,6 +20,7 @@ import {
 import { clip, counted, lastBytes, plain } from '../text.js';
 import { groupByError, place, quarantineNotes, type Group } from './labels.js';
 import { diagnosed } from './parts.js';
+import { failsByShards, planBlocks, suiteBlocks } from './shards.js';
 import { rerunStory } from './story.js';
 import { searchNotes, TOLD_FIRST, triggersIn } from './triggers.js';
 
@@ -34,9 +35,9 @@ const UNKNOWN_FLAKE =
 
 const bullets = (messages: string[]) => messages.map((text) => `- ${prose(text)}`).join('\n');
 
-function addMembers(page: Page, { members, passed }: GateResult): void {
+function addMembers(page: Page, { members }: GateResult, isFolded: boolean): void {
   page.addList(members, MAX_MEMBERS, (shown) =>
-    passed
+    isFolded
       ? folded(counted(members.length, 'member'), membersTable(shown, true))
       : membersTable(shown, true),
   );
@@ -157,11 +158,17 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
   page.addList(triggersIn(result).slice(TOLD_FIRST), MAX_ROWS, (shown) =>
     shown.map((trigger) => triggerBlock(trigger, result, true)).join('\n\n'),
   );
-  addMembers(page, result);
+  const areMembersAside = result.passed || failsByShards(result);
+  if (!areMembersAside) addMembers(page, result, false);
   page.addList(groups, MAX_ROWS, (shown) => findingsTable(shown, true));
   page.addList(rewrittenIn(result), MAX_ROWS, (shown) => rewrittenTable(shown, true));
   page.addList(fatesIn(result), MAX_ROWS, fatesTable);
   addQuality(page, result);
+  page.add(
+    ...(result.suites ?? []).flatMap(suiteBlocks),
+    ...(result.plan ? planBlocks(result.plan) : []),
+  );
+  if (areMembersAside) addMembers(page, result, true);
   const notes = [...searchNotes(result), ...quarantineNotes(result), ...result.notes.map(spell)];
   page.addList(notes, MAX_ROWS, bullets);
   if (!uneventful) {

@@ -11,6 +11,7 @@ import {
 } from '../gate/vocabulary.js';
 import { BaseResult, Checks, ExperimentResult, Explanation } from './experiments.js';
 import { openEnum, openObject } from './open.js';
+import { Leg, QuarantineReview, ShardPlan, Suite } from './shards.js';
 import { FlakeFix, KnownTrigger, Location, Search, Trigger, Under } from './triggers.js';
 
 export type { Reason, Verdict } from '../gate/vocabulary.js';
@@ -133,13 +134,6 @@ const FlakeRow = openObject({
 });
 export type FlakeRow = z.infer<typeof FlakeRow>;
 
-const QuarantineReview = openObject({
-  expired: z.array(openObject({ test: z.string(), until: z.string() })),
-  idle: z.array(z.string()),
-  unmatched: z.array(z.string()),
-});
-export type QuarantineReview = z.infer<typeof QuarantineReview>;
-
 export const GateResult = openObject({
   version: z.literal(1),
   mode: z.enum(MODES),
@@ -187,6 +181,9 @@ export const GateResult = openObject({
   searches: z.optional(z.array(Search)),
   flakeFixes: z.optional(z.array(FlakeFix)),
   under: z.optional(Under),
+  leg: z.optional(Leg),
+  suites: z.optional(z.array(Suite)),
+  plan: z.optional(ShardPlan),
   /** On the command line: how many files differed from HEAD or were untracked, and the first of them. */
   uncommitted: z.optional(openObject({ count: z.int(), files: z.array(z.string()) })),
 });

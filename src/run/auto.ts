@@ -11,7 +11,7 @@ import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
 import { steeringExits, type Exits } from '../runners/exits.js';
 import { readSession, type SessionReport } from '../runners/read-session.js';
-import type { Asked } from '../runners/protocol.js';
+import type { Asked, Split } from '../runners/protocol.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
 
@@ -31,12 +31,13 @@ interface Options {
   quarantine: Quarantine;
   /** Where a selection's files start. */
   root: string;
+  split: Split | undefined;
 }
 
 /** One start of the command, as its runners told it. */
 export interface Attached extends Pick<
   SessionReport,
-  'runners' | 'tests' | 'loaded' | 'runs' | 'taskRuns'
+  'runners' | 'tests' | 'loaded' | 'runs' | 'taskRuns' | 'share'
 > {
   /** With the exit code that the command would have had without our say in it. */
   execution: Execution;
@@ -86,7 +87,7 @@ export class Auto {
     // The plug-ins' files hold messages whole, and would travel with `attempts-directory`.
     await rm(session.directory, { recursive: true, force: true, maxRetries: 5 });
 
-    const { runners, loaded, starts, runs, taskRuns } = reported;
+    const { runners, loaded, starts, runs, taskRuns, share } = reported;
     let { tests } = reported;
     if (isFullPlan(plan) && tests?.state === 'read') this.known.push(tests.value.tests);
     if (isFullPlan(plan)) this.keepsList ||= runs.some(({ scope }) => scope?.cutFromList);
@@ -104,13 +105,14 @@ export class Auto {
       loaded,
       runs,
       taskRuns,
+      share,
       endedAtTests,
       ...this.withoutOurSay(execution, exits, reported),
     };
   }
 
   private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv, asked?: Asked): Session {
-    const { hasRerunCommand, quarantine, root } = this.options;
+    const { hasRerunCommand, quarantine, root, split } = this.options;
     const isCommand = plan.tests === 'all' || !hasRerunCommand;
     const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
     return {
@@ -126,6 +128,7 @@ export class Auto {
         ordered: selection.ordered,
         keepsList: this.keepsList,
       },
+      split: isExperiment(plan) && plan.everyShard ? undefined : split,
       // A search for polluters needs its own order.
       asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
       isRepeat: slot.number > 1 || asked !== undefined,

@@ -2,6 +2,7 @@
 import { closest } from 'fastest-levenshtein';
 import { has, textOf } from '../gate/conditions.js';
 import type { GateRun, Searches } from '../gate/loop.js';
+import { leavesSome } from '../gate/share.js';
 import type { Search, Trigger } from '../gate/triggers/findings.js';
 import { nameOf, suiteOf, type Target } from '../gate/triggers/targets.js';
 import type { NamedTest, NamePattern } from '../gate/tests.js';
@@ -86,11 +87,15 @@ function nearNames({ text }: NamePattern, suite: NamedTest[]): string[] {
 
 function warnOfUnmatched(
   { unmatched, noBase }: Searches,
-  suite: NamedTest[],
+  evidence: GateRun['evidence'],
   writer: ResultWriter,
 ) {
+  const suite = suiteOf(evidence);
+  const isShard = leavesSome(evidence.attempts[0]?.share);
   for (const item of unmatched) {
-    if (suite.length === 0) {
+    if (isShard && typeof item !== 'string') {
+      writer.note(`\`hunt\` has ${quoted(item.text)}, which matches no test of this shard.`);
+    } else if (suite.length === 0 && !isShard) {
       writer.warn(
         "`hunt` has no tests to choose from, since none were named. Set `test-runner: auto`, or `hunt: '*'` to vary the whole command.",
       );
@@ -144,7 +149,7 @@ export function describeTriggers(run: GateRun, setting: Setting): Partial<Stored
   if (!searched) return { ...conditions };
 
   const { searches, fixes, stoppedBy } = searched;
-  warnOfUnmatched(searched, suiteOf(evidence), writer);
+  warnOfUnmatched(searched, evidence, writer);
   // A hunt may use all of its time.
   if (stoppedBy && stoppedBy.kind !== 'OUT_OF_TIME')
     writer.warn(`The search for triggers ended early: ${stoppedBy.message}.`);

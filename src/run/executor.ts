@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Conditions, Under } from '../conditions/index.js';
+import type { Attempt } from '../gate/attempt.js';
 import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
 import {
@@ -12,6 +13,7 @@ import {
   type Plan,
   type Selection,
 } from '../gate/plan.js';
+import { leavesSome } from '../gate/share.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { listed, messageOf } from '../text.js';
@@ -31,6 +33,7 @@ import type { Limits } from './limits.js';
 import { outsideReports } from './outside-reports.js';
 import type { Recorder } from './recorder.js';
 import type { ReportFiles } from './report-files.js';
+import { refuseOwnShards, shardAgainst, type Shard } from './shard.js';
 import type { Place, Run } from './work.js';
 
 interface Parts {
@@ -47,13 +50,14 @@ interface Parts {
   start: Start;
   limits: Limits;
   today: string;
+  shard: Shard | undefined;
 }
 
 /** Carries out the loop's plans with real processes, in the real checkout. */
 export class ProcessExecutor implements Executor {
   base: Base | undefined;
   private comparison: Promise<Comparison | NoBase> | undefined;
-  private readonly fullAttempts: Shown[] = [];
+  readonly fullAttempts: (Shown & Pick<Attempt, 'share' | 'run'>)[] = [];
 
   constructor(private readonly parts: Parts) {}
 
@@ -130,7 +134,7 @@ export class ProcessExecutor implements Executor {
   }
 
   private async compare(): Promise<Comparison | NoBase> {
-    const { settings, host, checkout, start, auto, limits, today } = this.parts;
+    const { settings, host, checkout, start, auto, limits, today, shard } = this.parts;
     const { status } = start;
     const { workingDirectory: cwd, base, githubToken: token } = settings.base;
     try {
@@ -151,6 +155,7 @@ export class ProcessExecutor implements Executor {
       const { compare } = await import('./compare.js');
       const job = { ...settings.base, command: commandText(settings.commands) };
       const comparison = await compare(found, job, this.extent(), today, host.secrets);
+      if (shard) comparison.shard = await shardAgainst(found, comparison, shard, this.fullAttempts);
       auto?.compareWith(comparison);
       return comparison;
     } catch (error) {
@@ -159,11 +164,11 @@ export class ProcessExecutor implements Executor {
     }
   }
 
-  private extent(): Extent {
+  extent(): Extent {
     const { commands, base } = this.parts.settings;
     const runner = commands.testRunner === 'auto' ? undefined : commands.testRunner;
     const job = { command: commandText(commands), matrix: base.matrix, runner };
-    return extentOf(this.fullAttempts, job);
+    return extentOf(this.fullAttempts, { ...job, isSplit: this.parts.shard !== undefined });
   }
 
   private async run(plan: Plan, slot: Slot, place: Place): Promise<Run & { obstacle?: Obstacle }> {
@@ -184,11 +189,13 @@ export class ProcessExecutor implements Executor {
     const { exitCode, durationMs } = execution;
     const log = await readFile(path.join(slot.directory, 'output.log'), 'utf8').catch(() => '');
     const { loaded = [], endedAtTests = false, runners = [], ending } = attached ?? {};
-    const { runs = [], taskRuns = [] } = attached ?? {};
-    if (isFullPlan(plan)) this.fullAttempts.push({ runs, taskRuns, log });
+    const { runs = [], taskRuns = [], share } = attached ?? {};
+    const run = attached?.tests?.state === 'read' ? attached.tests.value : undefined;
+    if (isFullPlan(plan)) this.fullAttempts.push({ runs, taskRuns, log, share, run });
+    if (isFullPlan(plan) && share && !cancelled) refuseOwnShards(runs);
     const resumed =
       runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.test(log));
-    const seen = { exitCode, durationMs, log, runners, resumed, lapses, ...ending };
+    const seen = { exitCode, durationMs, log, runners, resumed, lapses, share, ...ending };
     if (cancelled) return { seen, obstacle, loaded, endedAtTests, reports: new Map() };
 
     // What follows the tests may be what writes a report.
@@ -197,8 +204,10 @@ export class ProcessExecutor implements Executor {
       slot.directory,
       plan.tests === 'all' && !isStopped,
     );
+    // A runner with nothing to run may write none either.
+    const mayLack = isStopped || (leavesSome(share) && run?.tests.size === 0);
     const tests =
-      !read.tests || (isStopped && read.tests.state === 'missing') ? attached?.tests : read.tests;
+      !read.tests || (mayLack && read.tests.state === 'missing') ? attached?.tests : read.tests;
     if (tests?.state === 'missing' && !slot.isExperiment) writer.note(tests.problem);
     await this.addOutsideReports(written, startedAt, plan);
     return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };

@@ -1,5 +1,6 @@
 import type { Comparison } from '../gate/comparison.js';
 import type { RunnerName } from '../gate/tests.js';
+import type { Leg } from '../result/shards.js';
 import { RUNNERS } from '../runners/index.js';
 import type { Scope } from '../runners/protocol.js';
 import type { SessionReport } from '../runners/read-session.js';
@@ -18,6 +19,8 @@ interface Job {
   matrix: Record<string, unknown>;
   /** The one that `test-runner` names. */
   runner: RunnerName | undefined;
+  /** The gate splits the suite itself, which leaves no doubt about a test that is absent. */
+  isSplit?: boolean;
 }
 
 /** A runner that is handed a list of files cannot know of other lists. Such a key declares them. */
@@ -47,11 +50,26 @@ function declaredShard(runner: RunnerName | undefined, job: Job): Extent['sharde
   return (hasShardKey(job) || hasShardFlag(job)) && 'by-test';
 }
 
+const SHARD_IN_TEXT = /--(?:test-)?shard[= ]+["']?(\d+)\/(\d+)/g;
+
+/** The runners' own shards that the command ran. Where no plug-in reported, by its text. */
+export function ownShardsOf(attempts: Shown[], command: string): Leg['shards'] {
+  const runs = attempts.flatMap((attempt) => attempt.runs);
+  const parts =
+    runs.length > 0
+      ? runs.flatMap(({ runner = '', scope }) => (scope?.part ? { ...scope.part, runner } : []))
+      : [...command.matchAll(SHARD_IN_TEXT)].map(([, index, count]) => {
+          return { index: Number(index), count: Number(count), runner: '' };
+        });
+  const real = parts.filter(({ index, count }) => count > 1 && index >= 1 && index <= count);
+  return [...new Map(real.map((part) => [JSON.stringify(part), part])).values()];
+}
+
 /** From what the plug-ins reported. Where none did, from the flags that the runners declare. */
 export function extentOf(attempts: Shown[], job: Job): Extent {
   const reported = attempts.flatMap(({ runs }) => runs);
   const runs = reported.length > 0 ? reported : [{ runner: job.runner, scope: undefined }];
-  const shards = runs.map(({ runner, scope }) =>
+  const shards = (job.isSplit ? [] : runs).map(({ runner, scope }) =>
     scope ? reportedShard(scope, job) : declaredShard(runner, job),
   );
   const hasAffectedFlag = Object.values(RUNNERS).some(({ affectedFlag }) =>

@@ -4,7 +4,8 @@ import { NO_PAST, recall } from '../gate/memory.js';
 import { Quarantine } from '../gate/quarantine.js';
 import { Tally } from '../gate/tally.js';
 import type { Rules } from '../gate/rules.js';
-import type { HistoryKeeper } from '../history/keeper.js';
+import { noVerdict } from '../gate/verdict.js';
+import { openHistory } from '../host/open-history.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import { exitCodesOf } from '../runners/exit-codes.js';
@@ -23,27 +24,11 @@ import type { Host } from '../host/host.js';
 import { Limits } from './limits.js';
 import { Recorder } from './recorder.js';
 import { ReportFiles } from './report-files.js';
+import { legOf, historyOf } from './leg.js';
+import { memoryOfShard, readShard, Refusal, type Shard } from './shard.js';
 import { noteWhatWasKept, openCheckout } from './open-checkout.js';
 
 const MAX_UNCOMMITTED = 100;
-
-async function openHistory(
-  { history, workingDirectory }: Settings['history'],
-  host: Host,
-  writer: ResultWriter,
-): Promise<HistoryKeeper | undefined> {
-  if (history === 'off') return undefined;
-  const { HistoryKeeper } = await import('../history/keeper.js');
-  const { openInheriting } = await import('../history/inherit.js');
-  const { fileStore } = await import('../history/file-store.js');
-  const { github } = host;
-  const open =
-    history === 'cache'
-      ? github?.historyCache.bind(github)
-      : () => fileStore(path.resolve(workingDirectory, history.file));
-  const store = open && (await openInheriting(open, writer.gate.id, writer.formerId));
-  return store && new HistoryKeeper(store, host.cancelled, writer.warn);
-}
 
 async function assemble(
   settings: Settings,
@@ -51,6 +36,7 @@ async function assemble(
   writer: ResultWriter,
   start: Start,
   rules: Rules,
+  shard: Shard | undefined,
 ) {
   const { workingDirectory: cwd, testRunner, rerunCommand, buildCommand } = settings.commands;
   const { directory, warn } = writer;
@@ -67,6 +53,7 @@ async function assemble(
           hasRerunCommand: rerunCommand !== undefined,
           quarantine: rules.quarantine,
           root: start.root,
+          split: shard && { ...shard, root: start.root },
         })
       : undefined;
   const conditions =
@@ -91,31 +78,28 @@ async function assemble(
     note: notice,
   });
   const reports = new ReportFiles(settings.reports, directory, secrets, notice);
-  return { auto, conditions, recorder, limits, commands, checkout, reports, start };
+  return { auto, conditions, recorder, limits, commands, checkout, reports, start, shard };
 }
 
-/** Runs the command, reruns it if a failure may be a flake, and judges the attempts together. */
-export async function runMode(
-  settings: Settings,
-  host: Host,
-  writer: ResultWriter,
-): Promise<Conclusion> {
+async function gate(settings: Settings, host: Host, writer: ResultWriter): Promise<Conclusion> {
+  const shard = readShard(settings.leg, commandText(settings.commands));
   const now = new Date();
   const today = now.toISOString().slice(0, 10);
-  const history = await openHistory(settings.history, host, writer);
+  const ids = historyOf(settings, host, writer);
+  const history = await openHistory(settings.history, ids, host, writer.warn);
   const origin = history
     ? await completeOrigin(host.workflow.origin, settings.history.workingDirectory)
     : host.workflow.origin;
   const codes = { ...settings.exitCodes, command: commandText(settings.commands) };
-  const memory = recall(
-    (await history?.past(writer.gate.id, host.secrets)) ?? NO_PAST,
-    origin,
-    now.getTime(),
-  );
+  const past = (await history?.past(ids.id, host.secrets)) ?? NO_PAST;
+  const recalled = recall(past, origin, now.getTime());
+  const memory = shard ? memoryOfShard(recalled, shard) : recalled;
   // What fails under a condition says nothing of how the tests usually do, nor the other way round.
   const isUsual = settings.rules.under.length === 0;
-  const rules = {
+  const rules: Rules = {
     ...settings.rules,
+    // The proof may be in another shard, so only the aggregate can block for want of it.
+    testsFirst: shard && settings.rules.testsFirst ? 'warn' : settings.rules.testsFirst,
     exitCodes: exitCodesOf(codes),
     quarantine: new Quarantine(settings.rules.quarantineEntries ?? [], today, host.secrets.redact),
     memory: isUsual ? memory : { ...memory, base: undefined },
@@ -126,7 +110,7 @@ export async function runMode(
 
   const start = await openCheckout(settings, host, writer);
   if ('reason' in start) return start;
-  const parts = await assemble(settings, host, writer, start, rules);
+  const parts = await assemble(settings, host, writer, start, rules, shard);
   const { recorder, checkout } = parts;
   const executor = new ProcessExecutor({ ...parts, settings, host, writer, today });
   const outcome = await runGate(rules, executor)
@@ -156,18 +140,31 @@ export async function runMode(
       files: work.slice(0, MAX_UNCOMMITTED).map(readable),
     };
   // The tests of a checkout that changed may not be this commit's.
-  if (host.cancelled.aborted || conclusion.reason === 'WORKSPACE_CHANGED') return conclusion;
+  const isSound = !host.cancelled.aborted && conclusion.reason !== 'WORKSPACE_CHANGED';
+  const ended = { outcome, tally, executor, start, shard, isForHistory: isSound && isUsual };
+  Object.assign(conclusion, await legOf(conclusion, ended, settings, host, writer));
+  if (!isSound) return conclusion;
   await exportTests(tally, writer, host, { cwd: settings.commands.workingDirectory, start: now });
-  if (!isUsual) return conclusion;
-  const { attempts } = recorder;
-  const finished = {
+  // The aggregate records a suite's shards, as one run.
+  if (!history || !isUsual || shard) return conclusion;
+  const { storedTests } = await import('../history/redacted-names.js');
+  const flakeReport = await history.remember({
     gate: writer.gate,
     origin,
     at: now,
     verdict: conclusion,
-    attempts,
-    tally,
+    attempts: [recorder.attempts],
+    tests: storedTests(tally, secrets),
     secrets,
-  };
-  return { ...conclusion, flakeReport: (await history?.remember(finished)) ?? [] };
+  });
+  return { ...conclusion, flakeReport };
+}
+
+/** Runs the command, reruns it if a failure may be a flake, and judges the attempts together. */
+export function runMode(settings: Settings, host: Host, writer: ResultWriter): Promise<Conclusion> {
+  return gate(settings, host, writer).catch((error: unknown) => {
+    if (error instanceof Refusal)
+      return { ...noVerdict('INVALID_INPUT'), problems: [error.message] };
+    throw error;
+  });
 }

@@ -4,6 +4,7 @@ import type { RunnerName, TestCase } from '../gate/tests.js';
 // What the gate and its plug-ins say to each other under `test-runner: auto`. The variable
 // BINARY_GATE_AUTO names a folder outside the workspace. The gate may put `selection.json` there,
 // and each run of a runner appends its events, one JSON object a line, to a file in `runs/`.
+// `shard.json` holds a `Split`, if the run is one of the gate's shards.
 // `conditions.json` holds an `Asked`, if the run is under conditions or is the control of one.
 // If there is a file `list-loaded`, the gate wants `loaded` events. If there is a folder
 // `questions/`, it wants a say in the runners' exit codes: see `Question`.
@@ -30,6 +31,17 @@ export interface Selection {
   keepsList?: boolean;
 }
 
+/** Which test files a shard runs. shards/split.ts has the rule, and each plug-in repeats it. */
+export interface Split {
+  /** A file's `unit` is its real path from here, with `/`. One outside keeps its whole path. */
+  root: string;
+  /** From 1 to `count`. */
+  index: number;
+  count: number;
+  /** By the hash of a unit, the shard that the plan gives it. */
+  placed: Record<number, number>;
+}
+
 /** The part that the plug-ins have in a run's conditions. */
 export interface Asked {
   /** The command's working directory, with its links resolved. */
@@ -50,6 +62,8 @@ export interface Asked {
 export interface Scope {
   /** It is one of several shards. Under `by-file`, no other shard has tests of its files. */
   shard?: 'by-file' | 'by-test';
+  /** Which of them. */
+  part?: { index: number; count: number };
   /** It runs only the tests that a change affects. */
   affectedOnly?: boolean;
   /** It lists every test of each file that it runs, so a suite that a script splits goes by file. */
@@ -73,6 +87,12 @@ export type RunEvent =
   /** The first line. `at` is in milliseconds since 1970, and `cwd` is the runner's own. */
   | { event: 'start'; runner: RunnerName; version?: string; at: number; cwd?: string }
   | ({ event: 'scope' } & Scope)
+  /** The plug-in obeys the `Split`. With `needsTests`, the runner would have failed an empty run. */
+  | { event: 'split'; needsTests?: boolean }
+  /** The runner has found a test file, or a Go package with these test files. All are units. */
+  | { event: 'found'; unit: string; isOwn: boolean; files?: string[] }
+  /** It has spent this much more time on one: loading, setting up or testing. */
+  | { event: 'timed'; unit: string; ms: number }
   /** A build tool has run the tests of these folders. It asks after each step, and not once at its end. */
   | { event: 'step'; step: string; sources?: string[] }
   /** The source files, scripts and native modules that the tests have loaded. Absolute paths. */

@@ -6,6 +6,14 @@ import { Collector, nameOf } from '../reports/collector.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { RunEvent, Scope } from './protocol.js';
 
+/** What a run has made of a `Split`. */
+export interface RunShare {
+  needsTests: boolean;
+  found: Map<string, { isOwn: boolean; files?: string[] }>;
+  /** In milliseconds, by unit. */
+  times: Map<string, number>;
+}
+
 /** What one run of one runner has told. */
 export interface RunReport {
   runner: RunnerName | undefined;
@@ -14,6 +22,8 @@ export interface RunReport {
   steps: { step: string; sources?: string[] }[];
   /** Unset if its plug-in cannot tell. */
   scope?: Scope;
+  /** Unset if it ran whole. */
+  share?: RunShare;
   /** The files of its tests. */
   reached: Set<string | undefined>;
   loaded: Set<string>;
@@ -99,6 +109,16 @@ export async function readRun(
       report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
     } else if (event.event === 'scope') {
       report.scope = event;
+    } else if (event.event === 'split') {
+      report.share ??= {
+        needsTests: event.needsTests ?? false,
+        found: new Map(),
+        times: new Map(),
+      };
+    } else if (event.event === 'found') {
+      report.share?.found.set(event.unit, event);
+    } else if (event.event === 'timed') {
+      report.share?.times.set(event.unit, (report.share.times.get(event.unit) ?? 0) + event.ms);
     } else if (event.event === 'step') {
       report.steps.push(event);
     } else if (event.event === 'loaded') {

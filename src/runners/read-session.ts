@@ -1,6 +1,7 @@
 import { readdir, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import type { Reading } from '../gate/attempt.js';
+import type { Share } from '../gate/share.js';
 import { failuresIn, type RunnerName, type RunnerStart, type TestRun } from '../gate/tests.js';
 import { messageOf, quoted } from '../text.js';
 import { Collector } from '../reports/collector.js';
@@ -20,6 +21,8 @@ export interface SessionReport {
   loaded: string[];
   runs: Pick<RunReport, 'runner' | 'scope' | 'startedAt' | 'lapses' | 'fault'>[];
   taskRuns: TaskRun[];
+  /** Set if the session has a `split`. */
+  share: Share | undefined;
 }
 
 /** What tells a start of a runner, or a step of a build, from the command's others. */
@@ -75,6 +78,33 @@ export function combine(runs: RunReport[], roots: string[]): TestRun {
     notRun: { tests: sum('tests'), files: sum('files') },
     starts: runs.flatMap(startsOf),
   };
+}
+
+function shareOf(runs: RunReport[]): Share {
+  const all: Share = { own: new Map(), left: new Map(), unsplit: [], idle: [], runnerMs: 0 };
+  const starts = new Map<string, number>();
+  let lastEnd = 0;
+  for (const run of runs.filter(({ isRetry }) => !isRetry)) {
+    const { share, runner, startedAt, endedAt = startedAt } = run;
+    if (!share) {
+      if (runner && run.hasTests && !all.unsplit.includes(runner)) all.unsplit.push(runner);
+      continue;
+    }
+    for (const [unit, { isOwn, files = [unit] }] of share.found) {
+      const ms = share.times.get(unit);
+      if (!isOwn) all.left.set(unit, files);
+      else all.own.set(unit, ms === undefined ? all.own.get(unit) : ms + (all.own.get(unit) ?? 0));
+    }
+    const start = startOf(run).trim();
+    const number = (starts.get(start) ?? 0) + 1;
+    starts.set(start, number);
+    if (share.needsTests && !run.hasTests)
+      all.idle.push(number > 1 ? `${start} (run ${number})` : start);
+    // Runners may overlap.
+    all.runnerMs += Math.max(0, endedAt - Math.max(startedAt, lastEnd));
+    lastEnd = Math.max(lastEnd, endedAt);
+  }
+  return all;
 }
 
 function noticesOf(run: RunReport, wasEnded: boolean): string[] {
@@ -141,6 +171,7 @@ export async function readSession(
     runs: runs.map(({ runner, scope, startedAt, lapses, fault }) => {
       return { runner, scope, startedAt, lapses, fault };
     }),
+    share: session.split && shareOf(runs),
     taskRuns: await readTaskRuns(session),
     loaded: isListed ? [...new Set(runs.flatMap(({ loaded }) => [...loaded]))] : [],
   };

@@ -1,7 +1,7 @@
 import escapeRegExp from 'escape-string-regexp';
 import type { Failure, TestRun } from '../gate/tests.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { Asked, Question, RunEvent, SelectedTest, Selection } from './protocol.js';
+import type { Asked, Question, RunEvent, SelectedTest, Selection, Split } from './protocol.js';
 
 /** One start of the command under `test-runner: auto`. */
 export interface Session {
@@ -15,6 +15,8 @@ export interface Session {
   /** The command, as it was typed. */
   command: string;
   selection: Selection | undefined;
+  /** Set if the run is one of the gate's shards. */
+  split?: Split;
   /** Set if the run is under conditions, or is the control of one. */
   asked?: Asked;
   /** The command has run before in this gate, so no cache may answer for a runner. */

@@ -8,9 +8,10 @@ import { bypassTaskCaches } from './task-caches.js';
 
 /** Readies the session's folder, and gives the command's environment, with every way in open. */
 export async function openSession(session: Session): Promise<NodeJS.ProcessEnv> {
-  const { directory, selection, asked } = session;
+  const { directory, selection, split, asked } = session;
   await mkdir(path.join(directory, 'runs'), { recursive: true });
   if (selection) await writeFile(path.join(directory, 'selection.json'), JSON.stringify(selection));
+  if (split) await writeFile(path.join(directory, 'shard.json'), JSON.stringify(split));
   if (asked) await writeFile(path.join(directory, 'conditions.json'), JSON.stringify(asked));
   if (session.listLoaded) await writeFile(path.join(directory, 'list-loaded'), '');
   const forNode = { ...(await preloadNode(session)), ...bypassTaskCaches(session) };

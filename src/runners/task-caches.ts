@@ -17,16 +17,16 @@ const TURBO_SWITCHES = ['TURBO_FORCE', 'TURBO_REMOTE_ONLY', 'TURBO_REMOTE_CACHE_
 
 /**
  * turbo and nx must not answer a repeat from their caches, nor store the success of a task that
- * was narrowed or was let off its quarantined failures.
+ * was narrowed, was a shard, or was let off its quarantined failures.
  */
 export function bypassTaskCaches(session: Session): NodeJS.ProcessEnv {
-  const { directory, env, selection, isRepeat, excuses } = session;
-  if (!selection && !isRepeat && !excuses) return {};
+  const { directory, env, selection, split, isRepeat, excuses } = session;
+  if (!selection && !split && !isRepeat && !excuses) return {};
   // The user's own setting may forbid reading.
   const hasOwnSetting = ['TURBO_CACHE', ...TURBO_SWITCHES].some((name) => env[name]);
   const rules: CacheRules = {
     mayRead: !selection && !isRepeat && !hasOwnSetting,
-    isTrueResult: !selection && !excuses,
+    isTrueResult: !selection && !split && !excuses,
   };
   writeFileSync(path.join(directory, 'task-caches.json'), JSON.stringify(rules));
   return {

@@ -11,7 +11,7 @@ export interface Values extends Inputs {
 /** Which values each part of the gate is handed. */
 const GROUPS = {
   step: ['mode', 'enforce', 'summary', 'comment'],
-  identity: ['name', 'matrix', 'command', 'argv'],
+  identity: ['name', 'matrix', 'command', 'argv', 'shard'],
   result: ['mode', 'workingDirectory', 'checkRunId', 'projectUuid'],
   github: ['githubToken', 'checkRunId', 'earlierCheck'],
   aggregate: [
@@ -23,6 +23,7 @@ const GROUPS = {
     'resultFiles',
     'allowedFailures',
     'allowedSkips',
+    'history',
   ],
   commands: [
     'workingDirectory',
@@ -40,6 +41,8 @@ const GROUPS = {
   checkout: ['workingDirectory', 'isolation', 'history'],
   base: ['workingDirectory', 'base', 'githubToken', 'quarantine', 'buildCommand', 'matrix'],
   history: ['workingDirectory', 'history'],
+  leg: ['shard', 'shardPlan', 'name', 'matrix', 'testsFirst'],
+  plan: ['shards', 'workingDirectory', 'history'],
   exitCodes: ['testRunner', 'exitCodeMap'],
   rules: [
     'minQualityScore',

@@ -10,13 +10,16 @@ export function identify(settings: Settings['identity'], workflow: Workflow): Ga
   const values = Object.values(settings.matrix).map((value) =>
     typeof value === 'string' ? value : JSON.stringify(value),
   );
-  const label = values.length > 0 ? `${name} (${values.join(', ')})` : name;
+  // Shards that no matrix tells apart must not share a label, or a file.
+  const shard = settings.shard ? [`${settings.shard.index}/${settings.shard.count}`] : [];
+  const shown = values.length > 0 ? values : shard;
+  const label = shown.length > 0 ? `${name} (${shown.join(', ')})` : name;
 
   // Outside a workflow there is no step, and the command stands in for it.
   const step = settings.name ?? (workflow.step || (settings.command ?? settings.argv));
   const leg = Object.entries(settings.matrix).sort(([a], [b]) => (a < b ? -1 : 1));
   const caller = workflow.caller ? [workflow.caller] : [];
-  const identity = JSON.stringify([workflow.name, workflow.job, leg, step, ...caller]);
+  const identity = JSON.stringify([workflow.name, workflow.job, leg, step, ...caller, ...shard]);
   const digest = createHash('sha256').update(identity).digest('hex').slice(0, 12);
   const slug =
     name
@@ -29,6 +32,12 @@ export function identify(settings: Settings['identity'], workflow: Workflow): Ga
 /** The id that all calls of a reusable workflow shared, under which their history may be stored. */
 export function sharedId(settings: Settings['identity'], workflow: Workflow): string {
   return identify(settings, { ...workflow, caller: undefined }).id;
+}
+
+/** The id of the one history that a suite's shards, their plan and their aggregate share. */
+export function suiteId(name: string, workflow: Workflow): string {
+  const anyJob = { ...workflow, job: '', caller: 'shards' };
+  return identify({ name, matrix: {}, argv: [] }, anyJob).id;
 }
 
 /**

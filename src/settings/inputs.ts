@@ -10,6 +10,7 @@ import {
 import { conditions, huntItems } from './conditions.js';
 import { earlierResult, matrix, needs, projectUuid } from './contexts.js';
 import { exitCodeMap } from './exit-code-map.js';
+import { shard, shards } from './shards.js';
 import { DEFAULT_SHELL, shell } from './shell.js';
 import {
   boolean,
@@ -62,6 +63,7 @@ const history = (value: string) => {
   return /^cache$/i.test(value) ? 'cache' : { file: value };
 };
 const gates: Mode[] = ['run', 'aggregate'];
+const withHistory: Mode[] = [...gates, 'plan'];
 const aggregate: Mode[] = ['aggregate'];
 
 /** The inputs and flags, in the order of the reference. `rerunWhen` is typed `rerun-when`. */
@@ -92,7 +94,7 @@ export const Inputs = z.object({
   }),
   workingDirectory: defaulted(text, '.', {
     about: 'Where the command runs. Relative paths in other inputs start here.',
-    modes: gates,
+    modes: withHistory,
     flag: 'DIR',
     shown: 'the workspace',
   }),
@@ -147,6 +149,7 @@ export const Inputs = z.object({
   }),
   history: defaulted(history, 'off', {
     about: "Where past runs are kept: `off`, a file's path or, in the action, `cache`.",
+    modes: withHistory,
     flag: 'FILE',
   }),
   quarantine: optional(text, {
@@ -205,8 +208,21 @@ export const Inputs = z.object({
     about: 'Accept reports in which no test ran.',
     flag: '',
   }),
+  shard: optional(shard, {
+    about: 'Run this share of the test files, such as `2/4`. It needs `test-runner: auto`.',
+    flag: 'I/N',
+  }),
+  shardPlan: optional(text, {
+    about: "Plan mode's output of this name. Without it, files go by a hash of their path.",
+    flag: 'PLAN',
+  }),
+  shards: optional(shards, {
+    about: 'How many shards to plan, or how long each may take, such as `4` or `5m`.',
+    modes: ['plan'],
+  }),
   mode: defaulted(word(MODES), 'run', {
-    about: '`run` a command, `aggregate` other jobs and checks, or report the triggering `event`.',
+    about:
+      '`run` a command, `aggregate` other jobs and checks, `plan` shards, or report the triggering `event`.',
     modes: MODES,
   }),
   jobs: optional(needs, {
@@ -230,7 +246,8 @@ export const Inputs = z.object({
     modes: aggregate,
   }),
   name: optional(text, {
-    about: "The gate's name in summaries, events and history.",
+    about:
+      "The gate's name in summaries, events and history. A suite's shards and their plan share one.",
     modes: MODES,
     flag: 'NAME',
     shown: 'the job id',

@@ -77,6 +77,14 @@ function findConflicts(inputs: Inputs, raw: RawInputs, { argv }: Entry): string[
         `\`${name}\` needs tests that can be named and selected. Set \`test-runner: auto\`, or \`test-reports\` and \`rerun-command\`.`,
       ]),
       [
+        has('shard') && inputs.testRunner !== 'auto',
+        "`shard` is split off by the runners' plug-ins. Set `test-runner: auto`.",
+      ],
+      [
+        has('shard-plan') && !has('shard'),
+        '`shard-plan` does not say which shard this is. Set `shard` too, as in `shard: 2/4`.',
+      ],
+      [
         has('hunt') && inputs.diagnose === undefined,
         '`hunt` takes its time from `diagnose`. Set that too, as in `diagnose: 5m`.',
       ],
@@ -87,6 +95,13 @@ function findConflicts(inputs: Inputs, raw: RawInputs, { argv }: Entry): string[
       [
         history === 'cache' && argv !== undefined,
         "`history` is `cache`, which only the action can reach. Give a file's path.",
+      ],
+    ],
+    plan: [
+      [!has('shards'), 'Plan mode has nothing to plan. Set `shards`, as in `shards: 4`.'],
+      [
+        history !== 'off' && !has('name'),
+        "Plan mode finds a suite's history by its `name`. Give it the one that the shards have.",
       ],
     ],
     aggregate: [

@@ -1,8 +1,8 @@
-export declare const MODES: readonly ["run", "aggregate", "event"];
+export declare const MODES: readonly ["run", "aggregate", "event", "plan"];
 export type Mode = (typeof MODES)[number];
 export declare const STATUSES: readonly ["GREEN", "RED", "REGRESSION", "QUALITY", "FLAKY_POTENTIAL", "FAILED_FLAKY_TEST"];
 export type Status = (typeof STATUSES)[number];
-export declare const REASONS: readonly ["PROCESS_KILLED", "CANCELLED", "INVALID_INPUT", "INTERNAL_ERROR", "RESET_FAILED", "TOTAL_TIMEOUT", "NO_REPORT", "BAD_REPORT", "NO_TESTS", "REPORT_SHOWS_FAILURES", "ORDER_DEPENDENT", "QUARANTINED", "TESTS_LOST", "TESTS_REWRITTEN", "UNPROVEN", "NOT_CHECKED", "WORKSPACE_CHANGED", "NO_MEMBERS", "MISSING_MEMBER", "WAIT_TIMEOUT", "API_ERROR", "UNKNOWN_CONCLUSION"];
+export declare const REASONS: readonly ["PROCESS_KILLED", "CANCELLED", "INVALID_INPUT", "INTERNAL_ERROR", "RESET_FAILED", "TOTAL_TIMEOUT", "NO_REPORT", "BAD_REPORT", "NO_TESTS", "REPORT_SHOWS_FAILURES", "ORDER_DEPENDENT", "QUARANTINED", "TESTS_LOST", "TESTS_REWRITTEN", "UNPROVEN", "NOT_CHECKED", "WORKSPACE_CHANGED", "NO_MEMBERS", "MISSING_MEMBER", "SHARDS_DIFFER", "WAIT_TIMEOUT", "API_ERROR", "UNKNOWN_CONCLUSION"];
 export type Reason = (typeof REASONS)[number];
 /** The command passed, and a check found fault with the change's tests. */
 export declare const isOfACheck: (reason: string | null) => reason is "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN";

@@ -29,7 +29,7 @@ export declare const QualityReportSchema: z.ZodMiniObject<{
 }, z.core.$strip>;
 /** `selected` runs only the failed tests; `confirming` is the full attempt that must follow. */
 export declare const Scope: z.ZodMiniType<"full" | "selected" | "confirming", "full" | "selected" | "confirming", z.core.$ZodTypeInternals<"full" | "selected" | "confirming", "full" | "selected" | "confirming">>;
-export declare const ReasonWord: z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>;
+export declare const ReasonWord: z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>;
 export declare const Cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>;
 export type Scope = z.infer<typeof Scope>;
 declare const LeftBehind: z.ZodMiniObject<{
@@ -47,7 +47,7 @@ export declare const AttemptResult: z.ZodMiniObject<{
         QUALITY: "QUALITY";
     }>;
     passed: z.ZodMiniBoolean<boolean>;
-    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
     exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
     signal: z.ZodMiniNullable<z.ZodMiniString<string>>;
     timedOut: z.ZodMiniBoolean<boolean>;
@@ -208,21 +208,13 @@ declare const FlakeRow: z.ZodMiniObject<{
     name: z.ZodMiniString<string>;
 }, z.core.$strip>;
 export type FlakeRow = z.infer<typeof FlakeRow>;
-declare const QuarantineReview: z.ZodMiniObject<{
-    expired: z.ZodMiniArray<z.ZodMiniObject<{
-        test: z.ZodMiniString<string>;
-        until: z.ZodMiniString<string>;
-    }, z.core.$strip>>;
-    idle: z.ZodMiniArray<z.ZodMiniString<string>>;
-    unmatched: z.ZodMiniArray<z.ZodMiniString<string>>;
-}, z.core.$strip>;
-export type QuarantineReview = z.infer<typeof QuarantineReview>;
 export declare const GateResult: z.ZodMiniObject<{
     version: z.ZodMiniLiteral<1>;
     mode: z.ZodMiniEnum<{
         run: "run";
         aggregate: "aggregate";
         event: "event";
+        plan: "plan";
     }>;
     gate: z.ZodMiniObject<{
         id: z.ZodMiniString<string>;
@@ -244,7 +236,7 @@ export declare const GateResult: z.ZodMiniObject<{
         RUN_QUALITY_CHECKS: "RUN_QUALITY_CHECKS";
         ESCALATE: "ESCALATE";
     }>;
-    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+    reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
     exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
     timedOut: z.ZodMiniBoolean<boolean>;
     flaky: z.ZodMiniBoolean<boolean>;
@@ -263,7 +255,7 @@ export declare const GateResult: z.ZodMiniObject<{
             QUALITY: "QUALITY";
         }>;
         passed: z.ZodMiniBoolean<boolean>;
-        reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+        reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
         exitCode: z.ZodMiniNullable<z.ZodMiniInt>;
         signal: z.ZodMiniNullable<z.ZodMiniString<string>>;
         timedOut: z.ZodMiniBoolean<boolean>;
@@ -536,6 +528,93 @@ export declare const GateResult: z.ZodMiniObject<{
             why: z.ZodMiniString<string>;
         }, z.core.$strip>>;
         command: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
+    leg: z.ZodMiniOptional<z.ZodMiniObject<{
+        suite: z.ZodMiniString<string>;
+        shards: z.ZodMiniArray<z.ZodMiniObject<{
+            index: z.ZodMiniInt;
+            count: z.ZodMiniInt;
+            runner: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        }, z.core.$strip>>;
+        job: z.ZodMiniString<string>;
+        place: z.ZodMiniRecord<z.ZodMiniString<string>, z.ZodMiniString<string>>;
+        commit: z.ZodMiniString<string>;
+        tree: z.ZodMiniString<string>;
+        plan: z.ZodMiniString<string>;
+        share: z.ZodMiniOptional<z.ZodMiniObject<{
+            files: z.ZodMiniArray<z.ZodMiniObject<{
+                file: z.ZodMiniString<string>;
+                durationMs: z.ZodMiniNullable<z.ZodMiniNumber<number>>;
+                passed: z.ZodMiniInt;
+            }, z.core.$strip>>;
+            found: z.ZodMiniObject<{
+                count: z.ZodMiniInt;
+                sum: z.ZodMiniInt;
+            }, z.core.$strip>;
+            own: z.ZodMiniObject<{
+                count: z.ZodMiniInt;
+                sum: z.ZodMiniInt;
+            }, z.core.$strip>;
+            shared: z.ZodMiniObject<{
+                passed: z.ZodMiniInt;
+                skipped: z.ZodMiniInt;
+            }, z.core.$strip>;
+            borrowed: z.ZodMiniObject<{
+                passed: z.ZodMiniInt;
+                skipped: z.ZodMiniInt;
+            }, z.core.$strip>;
+            idle: z.ZodMiniArray<z.ZodMiniString<string>>;
+            durationMs: z.ZodMiniNumber<number>;
+            runnerMs: z.ZodMiniNumber<number>;
+            isAll: z.ZodMiniBoolean<boolean>;
+        }, z.core.$strip>>;
+        history: z.ZodMiniOptional<z.ZodMiniObject<{
+            id: z.ZodMiniString<string>;
+            formerId: z.ZodMiniString<string>;
+            isComplete: z.ZodMiniBoolean<boolean>;
+            passed: z.ZodMiniString<string>;
+            failed: z.ZodMiniString<string>;
+            skipped: z.ZodMiniString<string>;
+        }, z.core.$strip>>;
+        testsFirst: z.ZodMiniOptional<z.ZodMiniUnion<readonly [z.ZodMiniBoolean<boolean>, z.ZodMiniLiteral<"warn">]>>;
+        quarantine: z.ZodMiniOptional<z.ZodMiniObject<{
+            expired: z.ZodMiniArray<z.ZodMiniObject<{
+                test: z.ZodMiniString<string>;
+                until: z.ZodMiniString<string>;
+            }, z.core.$strip>>;
+            idle: z.ZodMiniArray<z.ZodMiniString<string>>;
+            unmatched: z.ZodMiniArray<z.ZodMiniString<string>>;
+        }, z.core.$strip>>;
+    }, z.core.$strip>>;
+    suites: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        slowest: z.ZodMiniArray<z.ZodMiniObject<{
+            file: z.ZodMiniString<string>;
+            durationMs: z.ZodMiniNumber<number>;
+            shard: z.ZodMiniInt;
+        }, z.core.$strip>>;
+        hasFloor: z.ZodMiniBoolean<boolean>;
+        name: z.ZodMiniString<string>;
+        legs: z.ZodMiniArray<z.ZodMiniString<string>>;
+        shards: z.ZodMiniArray<z.ZodMiniObject<{
+            status: z.ZodMiniNullable<z.ZodMiniType<"GREEN" | "RED" | "REGRESSION" | "QUALITY" | "FLAKY_POTENTIAL" | "FAILED_FLAKY_TEST", "GREEN" | "RED" | "REGRESSION" | "QUALITY" | "FLAKY_POTENTIAL" | "FAILED_FLAKY_TEST", z.core.$ZodTypeInternals<"GREEN" | "RED" | "REGRESSION" | "QUALITY" | "FLAKY_POTENTIAL" | "FAILED_FLAKY_TEST", "GREEN" | "RED" | "REGRESSION" | "QUALITY" | "FLAKY_POTENTIAL" | "FAILED_FLAKY_TEST">>>;
+            passed: z.ZodMiniBoolean<boolean>;
+            reason: z.ZodMiniNullable<z.ZodMiniType<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", z.core.$ZodTypeInternals<"PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION", "PROCESS_KILLED" | "CANCELLED" | "INVALID_INPUT" | "INTERNAL_ERROR" | "RESET_FAILED" | "TOTAL_TIMEOUT" | "NO_REPORT" | "BAD_REPORT" | "NO_TESTS" | "REPORT_SHOWS_FAILURES" | "ORDER_DEPENDENT" | "QUARANTINED" | "TESTS_LOST" | "TESTS_REWRITTEN" | "UNPROVEN" | "NOT_CHECKED" | "WORKSPACE_CHANGED" | "NO_MEMBERS" | "MISSING_MEMBER" | "SHARDS_DIFFER" | "WAIT_TIMEOUT" | "API_ERROR" | "UNKNOWN_CONCLUSION">>>;
+            durationMs: z.ZodMiniNullable<z.ZodMiniNumber<number>>;
+            files: z.ZodMiniNullable<z.ZodMiniInt>;
+        }, z.core.$strip>>;
+        savedMs: z.ZodMiniNullable<z.ZodMiniNumber<number>>;
+    }, z.core.$strip>>>;
+    plan: z.ZodMiniOptional<z.ZodMiniObject<{
+        slowest: z.ZodMiniArray<z.ZodMiniObject<{
+            file: z.ZodMiniString<string>;
+            durationMs: z.ZodMiniNumber<number>;
+            shard: z.ZodMiniInt;
+        }, z.core.$strip>>;
+        hasFloor: z.ZodMiniBoolean<boolean>;
+        shards: z.ZodMiniArray<z.ZodMiniString<string>>;
+        text: z.ZodMiniString<string>;
+        files: z.ZodMiniInt;
+        expectedMs: z.ZodMiniArray<z.ZodMiniNumber<number>>;
     }, z.core.$strip>>;
     uncommitted: z.ZodMiniOptional<z.ZodMiniObject<{
         count: z.ZodMiniInt;

@@ -2,6 +2,7 @@ import type { Attempt, FullPass } from '../attempt.js';
 import type { Comparison, NoBase } from '../comparison.js';
 import { obstacleTo, type Situation } from '../evidence.js';
 import { selecting, type Tests } from '../plan.js';
+import { leavesSome } from '../share.js';
 import { testFilesOf, type TestFiles } from '../test-files.js';
 import type { NamedTest, Test, TestRun } from '../tests.js';
 import type { Experiment } from '../vocabulary.js';
@@ -49,9 +50,10 @@ export function lacking(purpose: Experiment, { situation }: Passing): NotChecked
 }
 
 /** Refuses a run on the base whose tests may not have seen the base's source. */
-export function requireSwapSeen({ builtBefore = [] }: Attempt): void {
+export function requireSwapSeen({ builtBefore = [], plan, run, share }: Attempt): void {
   const [copy] = builtBefore;
-  if (copy !== undefined) throw new BuiltBefore(copy);
+  const isEmptyShard = plan.tests === 'all' && leavesSome(share) && run?.tests.size === 0;
+  if (copy !== undefined && !isEmptyShard) throw new BuiltBefore(copy);
 }
 
 /** The tests of these files: by file if the command can be narrowed so, else by name, else all. */

@@ -1,5 +1,5 @@
 import type { Attempt } from '../attempt.js';
-import type { ChangedFile } from '../comparison.js';
+import { isOwnFile, type ChangedFile } from '../comparison.js';
 import { experimentsFor, isFull, obstacleTo, onChange } from '../evidence.js';
 import { withoutIds } from '../identity.js';
 import { selecting, type Selection } from '../plan.js';
@@ -66,8 +66,10 @@ function newFilesIn({ comparison: { changes, untracked } }: Passing): Set<string
 /** The base's tests that the change can have lost, unless `mayTouchAny`. */
 export function testsAtRisk(passing: Passing): Selection {
   const { run, comparison } = passing;
-  const files = filesToSearch(passing);
-  for (const path of newFilesIn(passing)) files.delete(path);
+  const isNew = newFilesIn(passing);
+  const files = new Set(
+    [...filesToSearch(passing)].filter((path) => !isNew.has(path) && isOwnFile(comparison, path)),
+  );
   const isInFiles = isIn(files, comparison);
   // The base's files may put them in another shard, and only a test's name reaches it there.
   const skipped = comparison.sharded
@@ -88,13 +90,19 @@ export function mayTouchAny({ run, files, comparison }: Passing): boolean {
 
 /** Whether the runner's settings or the scripts may now leave tests out, and history cannot tell. */
 export function mayBeNarrowed({ situation, comparison }: Passing): boolean {
-  const { filters, commit, sharded, leavesTestsOut } = comparison;
-  const isCounted = situation.rules.memory.base?.commit === commit && !sharded && !leavesTestsOut;
+  const { filters, commit, shard, sharded, leavesTestsOut } = comparison;
+  const isWhole = !shard && !sharded && !leavesTestsOut;
+  const isCounted = situation.rules.memory.base?.commit === commit && isWhole;
   return filters.length > 0 && !isCounted;
 }
 
 const runsOnBase = ({ situation }: Passing) =>
-  experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.fromBase);
+  experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.fromBase && !plan.everyShard);
+
+const merged = (first: TestRun, runs: TestRun[]): TestRun => ({
+  ...first,
+  tests: new Map(runs.flatMap(({ tests }) => [...tests])),
+});
 
 /** The tests of a run on the base. Refuses one that may have left some out. */
 function resultOf(attempt: Attempt, passing: Passing): TestRun {
@@ -153,11 +161,49 @@ export function baseSoFar(passing: Passing): { before: TestRun | undefined; gone
   for (const attempt of attempts) notReached(attempt, passing);
   const runs = attempts.map((attempt) => resultOf(attempt, passing));
   const last = runs.at(-1);
-  const before = last && { ...last, tests: new Map(runs.flatMap(({ tests }) => [...tests])) };
+  const before = last && merged(last, runs);
   return {
     before,
     gone: goneByHistory(situation.rules.memory.base, now, before, comparison, files),
   };
+}
+
+/** Where a test has gone from this shard: the other shards' changed test files, on each side. */
+export function filesElsewhere(passing: Passing): Record<'onBase' | 'here', string[]> {
+  const { run, comparison, files } = passing;
+  const { before } = baseSoFar(passing);
+  const hasGone =
+    before && testsIn(before, (test, name) => hasPassed(test) && !run.tests.has(name));
+  const others = hasGone?.length
+    ? [...files.holding, ...files.alike].filter((path) => !isOwnFile(comparison, path))
+    : [];
+  const isNew = newFilesIn(passing);
+  return {
+    onBase: others.filter((path) => !isNew.has(path)),
+    here: others.filter((path) => files.holding.has(path)),
+  };
+}
+
+/** As `followTests`, for the tests of `before`. One that has left this shard may be in another. */
+function followAcross(
+  before: TestRun,
+  searched: (file: string) => boolean,
+  passing: Passing,
+): FollowedTest[] {
+  const { situation, run, comparison } = passing;
+  const wide = experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.everyShard);
+  const onBase = wide.filter(({ plan }) => plan.fromBase).map((one) => resultOf(one, passing));
+  const here = wide.filter(({ plan }) => !plan.fromBase).flatMap((one) => one.run ?? []);
+  const runs = { before: merged(before, [before, ...onBase]), now: merged(run, [...here, run]) };
+  const passed = testsIn(
+    runs.before,
+    (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
+  );
+  // Every shard must give a new test to the same old one.
+  if (wide.length > 0) passed.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  return followTests(passed, runs, comparison, searched).filter(({ name }) =>
+    before.tests.has(name),
+  );
 }
 
 function follow(
@@ -165,13 +211,9 @@ function follow(
   searched: (file: string) => boolean,
   passing: Passing,
 ): FollowedTest[] {
-  const { run: now, comparison } = passing;
+  const { run: now } = passing;
   const excused = new Set(atRiskByQuarantine(passing).map(({ name }) => name));
-  const passed = testsIn(
-    before,
-    (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
-  );
-  const fates = followTests(passed, { before, now }, comparison, searched).map((fate) =>
+  const fates = followAcross(before, searched, passing).map((fate) =>
     excused.has(String(fate.now)) ? { ...fate, fate: 'quarantined' as const } : fate,
   );
   const names = [...excused].filter(

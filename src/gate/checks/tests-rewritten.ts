@@ -1,6 +1,6 @@
 // The tests that the change broke, and then made to agree with it.
 import type { Attempt } from '../attempt.js';
-import { allPaths } from '../comparison.js';
+import { allPaths, isOwnFile } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { likenessOf } from '../identity.js';
 import { keyOf, selecting, type Tests } from '../plan.js';
@@ -62,9 +62,11 @@ class Reading {
     const { run: now, comparison, files } = this.passing;
     const kinds = new Map(comparison.changes.map(({ path, kind }) => [path, kind]));
     const isOld = (path: string) => kinds.get(path) !== 'added';
-    const touched = this.testSide.filter((path) => isOld(path) || isAmbient(path));
     const mayServeAny = (path: string) =>
       !files.holding.has(path) && !(files.alike.has(path) && kinds.get(path) === 'deleted');
+    const touched = this.testSide
+      .filter((path) => isOld(path) || isAmbient(path))
+      .filter((path) => mayServeAny(path) || isOwnFile(comparison, path));
     if (touched.length === 0) return;
 
     const all = testsIn(now, () => true).flatMap((test) => comparison.fileOf(test) ?? []);

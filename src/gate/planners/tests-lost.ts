@@ -1,6 +1,7 @@
 import type { Passing } from '../checks/check.js';
 import {
   baseSoFar,
+  filesElsewhere,
   mayBeNarrowed,
   mayTouchAny,
   notReached,
@@ -23,8 +24,7 @@ function* tryQuarantinedFlakes(passing: Passing): Planner {
 }
 
 /** Runs the base's version of the changed test files, or all of its tests where that cannot tell. */
-export function* findLostTests(passing: Passing): Planner {
-  yield* tryQuarantinedFlakes(passing);
+function* runOnBase(passing: Passing): Planner {
   const plan = { purpose: 'tests-lost', fromBase: allPaths(passing.comparison) } as const;
   /** Gives what cannot be selected. */
   function* narrowed(wanted: Selection | undefined): Planner<Selection | undefined> {
@@ -40,4 +40,24 @@ export function* findLostTests(passing: Passing): Planner {
     if (!left && isCertain && unnamed === 0) return;
   }
   yield* narrowed(notReached(yield { ...plan, tests: 'all' }, passing));
+}
+
+/** Runs the other shards' changed test files, to which a test may have moved. */
+function* lookElsewhere(passing: Passing): Planner {
+  const { onBase, here } = filesElsewhere(passing);
+  for (const [files, fromBase] of [
+    [onBase, allPaths(passing.comparison)],
+    [here, undefined],
+  ] as const) {
+    if (files.length === 0) continue;
+    const some = selecting([], { files });
+    const tests = passing.situation.whyNot(some) ? 'all' : some;
+    yield { purpose: 'tests-lost', tests, fromBase, everyShard: true };
+  }
+}
+
+export function* findLostTests(passing: Passing): Planner {
+  yield* tryQuarantinedFlakes(passing);
+  yield* runOnBase(passing);
+  yield* lookElsewhere(passing);
 }

@@ -4,6 +4,7 @@ import type { Comparison, NoBase } from '../comparison.js';
 import type { Condition } from '../conditions.js';
 import { fullRuns, type Evidence } from '../evidence.js';
 import { findingsOf, type Finding } from '../findings.js';
+import { leavesSome } from '../share.js';
 import { hasRun, testsIn, type Failure, type NamedTest, type NamePattern } from '../tests.js';
 import type { Decision } from '../verdict.js';
 
@@ -69,7 +70,7 @@ export function huntedIn(
   base: Comparison | NoBase | undefined,
 ): Hunted {
   const suite = suiteOf(evidence);
-  if (suite.length === 0) {
+  if (suite.length === 0 && !leavesSome(evidence.attempts[0]?.share)) {
     const unmatched = items.filter((item) => typeof item === 'string' || item.text !== '*');
     return {
       named: unmatched.length < items.length ? [WHOLE_COMMAND] : [],

@@ -6,11 +6,14 @@ export interface GoEvent {
   Package?: string;
   Test?: string;
   Output?: string;
+  Elapsed?: number;
 }
 
 export interface Package {
   /** The import path. */
   name: string;
+  /** Empty if go cannot find it. */
+  folder: string;
   /** Each `_test.go` file, by its absolute path, with the test functions in it. */
   files: { file: string; tests: string[] }[];
 }

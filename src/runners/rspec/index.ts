@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Asked, Selection } from '../protocol.js';
+import type { Asked, Selection, Split } from '../protocol.js';
 import { filesOf, meanings, pathArgument, unique, type Runner } from '../runner.js';
 
 /** Follows the id of an example with no description. See plugin/selection.rb. */
@@ -24,6 +24,11 @@ function linesOf({ twice, seed, shuffle, tz }: Asked): string {
     .join('');
 }
 
+function splitLines({ root, index, count, placed }: Split): string {
+  const pairs = Object.entries(placed).map((pair) => pair.join(' '));
+  return [Buffer.from(root).toString('base64'), index, count, ...pairs].join('\n');
+}
+
 export const rspec: Runner = {
   command: 'bundle exec rspec',
   takesConditions: true,
@@ -34,10 +39,11 @@ export const rspec: Runner = {
     if (ids.length === tests.length) return unique(ids.map(pathArgument));
     return [...unique(tests.map(({ title }) => `--example=${title}`)), ...filesOf(tests)];
   },
-  async attach({ directory, plugins, env, selection, asked }) {
+  async attach({ directory, plugins, env, selection, asked, split }) {
     const files = {
       selection: selection && forRuby(selection),
       conditions: asked && linesOf(asked),
+      shard: split && splitLines(split),
     };
     for (const [name, text] of Object.entries(files)) {
       if (text === undefined) continue;

@@ -5,6 +5,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 const fs = require("node:fs");
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const Share = require("../../plugin/share.cjs");
 const StandIn = require("../../plugin/stand-in.cjs");
 const Under = require("../../plugin/under.cjs");
 const Command = require("./command.cjs");
@@ -13,6 +14,7 @@ const Failures = require("./failures.cjs");
 const narrow = require("./narrow.cjs");
 const readPackages = require("./packages.cjs");
 const PlainLog = require("./plain-log.cjs");
+const Splitting = require("./split.cjs");
 const args = process.argv.slice(2);
 const go = new StandIn('go');
 const command = new Command(args, process.env.GOFLAGS);
@@ -26,6 +28,7 @@ class Run {
         : Channel.open(go.directory, 'go', undefined);
     folder = path.join(go.directory, 'go', 'runs', path.basename(this.channel.file));
     listing;
+    splitting;
     lostWrite = false;
     failures = [];
     constructor() {
@@ -72,12 +75,32 @@ class Run {
             const packages = await this.packages();
             if (!packages)
                 throw new Error('`go list` failed');
-            return [...narrow(selection, packages, command.value('run'))].map(([name, run]) => command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined));
+            const own = this.splitting?.own ?? packages;
+            return [...narrow(selection, own, command.value('run'))].map(([name, run]) => command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined));
         }
         catch (error) {
             this.notice(`\`go test\` ran all its tests: ${error.message}.`);
             return [command.with(changes)];
         }
+    }
+    async split() {
+        const share = this.channel.guard(() => Share.of(this.channel));
+        const packages = share && (await this.packages());
+        if (share && packages?.length)
+            this.splitting = new Splitting(share, packages);
+    }
+    /** The command for all packages, or for those of the shard. */
+    async whole(flags) {
+        const { splitting } = this;
+        if (!splitting)
+            return [command.with(flags)];
+        if (splitting.own.length > 0)
+            return [command.with(flags, splitting.argumentsFor(splitting.own))];
+        // What follows in the command may read the profile.
+        const one = (await this.packages())?.slice(0, 1);
+        if (!one || !command.value('coverprofile'))
+            return [];
+        return [command.with({ ...flags, run: '^$' }, splitting.argumentsFor(one))];
     }
     async flagsUnder(asked) {
         const { folder, channel } = this;
@@ -124,6 +147,8 @@ class Run {
         const wholeFiles = !command.value('run') && !command.value('skip');
         if (!isRetry)
             this.channel.send({ event: 'scope', wholeFiles });
+        if (!isRetry)
+            await this.split();
         // A cached pass is no evidence in a rerun.
         const asked = this.channel.guard(() => Under.asked(go.directory));
         const repeats = (selection ?? asked) !== undefined || Number(process.env.BINARY_GATE_ATTEMPT) > 1;
@@ -132,12 +157,13 @@ class Run {
             ...(repeats && { count: command.value('count') ?? '1' }),
             ...(asked && (await this.flagsUnder(asked))),
         };
-        const commands = selection ? await this.narrowed(selection, flags) : [command.with(flags)];
+        const commands = await (selection ? this.narrowed(selection, flags) : this.whole(flags));
         const mode = { verbose: command.isOn('v'), namesPackages: command.packages.length > 0 };
         const log = wantsJson ? undefined : new PlainLog(mode, go.write.bind(go));
         const stdout = (lines) => {
             this.keep('events', lines);
             this.channel.guard(() => this.failures.at(-1)?.take(lines));
+            this.channel.guard(() => this.splitting?.take(lines));
             // Not before now, or `go list` would do the downloads, and the log would lack them.
             if (!isRetry)
                 void this.packages();

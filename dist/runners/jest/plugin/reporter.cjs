@@ -3,6 +3,7 @@ const fs = require("node:fs");
 const unmocked = require("../../plugin/unmocked.cjs");
 const path = require("node:path");
 const append = require("../../plugin/append.cjs");
+const Share = require("../../plugin/share.cjs");
 const workers = require("./workers.cjs");
 function outcomeOf({ status, failing }, hasFailedBefore) {
     if (status === 'failed')
@@ -21,6 +22,7 @@ class Reporter {
     folder;
     brief;
     wanted;
+    share;
     selector;
     hasRepeats;
     missedCoverage = false;
@@ -31,11 +33,12 @@ class Reporter {
     isExplained = false;
     isOver = false;
     isBroken = false;
-    constructor(channel, folder, brief, wanted) {
+    constructor(channel, folder, brief, wanted, share) {
         this.channel = channel;
         this.folder = folder;
         this.brief = brief;
         this.wanted = wanted;
+        this.share = share;
     }
     /** Gives the reporter that jest is to call. None of its methods throws. */
     listenTo(scheduler, tests) {
@@ -49,7 +52,7 @@ class Reporter {
                     workers.invite(this.brief);
             }),
             onTestFileStart: guarded((test) => {
-                this.running.add({ test, errors: new Map(), unfinished: new Set() });
+                this.running.add({ test, since: Share.now(), errors: new Map(), unfinished: new Set() });
             }),
             onTestCaseStart: guarded(this.startCase.bind(this)),
             onTestCaseResult: guarded(this.endCase.bind(this)),
@@ -128,6 +131,8 @@ class Reporter {
             this.outside('the file failed', own, test.path);
         }
         this.filesLeft--;
+        if (file)
+            this.share?.spent(test.path, Share.now() - file.since);
         if (file)
             this.forget(file);
     }

@@ -4,6 +4,7 @@ const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
+const Share = require("../../plugin/share.cjs");
 const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const circus = require("./circus.cjs");
@@ -30,6 +31,7 @@ class Run {
     channel;
     brief;
     wanted;
+    share;
     under;
     reporter;
     asks;
@@ -43,7 +45,8 @@ class Run {
             return selection && new Wanted(selection, 'jest');
         });
         this.under = this.channel.guard(() => Under.of(this.channel.file));
-        this.reporter = new Reporter(this.channel, own, this.brief, this.wanted);
+        this.share = this.channel.guard(() => Share.of(this.channel));
+        this.reporter = new Reporter(this.channel, own, this.brief, this.wanted, this.share);
         this.asks = exit.ask(this.channel, 'jest', () => !this.reporter.missedCoverage);
     }
     static async around(core, argv, projects) {
@@ -135,23 +138,30 @@ class Run {
         this.channel.send({
             event: 'scope',
             shard: shard && shard.shardCount > 1 ? by : undefined,
+            part: shard && { index: shard.shardIndex, count: shard.shardCount },
             affectedOnly: onlyChanged === true || findRelatedTests,
             wholeFiles: true,
         });
     }
     /** Projects' configurations stay as they are, since they are the key to jest's cache. */
     async adapt(config) {
-        const { wanted } = this;
+        const { wanted, share } = this;
         const shuffling = this.under?.shuffles ? this.under : undefined;
         this.reporter.selector = config.shard && Sequencer.nameOf(config.shard);
-        if (!wanted && !shuffling)
+        if (!wanted && !share && !shuffling)
             return config;
+        share?.announce(!config.passWithNoTests && !config.onlyChanged);
         try {
             return Object.freeze({
                 ...config,
                 ...((shuffling ?? wanted?.ordered) && ONE_AT_A_TIME),
                 ...(wanted && { bail: 0, collectCoverage: false, passWithNoTests: true }),
-                testSequencer: await Sequencer.inFrontOf(config.testSequencer, wanted, shuffling),
+                ...(share && { passWithNoTests: true }),
+                testSequencer: await Sequencer.inFrontOf(config.testSequencer, {
+                    wanted,
+                    share,
+                    shuffling,
+                }),
             });
         }
         catch (error) {

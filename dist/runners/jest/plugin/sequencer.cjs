@@ -1,18 +1,19 @@
 "use strict";
 const url = require("node:url");
 let asked;
-/** Stands in front of the project's sequencer, to drop the files that are not selected, or shuffle. */
+/** Stands in front of the project's sequencer, to drop the files that are not to run, or shuffle. */
 class Sequencer {
     own;
     wanted = asked.wanted;
+    share = asked.share;
     shuffling = asked.shuffling;
     constructor(options) {
         this.own = new asked.Own(options);
     }
     /** Gives the path to use as `testSequencer` in place of this one. */
-    static async inFrontOf(file, wanted, shuffling) {
+    static async inFrontOf(file, wishes) {
         const loaded = (await import(url.pathToFileURL(file).href));
-        asked = { Own: loaded.default.default ?? loaded.default, wanted, shuffling };
+        asked = { Own: loaded.default.default ?? loaded.default, ...wishes };
         return __filename;
     }
     static nameOf({ shardIndex, shardCount }) {
@@ -25,18 +26,19 @@ class Sequencer {
         return tests.filter(({ path }) => this.wanted?.belongsTo(name, path, files.has(path)) ?? files.has(path));
     }
     async sort(tests) {
-        const { wanted, shuffling } = this;
-        const kept = (await this.own.sort(tests)).filter(({ path }) => wanted?.hasFile(path) ?? true);
+        const { wanted, share, shuffling } = this;
+        const kept = (await this.own.sort(tests)).filter(({ path }) => (share?.has(path) ?? true) && (wanted?.hasFile(path) ?? true));
         if (shuffling)
             return shuffling.sorted(kept, ({ path }) => [path]);
         return wanted?.ordered ? kept.sort((a, b) => wanted.rank(a.path) - wanted.rank(b.path)) : kept;
     }
     /** The selection, or the shuffle, has replaced `--onlyFailures`. */
     allFailedTests(tests) {
-        return tests;
+        return (this.wanted ?? this.shuffling) ? tests : this.own.allFailedTests(tests);
     }
-    cacheResults() {
-        // The times of a few tests would mislead the next full run about its files.
+    /** The times of a few tests would mislead the next full run about its files. */
+    cacheResults(...args) {
+        return (this.wanted ?? this.shuffling) ? undefined : this.own.cacheResults(...args);
     }
 }
 module.exports = Sequencer;

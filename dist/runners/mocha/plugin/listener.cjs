@@ -2,6 +2,7 @@
 const thrown = require("../../plugin/thrown.cjs");
 const failures = require("./failures.cjs");
 const Narrowing = require("./narrow.cjs");
+const split = require("./split.cjs");
 const firstTry = (test) => test.retriedTest?.() ?? test;
 const bails = (suite) => suite._bail || suite.suites.some(bails);
 function nameOf(test) {
@@ -14,6 +15,7 @@ class Listener {
     mocha;
     runner;
     conditions;
+    share;
     focused = false;
     planned = 0;
     hookFailed = false;
@@ -22,11 +24,12 @@ class Listener {
     firstErrors = new Map();
     /** A test that has passed can still fail, so its result waits for the next test. */
     latest;
-    constructor(channel, mocha, runner, narrowing, conditions) {
+    constructor(channel, mocha, runner, narrowing, conditions, share) {
         this.channel = channel;
         this.mocha = mocha;
         this.runner = runner;
         this.conditions = conditions;
+        this.share = share;
         const on = (event, listener) => runner.prependListener(event, channel.guarded(listener));
         on('start', this.start.bind(this, narrowing));
         on('test', this.begin.bind(this));
@@ -46,6 +49,8 @@ class Listener {
             runner.on('suite', channel.guarded(conditions.beginSuite.bind(conditions)));
         on('suite end', this.flush.bind(this));
         on('end', this.flush.bind(this));
+        if (share)
+            split.timeTests(runner, share);
     }
     /** Whether tests were left out for no reason that the report shows. */
     brokeOff() {
@@ -58,6 +63,9 @@ class Listener {
         const fewer = runner.grepTotal(root) < runner.total;
         this.focused = root.hasOnly() && (fewer || mocha.options.delay === true);
         root.eachTest((test) => this.declared.add(test));
+        // A worker is given no other shard's file.
+        if (this.share && !mocha.options.binaryGate)
+            split.keepOwn(mocha, this.share);
         if (narrowing?.canSelectIn(mocha.files)) {
             narrowing.apply(root);
         }
@@ -69,7 +77,7 @@ class Listener {
         for (const repeat of this.conditions?.arrange(root) ?? [])
             this.declared.add(repeat);
         this.planned = runner.grepTotal(root);
-        if (narrowing ?? this.conditions)
+        if (narrowing ?? this.conditions ?? this.share)
             runner.total = this.planned;
     }
     begin(test) {

@@ -12,12 +12,19 @@ class Narrowing {
     static fileOf(test) {
         return test.file ?? test.parent?.file;
     }
+    /** mocha passes over a suite without tests, and so over its hooks. */
+    static prune(suite, keeps) {
+        suite.tests = suite.tests.filter(keeps);
+        for (const inner of suite.suites)
+            Narrowing.prune(inner, keeps);
+    }
     canSelectIn(files) {
         const tests = files.flatMap((file) => this.wanted.testsIn(file));
         return tests.every(({ selector }) => selector !== Narrowing.GENERATED);
     }
     apply(root) {
-        this.prune(root);
+        Narrowing.prune(root, (test) => this.wanted.has(...keyOf(test)));
+        neverBail(root);
         if (!this.wanted.ordered)
             return;
         const tests = [];
@@ -25,13 +32,10 @@ class Narrowing {
         tests.sort((a, b) => this.wanted.rank(...keyOf(a)) - this.wanted.rank(...keyOf(b)));
         rearrange(root, tests);
     }
-    /** mocha passes over a suite without tests, and so over its hooks. */
-    prune(suite) {
-        suite._bail = false;
-        suite.tests = suite.tests.filter((test) => this.wanted.has(...keyOf(test)));
-        for (const inner of suite.suites)
-            this.prune(inner);
-    }
+}
+function neverBail(suite) {
+    suite._bail = false;
+    suite.suites.forEach(neverBail);
 }
 function keyOf(test) {
     return [Narrowing.fileOf(test) ?? '', test.fullTitle()];

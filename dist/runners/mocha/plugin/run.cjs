@@ -5,12 +5,14 @@ const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
+const Share = require("../../plugin/share.cjs");
 const thrown = require("../../plugin/thrown.cjs");
 const Under = require("../../plugin/under.cjs");
 const Conditions = require("./conditions.cjs");
 const failures = require("./failures.cjs");
 const Listener = require("./listener.cjs");
 const Narrowing = require("./narrow.cjs");
+const split = require("./split.cjs");
 const { now } = Date;
 /** One run of mocha's command line, from loading its files to the end of the process. */
 class Run {
@@ -19,6 +21,7 @@ class Run {
     mocha;
     remarks;
     narrowing;
+    share;
     conditions;
     listener;
     parallel = false;
@@ -62,8 +65,15 @@ class Run {
         this.parallel = mocha.options.parallel === true && (mocha.options.jobs ?? 2) > 1;
         channel.send({ event: 'scope', wholeFiles: !mocha.options.grep });
         const selection = Channel.selection(directory);
-        if (selection)
-            this.narrow(new Narrowing(selection), options);
+        this.narrowing = selection && new Narrowing(selection);
+        this.share = Share.of(channel);
+        this.share?.announce(mocha.options.failZero === true);
+        if (this.narrowing ?? this.share)
+            this.limitFiles();
+        if (this.narrowing?.wanted.ordered) {
+            this.runOneAtATime(options);
+            mocha.cleanReferencesAfterRun(false);
+        }
         const under = Under.of(channel.file);
         if (under?.shuffles)
             this.runOneAtATime(options);
@@ -74,6 +84,8 @@ class Run {
         }
         else {
             loaded.list(channel.file);
+            if (this.share)
+                split.timeLoading(mocha, this.share);
         }
         mocha.suite.on('pre-require', (_, file) => (this.loading = file));
         mocha.suite.on('post-require', () => (this.loading = undefined));
@@ -94,17 +106,13 @@ class Run {
         };
         process.on('exit', this.end);
     }
-    narrow(narrowing, options) {
-        const { mocha, parallel: independent } = this;
-        this.narrowing = narrowing;
+    limitFiles() {
+        const { mocha, narrowing, share, parallel: independent } = this;
         mocha.options.failZero = false;
-        if (narrowing.wanted.ordered) {
-            this.runOneAtATime(options);
-            mocha.cleanReferencesAfterRun(false);
-        }
         let files = [];
         const choose = (all) => {
-            const needed = all.filter((file) => narrowing.wanted.hasFile(file));
+            const own = independent && share ? all.filter((file) => share.has(file)) : all;
+            const needed = own.filter((file) => narrowing?.wanted.hasFile(file) ?? true);
             // In one process, any file may hold hooks or globals that the others rely on.
             files = independent || needed.length === 0 ? needed : all;
             if (files.length > 0)
@@ -132,7 +140,7 @@ class Run {
             });
         });
         if (!this.parallel) {
-            this.listener = new Listener(channel, mocha, runner, this.narrowing, this.conditions);
+            this.listener = new Listener(channel, mocha, runner, this.narrowing, this.conditions, this.share);
             return;
         }
         channel.send({ event: 'planned', files: mocha.files });

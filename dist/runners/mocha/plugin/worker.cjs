@@ -5,6 +5,7 @@ const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
+const Share = require("../../plugin/share.cjs");
 const thrown = require("../../plugin/thrown.cjs");
 const Under = require("../../plugin/under.cjs");
 const Conditions = require("./conditions.cjs");
@@ -21,7 +22,8 @@ function join(line) {
         return selection && new Narrowing(selection);
     });
     const under = channel.guard(() => Under.of(line.file));
-    return { channel, narrowing, under, remarks: new Remarks(line.file) };
+    const share = channel.guard(() => Share.of(channel));
+    return { channel, narrowing, share, under, remarks: new Remarks(line.file) };
 }
 /** A worker makes a Mocha for each file. One that a test makes has no line to the gate. */
 function follow(prototype) {
@@ -30,10 +32,12 @@ function follow(prototype) {
         const load = () => loadFilesAsync.apply(this, args);
         if (!this.options.binaryGate)
             return load();
-        const { channel, remarks, under } = (joined ??= join(this.options.binaryGate));
+        const { channel, remarks, share, under } = (joined ??= join(this.options.binaryGate));
+        share?.turnTo(this.files[0]);
         if (under)
             conditionsOf.set(this, new Conditions(under, this));
         return failures.observe(load, (error) => {
+            share?.turnTo(undefined);
             channel.send(failures.outside(error, this.files[0]));
             remarks.add({ whole: true, unloadable: thrown(error).message });
         });
@@ -42,8 +46,8 @@ function follow(prototype) {
         const runner = run.call(this, done);
         if (!this.options.binaryGate || !joined)
             return runner;
-        const { channel, narrowing, remarks } = joined;
-        const listener = new Listener(channel, this, runner, narrowing, conditionsOf.get(this));
+        const { channel, narrowing, remarks, share } = joined;
+        const listener = new Listener(channel, this, runner, narrowing, conditionsOf.get(this), share);
         runner.prependListener('end', () => {
             remarks.add({ whole: !listener.brokeOff() });
         });

@@ -91,8 +91,9 @@ class Run {
         return nextest.exit({ code: this.channel.ask('nextest', code, code === TESTS_FAILED), signal });
     }
     async start() {
-        const isShard = !(command.value('--partition') ?? '/1').endsWith('/1');
-        this.channel.send({ event: 'scope', shard: isShard ? 'by-test' : undefined });
+        const [index = 1, count = 1] = command.value('--partition')?.match(/\d+/g)?.map(Number) ?? [];
+        const shard = count > 1 ? 'by-test' : undefined;
+        this.channel.send({ event: 'scope', shard, part: { index, count } });
         const commands = this.channel.guard(() => this.commands()) ?? [command];
         const reporting = this.channel.guard(() => {
             const config = `${this.base}.toml`;

@@ -10,7 +10,11 @@ function shard() {
     const value = valueOf('--test-shard');
     return value?.endsWith('/1') ? undefined : value;
 }
+function part() {
+    const [index, count] = shard()?.split('/').map(Number) ?? [];
+    return index && count ? { index, count } : undefined;
+}
 function filtersByName() {
     return ['--test-name-pattern', '--test-skip-pattern'].some((flag) => valueOf(flag));
 }
-module.exports = { shard, filtersByName };
+module.exports = { shard, part, filtersByName };

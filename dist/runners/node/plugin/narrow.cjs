@@ -2,23 +2,27 @@
 const claim = require("../../plugin/claim.cjs");
 const tree = require("./tree.cjs");
 const LEFT_OUT = 'not selected';
-/** Keeps the files, suites and tests that are not selected from starting. */
+/** Keeps the files, suites and tests that are not selected, or are another shard's, from starting. */
 class Narrowing {
     wanted;
+    share;
     channel;
     directory;
     /** By file: each selected title, and those of the groups around it, with the last place in it. */
     ranks = new Map();
     /** The one that unshard.cts has taken away. */
     shard = process.env.BINARY_GATE_SHARD;
-    constructor(wanted, channel, directory) {
+    constructor(wanted, share, channel, directory) {
         this.wanted = wanted;
+        this.share = share;
         this.channel = channel;
         this.directory = directory;
         delete process.env.BINARY_GATE_SHARD;
     }
     /** Switches off what would fail a run of a few tests, answer in its place, or lose by it. */
     configure(root) {
+        if (!this.wanted)
+            return;
         Object.assign(root.config ?? {}, {
             lineCoverage: 0,
             branchCoverage: 0,
@@ -34,6 +38,10 @@ class Narrowing {
     /** A subtest is a part of its parent's code, and runs if that does. */
     selects(test) {
         const file = tree.fileOf(test);
+        if (this.share?.has(file) === false)
+            return false;
+        if (!this.wanted)
+            return true;
         if (!this.wanted.hasFile(file))
             return false;
         if (this.shard && !claim(this.directory, file, this.shard))
@@ -47,7 +55,7 @@ class Narrowing {
     admit(test) {
         if (this.channel.guard(() => this.selects(test)) === false)
             leaveOut(test);
-        if (!this.wanted.ordered || !test.parent)
+        if (!this.wanted?.ordered || !test.parent)
             return undefined;
         return this.rankOf(test) ?? this.wanted.rank(tree.fileOf(test));
     }
@@ -59,8 +67,8 @@ class Narrowing {
     }
     ranksIn(file) {
         const ranks = new Map();
-        for (const { title } of this.wanted.testsIn(file)) {
-            const rank = this.wanted.rank(file, title);
+        for (const { title } of this.wanted?.testsIn(file) ?? []) {
+            const rank = Number(this.wanted?.rank(file, title));
             const groups = [...title.matchAll(/ (?=> )/g)].map(({ index }) => title.slice(0, index));
             for (const key of ['', ...groups, title].map((text) => text.trim())) {
                 ranks.set(key, Math.max(rank, ranks.get(key) ?? 0));

@@ -4,6 +4,7 @@ const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const loaded = require("../../plugin/loaded.cjs");
 const Remarks = require("../../plugin/remarks.cjs");
+const Share = require("../../plugin/share.cjs");
 const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const Conditions = require("./conditions.cjs");
@@ -33,6 +34,7 @@ class Run {
     isChild;
     roots = [];
     narrowing;
+    share;
     conditions;
     tests;
     files;
@@ -45,7 +47,12 @@ class Run {
         this.channel = channel;
         this.isChild = isChild;
         const selection = Channel.selection(directory);
-        this.narrowing = selection && new Narrowing(new Wanted(selection, 'node'), channel, directory);
+        const wanted = selection && new Wanted(selection, 'node');
+        // A file's process starts only in its own shard.
+        this.share = isChild ? undefined : Share.of(channel);
+        this.share?.announce(false);
+        this.narrowing =
+            (wanted ?? this.share) && new Narrowing(wanted, this.share, channel, directory);
         const under = Under.of(channel.file);
         this.conditions = under && new Conditions(under);
         this.conditions?.enter();
@@ -102,9 +109,14 @@ class Run {
         process.env.BINARY_GATE_NODE = this.channel.file;
     }
     tellScope({ config }) {
-        const total = config?.shard?.total ?? 1;
-        const shard = total > 1 || flags.shard() ? 'by-file' : undefined;
-        this.channel.send({ event: 'scope', shard, wholeFiles: !flags.filtersByName() });
+        const { index = 1, total: count = 1 } = config?.shard ?? {};
+        const part = count > 1 ? { index, count } : flags.part();
+        this.channel.send({
+            event: 'scope',
+            shard: part && 'by-file',
+            part,
+            wholeFiles: !flags.filtersByName(),
+        });
     }
     meetRoot(root) {
         if (this.hasOwnTests)
@@ -126,7 +138,7 @@ class Run {
             this.missedThreshold ||= String(message).includes('coverage does not meet threshold');
         });
     }
-    /** A full run wraps only what calls no code of the user's, so no stack trace shows the plug-in. */
+    /** A whole run wraps only what calls no code of the user's, so no stack trace shows the plug-in. */
     follow(prototype) {
         const { channel, narrowing, conditions, roots, tests, files } = this;
         const { getRunArgs, report, start } = prototype;
@@ -168,6 +180,12 @@ class Run {
             this.remark(own);
             return;
         }
+        // Without isolation, or in a file that is run directly, only the tests have times.
+        const timed = this.hasOwnTests
+            ? this.roots.flatMap(({ subtests }) => subtests)
+            : this.files.all;
+        for (const test of timed.filter(({ skipped }) => !skipped))
+            this.share?.spent(tree.fileOf(test), tree.durationOf(test));
         const ofFiles = this.files.endings();
         this.filesVouch = ofFiles.every(({ failed, onlyTests }) => !failed || onlyTests);
         const endings = [own, ...ofFiles];

@@ -65,7 +65,7 @@ class Tests {
             kind,
             selector: selectorOf(test),
             isRepeat: this.conditions?.isRepeat(test) || undefined,
-            durationMs: Number((test.endTime ?? 0n) - (test.startTime ?? 0n)) / 1e6,
+            durationMs: tree.durationOf(test),
             line: failed && test.loc?.file === tree.fileOf(test) ? test.loc.line : undefined,
             ...(failed && causeOf(test.error)),
         });

@@ -20,6 +20,9 @@ function fileOf(test) {
         return path.resolve(cwd, test.name);
     return (test.config?.isolation === 'none' && test.entryFile) || program;
 }
+function durationOf({ startTime, endTime }) {
+    return Number((endTime ?? 0n) - (startTime ?? 0n)) / 1e6;
+}
 /** Node's own reports name a whole file as it was found. */
 function titleOfFile(file) {
     return path.relative(cwd, file).replaceAll('\\', '/');
@@ -34,4 +37,15 @@ function below(test) {
         return [];
     return test.subtests.flatMap((inner) => [inner, ...below(inner)]);
 }
-module.exports = { program, titleOfFile, isSuite, isFile, lineage, titleOf, fileOf, standsForFile, below };
+module.exports = {
+    program,
+    titleOfFile,
+    isSuite,
+    isFile,
+    lineage,
+    titleOf,
+    fileOf,
+    durationOf,
+    standsForFile,
+    below,
+};

@@ -52,6 +52,7 @@ final class Launch
         $_SERVER['argv'] = self::$argv;
         require_once __DIR__ . '/Run.php';
         require_once __DIR__ . '/Selection.php';
+        require_once __DIR__ . '/Share.php';
         // Keeps our files out of stack traces, and out of the processes of isolated tests.
         foreach (['__PHPUNIT_ISOLATION_EXCLUDE_LIST', '__PHPUNIT_ISOLATION_BLACKLIST'] as $list) {
             foreach (preg_grep('/\.php$/', scandir(__DIR__)) as $file) {
@@ -82,14 +83,21 @@ final class Launch
             if (!$command) {
                 self::editConfiguration(is_file(self::$directory . '/selection.json'));
             }
-            $selection = Selection::read(self::$directory);
+            $run->share = Share::read(self::$directory, $run);
+            if ($run->share) {
+                $run->send(['event' => 'split', 'needsTests' => !$command]);
+            }
+            $selection = Selection::read(self::$directory, $run->share);
             if (!$command) {
                 require_once __DIR__ . '/Tracer.php';
                 return Tracer::register($run, $selection);
             }
             require_once __DIR__ . '/Listener.php';
-            $off = ['failOnEmptyTestSuite', 'stopOnDefect', 'stopOnError', 'stopOnFailure', 'stopOnWarning'];
-            $off = $selection ? array_merge($off, ['stopOnRisky', 'stopOnSkipped', 'stopOnIncomplete']) : [];
+            $off = $selection ? ['failOnEmptyTestSuite'] : [];
+            if ($selection && !$selection->isWholeShard) {
+                array_push($off, 'stopOnDefect', 'stopOnError', 'stopOnFailure', 'stopOnWarning');
+                array_push($off, 'stopOnRisky', 'stopOnSkipped', 'stopOnIncomplete');
+            }
             self::editArguments($command, ['listeners' => [new Listener($run, $selection)]] + array_fill_keys($off, false));
         });
     }

@@ -1,8 +1,8 @@
 "use strict";
 const claim = require("../../plugin/claim.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
+const filtering = require("./filters.cjs");
 const names = require("./names.cjs");
-const FIELD = 'postShardTestFilters';
 /**
  * Adds the selection to Playwright's own filters. Its flags cannot do that: `--grep` and
  * `--test-list` take the place of the user's, and move tests from one shard to another.
@@ -11,28 +11,13 @@ class Narrowing {
     directory;
     wanted;
     byName;
-    filters;
-    /** Later versions keep the filters in an object that they make next, and show to no reporter. */
     constructor(selection, directory) {
         this.directory = directory;
         this.wanted = new Wanted(selection, 'playwright');
         this.byName = selection.tests.some(({ runner = 'playwright' }) => runner === 'playwright');
-        const meet = (filters, value) => {
-            Reflect.deleteProperty(Object.prototype, FIELD);
-            this.filters = Object.assign(filters, { [FIELD]: value });
-        };
-        Object.defineProperty(Object.prototype, FIELD, {
-            configurable: true,
-            set(value) {
-                meet(this, value);
-            },
-        });
     }
     /** Says why, if every test has to run. */
-    apply(config) {
-        Reflect.deleteProperty(Object.prototype, FIELD);
-        const hidden = Object.getOwnPropertySymbols(config).map((key) => Reflect.get(config, key));
-        const filters = this.filters ?? hidden.find((value) => FIELD in Object(value));
+    apply(config, filters) {
         config.maxFailures = 0;
         if (this.wanted.ordered)
             config.workers = 1;
@@ -51,8 +36,8 @@ class Narrowing {
             filters.loadFileFilters?.push((file) => this.wanted.hasFile(file));
             filters.preOnlyTestFilters.push((test) => this.selects(test) && isHere(test));
         }
-        filters.cliPassWithNoTests = true;
-        Object.assign(filters.options ?? {}, { passWithNoTests: true, lastFailedTestIds: undefined });
+        filtering.allowNoTests(filters);
+        Object.assign(filters.options ?? {}, { lastFailedTestIds: undefined });
         return undefined;
     }
     /** Within a file, a worker keeps the order in which the tests are written. */

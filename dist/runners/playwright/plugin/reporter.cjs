@@ -2,8 +2,11 @@
 const Channel = require("../../plugin/channel.cjs");
 const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
+const Share = require("../../plugin/share.cjs");
+const filtering = require("./filters.cjs");
 const names = require("./names.cjs");
 const Narrowing = require("./narrow.cjs");
+const Splitting = require("./split.cjs");
 const OUTSIDE = 'an error outside the tests';
 const textOf = (error) => ({
     message: error?.message ?? error?.value,
@@ -30,6 +33,8 @@ class Reporter {
     static made = false;
     channel = Channel.open(Reporter.directory, 'playwright', undefined);
     narrowing;
+    splitting;
+    filtersOf;
     config;
     /** The tests that have not had their last word. */
     open = new Set();
@@ -66,6 +71,9 @@ class Reporter {
         this.channel.guard(() => {
             const selection = Channel.selection(Reporter.directory);
             this.narrowing = selection && new Narrowing(selection, Reporter.directory);
+            const share = Share.of(this.channel);
+            this.splitting = share && new Splitting(share);
+            this.filtersOf = (selection ?? share) && filtering.awaitFilters();
         });
     }
     /** Only this version of the interface has `onConfigure`, which comes before the files load. */
@@ -77,13 +85,17 @@ class Reporter {
     }
     onConfigure(config) {
         this.config = config;
-        this.channel.send({
-            event: 'scope',
-            shard: config.shard && config.shard.total > 1 ? 'by-test' : undefined,
-            // It has no setting for this, and shows the flag to no reporter.
-            affectedOnly: process.argv.some((arg) => /^--only-changed(?:=|$)/.test(arg)),
+        const { current: index = 1, total: count = 1 } = config.shard ?? {};
+        // It has no setting for this, and shows the flag to no reporter.
+        const affectedOnly = process.argv.some((arg) => /^--only-changed(?:=|$)/.test(arg));
+        const shard = count > 1 ? 'by-test' : undefined;
+        this.channel.send({ event: 'scope', shard, part: { index, count }, affectedOnly });
+        const cause = this.channel.guard(() => {
+            const filters = this.filtersOf?.(config);
+            if (filters)
+                this.splitting?.apply(filters, affectedOnly);
+            return this.narrowing?.apply(config, filters);
         });
-        const cause = this.channel.guard(() => this.narrowing?.apply(config));
         if (cause)
             this.channel.send({ event: 'notice', message: `Every test ran, because ${cause}.` });
     }
@@ -96,6 +108,7 @@ class Reporter {
         this.channel.guard(() => {
             const tests = root.allTests();
             this.open = new Set(tests);
+            this.splitting?.begin();
             this.focused = tests.some((test) => [test, ...names.suitesAround(test)].some(({ _only }) => _only));
             // After a file that does not load, no test runs.
             this.brokeOff ||= this.failed && tests.length === 0;
@@ -109,8 +122,10 @@ class Reporter {
                 this.channel.send({ event: 'begin', suite, title, file });
         });
     }
-    onTestEnd(test, { retry }) {
+    onTestEnd(test, result) {
         this.channel.guard(() => {
+            const { retry } = result;
+            this.splitting?.ended(test, result);
             const last = retry >= test.retries;
             const together = last ? [test] : (names.serialGroupOf(test)?.group.allTests() ?? [test]);
             const isGood = ({ results, expectedStatus }) => results[retry]?.status === expectedStatus;

@@ -1,21 +1,24 @@
 require_relative 'conditions'
 require_relative 'run'
+require_relative 'share'
 
-# Only `Asking` is on the stack while the project's code runs, so backtraces otherwise stay as they
-# are. A listener would not do: asking for the reporter this early fixes its output stream.
+# What is on the stack while the project's code runs is kept out of backtraces. A listener would
+# not do: asking for the reporter this early fixes its output stream.
 module BinaryGate
   class << self
-    attr_reader :selection, :conditions
+    attr_reader :selection, :conditions, :share
 
     def install(directory)
       @directory = directory
       @selection = Selection.read(directory)
       @conditions = Conditions.read(directory)
+      @share = Share.read(directory)
       @broken = []
       RSpec::Core::Reporter.send(:prepend, Reporting)
       RSpec::Core::World.send(:prepend, Loading)
       # Tools that only read the options get no run until they start one.
       open_early if caller_locations.any? { |frame| frame.base_label == 'setup' }
+      guard { Splitting.install } if @share
       guard { Narrowing.install } if @selection
       guard { Asking.install } if File.directory?(File.join(directory, 'questions'))
     end
@@ -34,6 +37,7 @@ module BinaryGate
 
       # One file that does not load must not hide the selected tests of the others.
       world.wants_to_quit = false if @selection && !@broken.empty? && !@failed_early
+      @share.allow_empty(RSpec.configuration) if @share
       Narrowing.apply(world, @broken) if @selection
       @conditions.apply(world) if @conditions
     end

@@ -24,6 +24,7 @@ module BinaryGate
       @reporter = reporter
       @planned = count
       @raised_before = $!
+      BinaryGate.share.tell_files(@channel) if BinaryGate.share
       @channel.emit(event: 'planned', tests: @conditions && @conditions.twice? ? count / 2 : count)
     end
 
@@ -71,6 +72,7 @@ module BinaryGate
     def finish
       broke_off = !$!.equal?(@raised_before) || @finished < @planned
       empty = @planned.zero? && (@errors > 0 || fails_when_empty?)
+      BinaryGate.share.tell_times(@channel) if BinaryGate.share
       @channel.emit(event: 'loaded', files: loaded_files) if @lists_loaded
       @channel.emit(event: 'end', at: Channel.now, complete: !broke_off && !empty, focused: focused?)
     end

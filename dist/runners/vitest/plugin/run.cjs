@@ -8,6 +8,7 @@ const loaded = require("../../plugin/loaded.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const narrow = require("./narrow.cjs");
 const Reporter = require("./reporter.cjs");
+const split = require("./split.cjs");
 const workers = require("./workers.cjs");
 /** The first version whose reporters hear of each test. */
 const OLDEST = 3;
@@ -74,6 +75,7 @@ class Run {
             const selection = Channel.selection(this.directory);
             const wanted = selection && new Wanted(selection, 'vitest');
             const shard = config.shard && `shard ${String(config.shard.index)}/${String(config.shard.count)}`;
+            split(vitest, channel);
             if (wanted)
                 narrow(vitest, { wanted, shard, channel, directory: this.directory });
             else if (asks)

@@ -3,6 +3,7 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
+import Share = require('../../plugin/share.cjs');
 import StandIn = require('../../plugin/stand-in.cjs');
 import Under = require('../../plugin/under.cjs');
 import Command = require('./command.cjs');
@@ -11,6 +12,7 @@ import Failures = require('./failures.cjs');
 import narrow = require('./narrow.cjs');
 import readPackages = require('./packages.cjs');
 import PlainLog = require('./plain-log.cjs');
+import Splitting = require('./split.cjs');
 import type { Asked, Selection } from '../../protocol.js';
 import type { Ending, Package } from '../record.js';
 
@@ -28,6 +30,7 @@ class Run {
     : Channel.open(go.directory, 'go', undefined);
   private readonly folder = path.join(go.directory, 'go', 'runs', path.basename(this.channel.file));
   private listing: Promise<Package[] | undefined> | undefined;
+  private splitting: Splitting | undefined;
   private lostWrite = false;
   private readonly failures: Failures[] = [];
 
@@ -75,13 +78,32 @@ class Run {
     try {
       const packages = await this.packages();
       if (!packages) throw new Error('`go list` failed');
-      return [...narrow(selection, packages, command.value('run'))].map(([name, run]) =>
+      const own = this.splitting?.own ?? packages;
+      return [...narrow(selection, own, command.value('run'))].map(([name, run]) =>
         command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined),
       );
     } catch (error) {
       this.notice(`\`go test\` ran all its tests: ${(error as Error).message}.`);
       return [command.with(changes)];
     }
+  }
+
+  private async split(): Promise<void> {
+    const share = this.channel.guard(() => Share.of(this.channel));
+    const packages = share && (await this.packages());
+    if (share && packages?.length) this.splitting = new Splitting(share, packages);
+  }
+
+  /** The command for all packages, or for those of the shard. */
+  private async whole(flags: Record<string, string | undefined>): Promise<string[][]> {
+    const { splitting } = this;
+    if (!splitting) return [command.with(flags)];
+    if (splitting.own.length > 0)
+      return [command.with(flags, splitting.argumentsFor(splitting.own))];
+    // What follows in the command may read the profile.
+    const one = (await this.packages())?.slice(0, 1);
+    if (!one || !command.value('coverprofile')) return [];
+    return [command.with({ ...flags, run: '^$' }, splitting.argumentsFor(one))];
   }
 
   private async flagsUnder(asked: Asked) {
@@ -130,6 +152,7 @@ class Run {
       : this.channel.guard(() => Channel.selection(go.directory));
     const wholeFiles = !command.value('run') && !command.value('skip');
     if (!isRetry) this.channel.send({ event: 'scope', wholeFiles });
+    if (!isRetry) await this.split();
     // A cached pass is no evidence in a rerun.
     const asked = this.channel.guard(() => Under.asked(go.directory));
     const repeats =
@@ -139,13 +162,14 @@ class Run {
       ...(repeats && { count: command.value('count') ?? '1' }),
       ...(asked && (await this.flagsUnder(asked))),
     };
-    const commands = selection ? await this.narrowed(selection, flags) : [command.with(flags)];
+    const commands = await (selection ? this.narrowed(selection, flags) : this.whole(flags));
 
     const mode = { verbose: command.isOn('v'), namesPackages: command.packages.length > 0 };
     const log = wantsJson ? undefined : new PlainLog(mode, go.write.bind(go));
     const stdout = (lines: string) => {
       this.keep('events', lines);
       this.channel.guard(() => this.failures.at(-1)?.take(lines));
+      this.channel.guard(() => this.splitting?.take(lines));
       // Not before now, or `go list` would do the downloads, and the log would lack them.
       if (!isRetry) void this.packages();
       if (log) log.take(lines);

@@ -19,7 +19,7 @@ function readPackages(listing: string): Package[] {
     .map((line) => {
       const [name = '', folder = '', ...names] = line.split('\t');
       const files = names.map((file) => path.join(folder, file));
-      return { name, files: files.map((file) => ({ file, tests: testsIn(file) })) };
+      return { name, folder, files: files.map((file) => ({ file, tests: testsIn(file) })) };
     });
 }
 

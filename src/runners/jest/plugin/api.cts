@@ -54,6 +54,7 @@ export interface Shard {
 export interface GlobalConfig {
   testSequencer: string;
   shard?: Shard;
+  passWithNoTests?: boolean;
   /** Also set by `changedSince` and `lastCommit`. */
   onlyChanged?: boolean;
   findRelatedTests?: boolean;

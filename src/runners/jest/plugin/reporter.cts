@@ -3,6 +3,7 @@ import unmocked = require('../../plugin/unmocked.cjs');
 import path = require('node:path');
 import append = require('../../plugin/append.cjs');
 import type Channel = require('../../plugin/channel.cjs');
+import Share = require('../../plugin/share.cjs');
 import type Wanted = require('../../plugin/wanted.cjs');
 import type { Outcome } from '../../../gate/tests.js';
 import type { RunEvent } from '../../protocol.js';
@@ -12,6 +13,7 @@ import workers = require('./workers.cjs');
 /** A test file that has started and has no result yet. */
 interface Running {
   test: Test;
+  since: number;
   /** Its events so far, which the gate takes up if jest dies. They may yet be overruled. */
   draft?: string;
   /** The first error of each test. jest's last word on a retried test leaves it out. */
@@ -48,6 +50,7 @@ class Reporter {
     private readonly folder: string,
     private readonly brief: Brief,
     private readonly wanted: Wanted | undefined,
+    private readonly share: Share | undefined,
   ) {}
 
   /** Gives the reporter that jest is to call. None of its methods throws. */
@@ -61,7 +64,7 @@ class Reporter {
         if (options.showStatus) workers.invite(this.brief);
       }),
       onTestFileStart: guarded((test: Test) => {
-        this.running.add({ test, errors: new Map(), unfinished: new Set() });
+        this.running.add({ test, since: Share.now(), errors: new Map(), unfinished: new Set() });
       }),
       onTestCaseStart: guarded(this.startCase.bind(this)),
       onTestCaseResult: guarded(this.endCase.bind(this)),
@@ -146,6 +149,7 @@ class Reporter {
       this.outside('the file failed', own, test.path);
     }
     this.filesLeft--;
+    if (file) this.share?.spent(test.path, Share.now() - file.since);
     if (file) this.forget(file);
   }
 

@@ -3,6 +3,7 @@ import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
+import Share = require('../../plugin/share.cjs');
 import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import type {
@@ -44,6 +45,7 @@ class Run {
   private readonly channel: Channel;
   private readonly brief: Brief;
   private readonly wanted: Wanted | undefined;
+  private readonly share: Share | undefined;
   private readonly under: Under | undefined;
   private readonly reporter: Reporter;
   private readonly asks: boolean;
@@ -58,7 +60,8 @@ class Run {
       return selection && new Wanted(selection, 'jest');
     });
     this.under = this.channel.guard(() => Under.of(this.channel.file));
-    this.reporter = new Reporter(this.channel, own, this.brief, this.wanted);
+    this.share = this.channel.guard(() => Share.of(this.channel));
+    this.reporter = new Reporter(this.channel, own, this.brief, this.wanted, this.share);
     this.asks = exit.ask(this.channel, 'jest', () => !this.reporter.missedCoverage);
   }
 
@@ -147,6 +150,7 @@ class Run {
     this.channel.send({
       event: 'scope',
       shard: shard && shard.shardCount > 1 ? by : undefined,
+      part: shard && { index: shard.shardIndex, count: shard.shardCount },
       affectedOnly: onlyChanged === true || findRelatedTests,
       wholeFiles: true,
     });
@@ -154,16 +158,22 @@ class Run {
 
   /** Projects' configurations stay as they are, since they are the key to jest's cache. */
   private async adapt(config: GlobalConfig): Promise<GlobalConfig> {
-    const { wanted } = this;
+    const { wanted, share } = this;
     const shuffling = this.under?.shuffles ? this.under : undefined;
     this.reporter.selector = config.shard && Sequencer.nameOf(config.shard);
-    if (!wanted && !shuffling) return config;
+    if (!wanted && !share && !shuffling) return config;
+    share?.announce(!config.passWithNoTests && !config.onlyChanged);
     try {
       return Object.freeze({
         ...config,
         ...((shuffling ?? wanted?.ordered) && ONE_AT_A_TIME),
         ...(wanted && { bail: 0, collectCoverage: false, passWithNoTests: true }),
-        testSequencer: await Sequencer.inFrontOf(config.testSequencer, wanted, shuffling),
+        ...(share && { passWithNoTests: true }),
+        testSequencer: await Sequencer.inFrontOf(config.testSequencer, {
+          wanted,
+          share,
+          shuffling,
+        }),
       });
     } catch (error) {
       this.channel.send({ event: 'fault', message: String(error) });

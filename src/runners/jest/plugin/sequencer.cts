@@ -1,4 +1,5 @@
 import url = require('node:url');
+import type Share = require('../../plugin/share.cjs');
 import type Under = require('../../plugin/under.cjs');
 import type Wanted = require('../../plugin/wanted.cjs');
 import type { Shard, Test } from './api.cjs';
@@ -6,15 +7,24 @@ import type { Shard, Test } from './api.cjs';
 interface OwnSequencer {
   shard(tests: Test[], shard: Shard): Test[] | Promise<Test[]>;
   sort(tests: Test[]): Test[] | Promise<Test[]>;
+  allFailedTests(tests: Test[]): Test[] | Promise<Test[]>;
+  cacheResults(...args: unknown[]): unknown;
 }
 type Constructor = new (options: unknown) => OwnSequencer;
 
-let asked: { Own: Constructor; wanted: Wanted | undefined; shuffling: Under | undefined };
+interface Asked {
+  wanted: Wanted | undefined;
+  share: Share | undefined;
+  shuffling: Under | undefined;
+}
 
-/** Stands in front of the project's sequencer, to drop the files that are not selected, or shuffle. */
+let asked: Asked & { Own: Constructor };
+
+/** Stands in front of the project's sequencer, to drop the files that are not to run, or shuffle. */
 class Sequencer {
   private readonly own: OwnSequencer;
   private readonly wanted = asked.wanted;
+  private readonly share = asked.share;
   private readonly shuffling = asked.shuffling;
 
   constructor(options: unknown) {
@@ -22,15 +32,11 @@ class Sequencer {
   }
 
   /** Gives the path to use as `testSequencer` in place of this one. */
-  static async inFrontOf(
-    file: string,
-    wanted: Wanted | undefined,
-    shuffling: Under | undefined,
-  ): Promise<string> {
+  static async inFrontOf(file: string, wishes: Asked): Promise<string> {
     const loaded = (await import(url.pathToFileURL(file).href)) as {
       default: Constructor & { default?: Constructor };
     };
-    asked = { Own: loaded.default.default ?? loaded.default, wanted, shuffling };
+    asked = { Own: loaded.default.default ?? loaded.default, ...wishes };
     return __filename;
   }
 
@@ -48,19 +54,22 @@ class Sequencer {
   }
 
   async sort(tests: Test[]): Promise<Test[]> {
-    const { wanted, shuffling } = this;
-    const kept = (await this.own.sort(tests)).filter(({ path }) => wanted?.hasFile(path) ?? true);
+    const { wanted, share, shuffling } = this;
+    const kept = (await this.own.sort(tests)).filter(
+      ({ path }) => (share?.has(path) ?? true) && (wanted?.hasFile(path) ?? true),
+    );
     if (shuffling) return shuffling.sorted(kept, ({ path }) => [path]);
     return wanted?.ordered ? kept.sort((a, b) => wanted.rank(a.path) - wanted.rank(b.path)) : kept;
   }
 
   /** The selection, or the shuffle, has replaced `--onlyFailures`. */
-  allFailedTests(tests: Test[]): Test[] {
-    return tests;
+  allFailedTests(tests: Test[]): Test[] | Promise<Test[]> {
+    return (this.wanted ?? this.shuffling) ? tests : this.own.allFailedTests(tests);
   }
 
-  cacheResults(): void {
-    // The times of a few tests would mislead the next full run about its files.
+  /** The times of a few tests would mislead the next full run about its files. */
+  cacheResults(...args: unknown[]): unknown {
+    return (this.wanted ?? this.shuffling) ? undefined : this.own.cacheResults(...args);
   }
 }
 

@@ -1,10 +1,12 @@
 import type Channel = require('../../plugin/channel.cjs');
+import type Share = require('../../plugin/share.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import type { ReportedTest } from '../../protocol.js';
 import type Conditions = require('./conditions.cjs');
 import failures = require('./failures.cjs');
 import Narrowing = require('./narrow.cjs');
 import type { Mocha, Runnable, Runner, Suite } from './shapes.cjs';
+import split = require('./split.cjs');
 
 const firstTry = (test: Runnable) => test.retriedTest?.() ?? test;
 const bails = (suite: Suite): boolean => suite._bail || suite.suites.some(bails);
@@ -31,6 +33,7 @@ class Listener {
     private readonly runner: Runner,
     narrowing: Narrowing | undefined,
     private readonly conditions: Conditions | undefined,
+    private readonly share: Share | undefined,
   ) {
     const on = (event: string, listener: (test: Runnable, error: unknown) => void) =>
       runner.prependListener(event, channel.guarded(listener));
@@ -50,6 +53,7 @@ class Listener {
     if (conditions) runner.on('suite', channel.guarded(conditions.beginSuite.bind(conditions)));
     on('suite end', this.flush.bind(this));
     on('end', this.flush.bind(this));
+    if (share) split.timeTests(runner, share);
   }
 
   /** Whether tests were left out for no reason that the report shows. */
@@ -64,6 +68,8 @@ class Listener {
     const fewer = runner.grepTotal(root) < runner.total;
     this.focused = root.hasOnly() && (fewer || mocha.options.delay === true);
     root.eachTest((test) => this.declared.add(test));
+    // A worker is given no other shard's file.
+    if (this.share && !mocha.options.binaryGate) split.keepOwn(mocha, this.share);
     if (narrowing?.canSelectIn(mocha.files)) {
       narrowing.apply(root);
     } else if (narrowing) {
@@ -73,7 +79,7 @@ class Listener {
     this.channel.send({ event: 'planned', tests: runner.grepTotal(root) });
     for (const repeat of this.conditions?.arrange(root) ?? []) this.declared.add(repeat);
     this.planned = runner.grepTotal(root);
-    if (narrowing ?? this.conditions) runner.total = this.planned;
+    if (narrowing ?? this.conditions ?? this.share) runner.total = this.planned;
   }
 
   private begin(test: Runnable): void {

@@ -18,26 +18,31 @@ class Narrowing {
     return test.file ?? test.parent?.file;
   }
 
+  /** mocha passes over a suite without tests, and so over its hooks. */
+  static prune(suite: Suite, keeps: (test: Runnable) => boolean): void {
+    suite.tests = suite.tests.filter(keeps);
+    for (const inner of suite.suites) Narrowing.prune(inner, keeps);
+  }
+
   canSelectIn(files: string[]): boolean {
     const tests = files.flatMap((file) => this.wanted.testsIn(file));
     return tests.every(({ selector }) => selector !== Narrowing.GENERATED);
   }
 
   apply(root: Suite): void {
-    this.prune(root);
+    Narrowing.prune(root, (test) => this.wanted.has(...keyOf(test)));
+    neverBail(root);
     if (!this.wanted.ordered) return;
     const tests: Runnable[] = [];
     root.eachTest((test) => tests.push(test));
     tests.sort((a, b) => this.wanted.rank(...keyOf(a)) - this.wanted.rank(...keyOf(b)));
     rearrange(root, tests);
   }
+}
 
-  /** mocha passes over a suite without tests, and so over its hooks. */
-  private prune(suite: Suite): void {
-    suite._bail = false;
-    suite.tests = suite.tests.filter((test) => this.wanted.has(...keyOf(test)));
-    for (const inner of suite.suites) this.prune(inner);
-  }
+function neverBail(suite: Suite): void {
+  suite._bail = false;
+  suite.suites.forEach(neverBail);
 }
 
 function keyOf(test: Runnable): [file: string, title: string] {

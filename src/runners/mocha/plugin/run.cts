@@ -4,6 +4,7 @@ import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
+import Share = require('../../plugin/share.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import Under = require('../../plugin/under.cjs');
 import type { RunEvent } from '../../protocol.js';
@@ -12,6 +13,7 @@ import failures = require('./failures.cjs');
 import Listener = require('./listener.cjs');
 import Narrowing = require('./narrow.cjs');
 import type { CommandLine, Mocha, Options, Remark, Runnable, Runner } from './shapes.cjs';
+import split = require('./split.cjs');
 
 const { now } = Date;
 
@@ -19,6 +21,7 @@ const { now } = Date;
 class Run {
   private readonly remarks: Remarks<Remark>;
   private narrowing: Narrowing | undefined;
+  private share: Share | undefined;
   private conditions: Conditions | undefined;
   private listener: Listener | undefined;
   private parallel = false;
@@ -68,7 +71,14 @@ class Run {
     this.parallel = mocha.options.parallel === true && (mocha.options.jobs ?? 2) > 1;
     channel.send({ event: 'scope', wholeFiles: !mocha.options.grep });
     const selection = Channel.selection(directory);
-    if (selection) this.narrow(new Narrowing(selection), options);
+    this.narrowing = selection && new Narrowing(selection);
+    this.share = Share.of(channel);
+    this.share?.announce(mocha.options.failZero === true);
+    if (this.narrowing ?? this.share) this.limitFiles();
+    if (this.narrowing?.wanted.ordered) {
+      this.runOneAtATime(options);
+      mocha.cleanReferencesAfterRun(false);
+    }
     const under = Under.of(channel.file);
     if (under?.shuffles) this.runOneAtATime(options);
     this.conditions = under && new Conditions(under, mocha);
@@ -77,6 +87,7 @@ class Run {
       mocha.options.require = [path.join(__dirname, 'worker.cjs'), ...(options.require ?? [])];
     } else {
       loaded.list(channel.file);
+      if (this.share) split.timeLoading(mocha, this.share);
     }
     mocha.suite.on('pre-require', (_: unknown, file: string) => (this.loading = file));
     mocha.suite.on('post-require', () => (this.loading = undefined));
@@ -98,17 +109,13 @@ class Run {
     process.on('exit', this.end);
   }
 
-  private narrow(narrowing: Narrowing, options: Options): void {
-    const { mocha, parallel: independent } = this;
-    this.narrowing = narrowing;
+  private limitFiles(): void {
+    const { mocha, narrowing, share, parallel: independent } = this;
     mocha.options.failZero = false;
-    if (narrowing.wanted.ordered) {
-      this.runOneAtATime(options);
-      mocha.cleanReferencesAfterRun(false);
-    }
     let files: string[] = [];
     const choose = (all: string[]) => {
-      const needed = all.filter((file) => narrowing.wanted.hasFile(file));
+      const own = independent && share ? all.filter((file) => share.has(file)) : all;
+      const needed = own.filter((file) => narrowing?.wanted.hasFile(file) ?? true);
       // In one process, any file may hold hooks or globals that the others rely on.
       files = independent || needed.length === 0 ? needed : all;
       if (files.length > 0) return;
@@ -142,7 +149,14 @@ class Run {
       });
     });
     if (!this.parallel) {
-      this.listener = new Listener(channel, mocha, runner, this.narrowing, this.conditions);
+      this.listener = new Listener(
+        channel,
+        mocha,
+        runner,
+        this.narrowing,
+        this.conditions,
+        this.share,
+      );
       return;
     }
     channel.send({ event: 'planned', files: mocha.files });

@@ -3,6 +3,7 @@ import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
+import Share = require('../../plugin/share.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import Under = require('../../plugin/under.cjs');
 import Conditions = require('./conditions.cjs');
@@ -15,6 +16,7 @@ interface Joined {
   channel: Channel;
   remarks: Remarks<Remark>;
   narrowing: Narrowing | undefined;
+  share: Share | undefined;
   under: Under | undefined;
 }
 
@@ -29,7 +31,8 @@ function join(line: Line): Joined {
     return selection && new Narrowing(selection);
   });
   const under = channel.guard(() => Under.of(line.file));
-  return { channel, narrowing, under, remarks: new Remarks(line.file) };
+  const share = channel.guard(() => Share.of(channel));
+  return { channel, narrowing, share, under, remarks: new Remarks(line.file) };
 }
 
 /** A worker makes a Mocha for each file. One that a test makes has no line to the gate. */
@@ -38,9 +41,11 @@ function follow(prototype: Mocha): void {
   prototype.loadFilesAsync = function (this: Mocha, ...args) {
     const load = () => loadFilesAsync.apply(this, args);
     if (!this.options.binaryGate) return load();
-    const { channel, remarks, under } = (joined ??= join(this.options.binaryGate));
+    const { channel, remarks, share, under } = (joined ??= join(this.options.binaryGate));
+    share?.turnTo(this.files[0]);
     if (under) conditionsOf.set(this, new Conditions(under, this));
     return failures.observe(load, (error) => {
+      share?.turnTo(undefined);
       channel.send(failures.outside(error, this.files[0]));
       remarks.add({ whole: true, unloadable: thrown(error).message });
     });
@@ -48,8 +53,8 @@ function follow(prototype: Mocha): void {
   prototype.run = function (this: Mocha, done) {
     const runner = run.call(this, done);
     if (!this.options.binaryGate || !joined) return runner;
-    const { channel, narrowing, remarks } = joined;
-    const listener = new Listener(channel, this, runner, narrowing, conditionsOf.get(this));
+    const { channel, narrowing, remarks, share } = joined;
+    const listener = new Listener(channel, this, runner, narrowing, conditionsOf.get(this), share);
     runner.prependListener('end', () => {
       remarks.add({ whole: !listener.brokeOff() });
     });

@@ -13,8 +13,13 @@ function shard(): string | undefined {
   return value?.endsWith('/1') ? undefined : value;
 }
 
+function part(): { index: number; count: number } | undefined {
+  const [index, count] = shard()?.split('/').map(Number) ?? [];
+  return index && count ? { index, count } : undefined;
+}
+
 function filtersByName(): boolean {
   return ['--test-name-pattern', '--test-skip-pattern'].some((flag) => valueOf(flag));
 }
 
-export = { shard, filtersByName };
+export = { shard, part, filtersByName };

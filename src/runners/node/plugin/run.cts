@@ -3,6 +3,7 @@ import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import loaded = require('../../plugin/loaded.cjs');
 import Remarks = require('../../plugin/remarks.cjs');
+import Share = require('../../plugin/share.cjs');
 import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import Conditions = require('./conditions.cjs');
@@ -33,6 +34,7 @@ function markFailedTests({ reporter }: Test): void {
 class Run {
   private readonly roots: Test[] = [];
   private readonly narrowing: Narrowing | undefined;
+  private readonly share: Share | undefined;
   private readonly conditions: Conditions | undefined;
   private readonly tests: Tests;
   private readonly files: Files;
@@ -48,7 +50,12 @@ class Run {
     private readonly isChild: boolean,
   ) {
     const selection = Channel.selection(directory);
-    this.narrowing = selection && new Narrowing(new Wanted(selection, 'node'), channel, directory);
+    const wanted = selection && new Wanted(selection, 'node');
+    // A file's process starts only in its own shard.
+    this.share = isChild ? undefined : Share.of(channel);
+    this.share?.announce(false);
+    this.narrowing =
+      (wanted ?? this.share) && new Narrowing(wanted, this.share, channel, directory);
     const under = Under.of(channel.file);
     this.conditions = under && new Conditions(under);
     this.conditions?.enter();
@@ -103,9 +110,14 @@ class Run {
   }
 
   private tellScope({ config }: Test): void {
-    const total = config?.shard?.total ?? 1;
-    const shard = total > 1 || flags.shard() ? 'by-file' : undefined;
-    this.channel.send({ event: 'scope', shard, wholeFiles: !flags.filtersByName() });
+    const { index = 1, total: count = 1 } = config?.shard ?? {};
+    const part = count > 1 ? { index, count } : flags.part();
+    this.channel.send({
+      event: 'scope',
+      shard: part && 'by-file',
+      part,
+      wholeFiles: !flags.filtersByName(),
+    });
   }
 
   private meetRoot(root: Test): void {
@@ -125,7 +137,7 @@ class Run {
     });
   }
 
-  /** A full run wraps only what calls no code of the user's, so no stack trace shows the plug-in. */
+  /** A whole run wraps only what calls no code of the user's, so no stack trace shows the plug-in. */
   private follow(prototype: Test): void {
     const { channel, narrowing, conditions, roots, tests, files } = this;
     const { getRunArgs, report, start } = prototype;
@@ -164,6 +176,12 @@ class Run {
       this.remark(own);
       return;
     }
+    // Without isolation, or in a file that is run directly, only the tests have times.
+    const timed = this.hasOwnTests
+      ? this.roots.flatMap(({ subtests }) => subtests)
+      : this.files.all;
+    for (const test of timed.filter(({ skipped }) => !skipped))
+      this.share?.spent(tree.fileOf(test), tree.durationOf(test));
     const ofFiles = this.files.endings();
     this.filesVouch = ofFiles.every(({ failed, onlyTests }) => !failed || onlyTests);
     const endings = [own, ...ofFiles];

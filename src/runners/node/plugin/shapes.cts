@@ -27,7 +27,7 @@ export interface Test {
   config?: {
     isolation?: string;
     /** From any source: a flag, node.config.json or `run()`. */
-    shard?: { total: number };
+    shard?: { index: number; total: number };
   };
   hooks: Record<'before' | 'after', unknown[]>;
   fn: () => unknown;

@@ -25,6 +25,10 @@ function fileOf(test: Test): string {
   return (test.config?.isolation === 'none' && test.entryFile) || program;
 }
 
+function durationOf({ startTime, endTime }: Test): number {
+  return Number((endTime ?? 0n) - (startTime ?? 0n)) / 1e6;
+}
+
 /** Node's own reports name a whole file as it was found. */
 function titleOfFile(file: string): string {
   return path.relative(cwd, file).replaceAll('\\', '/');
@@ -43,4 +47,15 @@ function below(test: Test): Test[] {
   return test.subtests.flatMap((inner) => [inner, ...below(inner)]);
 }
 
-export = { program, titleOfFile, isSuite, isFile, lineage, titleOf, fileOf, standsForFile, below };
+export = {
+  program,
+  titleOfFile,
+  isSuite,
+  isFile,
+  lineage,
+  titleOf,
+  fileOf,
+  durationOf,
+  standsForFile,
+  below,
+};

@@ -10,6 +10,7 @@ final class Run
     private const PATIENCE_MS = 120000;
 
     public $failures = 0;
+    public $share;
     private $failsOutside = false;
     private $directory;
     private $name;
@@ -72,6 +73,9 @@ final class Run
     {
         $this->planned = $count;
         $this->send(['event' => 'planned', 'tests' => $count]);
+        if ($this->share) {
+            $this->share->lap();
+        }
     }
 
     /** PHPUnit does not announce the start or the end of every test, so any word of one opens it. */
@@ -102,6 +106,9 @@ final class Run
         $this->finished++;
         $this->failures += (int) ($this->current['outcome'] === 'failed');
         $this->send(['event' => 'test', 'durationMs' => (hrtime(true) - $this->began) / 1e6] + $this->current);
+        if ($this->share) {
+            $this->share->lap($this->current);
+        }
         $this->current = null;
     }
 
@@ -185,7 +192,7 @@ final class Run
         return floor(microtime(true) * 1000);
     }
 
-    private function send(array $event): void
+    public function send(array $event): void
     {
         // If this fails, the gate finds no `end`.
         if (is_resource($this->file)) {

@@ -4,23 +4,30 @@ namespace BinaryGate;
 
 use PHPUnit\Framework\TestSuite;
 
-/** Narrows a loaded suite to what the gate selected. The command's own filters still apply. */
+/** Narrows a loaded suite to what the gate selected, and to its shard. The command's own filters still apply. */
 final class Selection
 {
+    /** No test is left out but those of other shards. */
+    public $isWholeShard;
+    private $share;
     private $ordered;
     private $wanted = [];
     private $files = [];
     /** For each chosen test, by object id, its place in the order. */
     private $ranks = [];
 
-    public static function read(string $directory): ?self
+    public static function read(string $directory, ?Share $share): ?self
     {
         $file = "$directory/selection.json";
-        return is_file($file) ? new self(json_decode(file_get_contents($file), true, 9, JSON_THROW_ON_ERROR)) : null;
+        $selection = is_file($file) ? json_decode(file_get_contents($file), true, 9, JSON_THROW_ON_ERROR) : null;
+        return $selection || $share ? new self($selection, $share) : null;
     }
 
-    private function __construct(array $selection)
+    private function __construct(?array $selection, ?Share $share)
     {
+        $this->share = $share;
+        $this->isWholeShard = !$selection;
+        $selection = $selection ?? ['ordered' => false, 'tests' => [], 'files' => []];
         $this->ordered = $selection['ordered'];
         foreach ($selection['tests'] as $rank => $test) {
             if (($test['runner'] ?? 'phpunit') === 'phpunit') {
@@ -42,8 +49,8 @@ final class Selection
             $method = explode(' ', $name['title'])[0];
             $providers["{$name['suite']}::$method"][] = $providers["{$name['suite']}::class"][] = $test;
             $rank = $this->wanted[self::key($name)] ?? $this->wanted[self::key(['file' => null] + $name)]
-                ?? $this->files[$name['file'] ?? ''] ?? null;
-            if ($rank !== null) {
+                ?? $this->files[$name['file'] ?? ''] ?? ($this->isWholeShard ? 0 : null);
+            if ($rank !== null && (!$this->share || $this->share->has($name))) {
                 $this->ranks[spl_object_id($test)] = $rank;
                 $chosen[] = $test;
             }

@@ -1,10 +1,9 @@
 import claim = require('../../plugin/claim.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import type { Selection } from '../../protocol.js';
+import filtering = require('./filters.cjs');
 import names = require('./names.cjs');
 import type { Config, Filters, Suite, Test } from './shapes.cjs';
-
-const FIELD = 'postShardTestFilters';
 
 /**
  * Adds the selection to Playwright's own filters. Its flags cannot do that: `--grep` and
@@ -13,35 +12,17 @@ const FIELD = 'postShardTestFilters';
 class Narrowing {
   private readonly wanted: Wanted;
   private readonly byName: boolean;
-  private filters: Filters | undefined;
 
-  /** Later versions keep the filters in an object that they make next, and show to no reporter. */
   constructor(
     selection: Selection,
     private readonly directory: string,
   ) {
     this.wanted = new Wanted(selection, 'playwright');
     this.byName = selection.tests.some(({ runner = 'playwright' }) => runner === 'playwright');
-    const meet = (filters: Filters, value: unknown) => {
-      Reflect.deleteProperty(Object.prototype, FIELD);
-      this.filters = Object.assign(filters, { [FIELD]: value });
-    };
-    Object.defineProperty(Object.prototype, FIELD, {
-      configurable: true,
-      set(this: Filters, value: unknown) {
-        meet(this, value);
-      },
-    });
   }
 
   /** Says why, if every test has to run. */
-  apply(config: Config): string | undefined {
-    Reflect.deleteProperty(Object.prototype, FIELD);
-    const hidden = Object.getOwnPropertySymbols(config).map((key): unknown =>
-      Reflect.get(config, key),
-    );
-    const filters =
-      this.filters ?? (hidden.find((value) => FIELD in Object(value)) as Filters | undefined);
+  apply(config: Config, filters: Filters | undefined): string | undefined {
     config.maxFailures = 0;
     if (this.wanted.ordered) config.workers = 1;
     if (!filters) return `the gate cannot select tests in Playwright ${config.version}`;
@@ -58,8 +39,8 @@ class Narrowing {
       filters.loadFileFilters?.push((file) => this.wanted.hasFile(file));
       filters.preOnlyTestFilters.push((test) => this.selects(test) && isHere(test));
     }
-    filters.cliPassWithNoTests = true;
-    Object.assign(filters.options ?? {}, { passWithNoTests: true, lastFailedTestIds: undefined });
+    filtering.allowNoTests(filters);
+    Object.assign(filters.options ?? {}, { lastFailedTestIds: undefined });
     return undefined;
   }
 

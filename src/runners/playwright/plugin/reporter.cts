@@ -1,10 +1,13 @@
 import Channel = require('../../plugin/channel.cjs');
 import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
+import Share = require('../../plugin/share.cjs');
 import type { ReportedTest } from '../../protocol.js';
+import filtering = require('./filters.cjs');
 import names = require('./names.cjs');
 import Narrowing = require('./narrow.cjs');
 import type { Config, Result, Step, Suite, Test, TestError } from './shapes.cjs';
+import Splitting = require('./split.cjs');
 
 const OUTSIDE = 'an error outside the tests';
 const textOf = (error?: TestError) => ({
@@ -35,6 +38,8 @@ class Reporter {
 
   private readonly channel = Channel.open(Reporter.directory, 'playwright', undefined);
   private narrowing: Narrowing | undefined;
+  private splitting: Splitting | undefined;
+  private filtersOf: ReturnType<typeof filtering.awaitFilters> | undefined;
   private config: Config | undefined;
   /** The tests that have not had their last word. */
   private open = new Set<Test>();
@@ -75,6 +80,9 @@ class Reporter {
     this.channel.guard(() => {
       const selection = Channel.selection(Reporter.directory);
       this.narrowing = selection && new Narrowing(selection, Reporter.directory);
+      const share = Share.of(this.channel);
+      this.splitting = share && new Splitting(share);
+      this.filtersOf = (selection ?? share) && filtering.awaitFilters();
     });
   }
 
@@ -89,13 +97,16 @@ class Reporter {
 
   onConfigure(config: Config): void {
     this.config = config;
-    this.channel.send({
-      event: 'scope',
-      shard: config.shard && config.shard.total > 1 ? 'by-test' : undefined,
-      // It has no setting for this, and shows the flag to no reporter.
-      affectedOnly: process.argv.some((arg) => /^--only-changed(?:=|$)/.test(arg)),
+    const { current: index = 1, total: count = 1 } = config.shard ?? {};
+    // It has no setting for this, and shows the flag to no reporter.
+    const affectedOnly = process.argv.some((arg) => /^--only-changed(?:=|$)/.test(arg));
+    const shard = count > 1 ? 'by-test' : undefined;
+    this.channel.send({ event: 'scope', shard, part: { index, count }, affectedOnly });
+    const cause = this.channel.guard(() => {
+      const filters = this.filtersOf?.(config);
+      if (filters) this.splitting?.apply(filters, affectedOnly);
+      return this.narrowing?.apply(config, filters);
     });
-    const cause = this.channel.guard(() => this.narrowing?.apply(config));
     if (cause) this.channel.send({ event: 'notice', message: `Every test ran, because ${cause}.` });
   }
 
@@ -108,6 +119,7 @@ class Reporter {
     this.channel.guard(() => {
       const tests = root.allTests();
       this.open = new Set(tests);
+      this.splitting?.begin();
       this.focused = tests.some((test) =>
         [test, ...names.suitesAround(test)].some(({ _only }) => _only),
       );
@@ -124,8 +136,10 @@ class Reporter {
     });
   }
 
-  onTestEnd(test: Test, { retry }: Result): void {
+  onTestEnd(test: Test, result: Result): void {
     this.channel.guard(() => {
+      const { retry } = result;
+      this.splitting?.ended(test, result);
       const last = retry >= test.retries;
       const together = last ? [test] : (names.serialGroupOf(test)?.group.allTests() ?? [test]);
       const isGood = ({ results, expectedStatus }: Test) =>

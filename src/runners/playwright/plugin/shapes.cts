@@ -22,6 +22,7 @@ export interface Step {
 export interface Result {
   status: 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
   retry: number;
+  parallelIndex: number;
   duration: number;
   error?: TestError;
   steps: Step[];

@@ -28,6 +28,11 @@ export interface Task {
   file: Task & { filepath: string };
   tasks?: Task[];
   location?: { line: number };
+  /** A file's times outside its tests. */
+  prepareDuration?: number;
+  environmentLoad?: number;
+  setupDuration?: number;
+  collectDuration?: number;
   result?: {
     state: string;
     errors?: TaskError[];

@@ -33,6 +33,7 @@ function scopeOf({ config: { shard, changed, related }, projects }: Vitest): Sco
   const by = projects.length > 1 ? 'by-test' : 'by-file';
   return {
     shard: shard && shard.count > 1 ? by : undefined,
+    part: shard && { index: shard.index, count: shard.count },
     affectedOnly: Boolean(changed) || related !== undefined,
     wholeFiles: true,
   };

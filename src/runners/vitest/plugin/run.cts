@@ -8,6 +8,7 @@ import Wanted = require('../../plugin/wanted.cjs');
 import type { TaskError, Vitest } from './api.cjs';
 import narrow = require('./narrow.cjs');
 import Reporter = require('./reporter.cjs');
+import split = require('./split.cjs');
 import workers = require('./workers.cjs');
 
 /** The first version whose reporters hear of each test. */
@@ -79,6 +80,7 @@ class Run {
       const wanted = selection && new Wanted(selection, 'vitest');
       const shard =
         config.shard && `shard ${String(config.shard.index)}/${String(config.shard.count)}`;
+      split(vitest, channel);
       if (wanted) narrow(vitest, { wanted, shard, channel, directory: this.directory });
       else if (asks) checkThresholds(vitest);
       workers.putUnderConditions(vitest, channel, this.directory);

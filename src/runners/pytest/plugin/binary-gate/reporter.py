@@ -226,6 +226,9 @@ def attach(config, directory):
         asked = read_json(directory, "conditions.json")
         if asked is not None:
             load("conditions")["register"](config, channel, asked)
+        split = read_json(directory, "shard.json")
+        if split:
+            load("share")["register"](config, channel, split)
         selection = read_json(directory, "selection.json")
         if selection:
             load("narrowing")["attach"](config, {"selection": selection, "directory": directory})

@@ -5,7 +5,7 @@ import pytest
 
 line = load("channel")
 guarded = line["guarded"]
-shard_of = load("shards")["shard_of"]
+part_of = load("shards")["part_of"]
 
 
 def is_called_by_pytest(frame):
@@ -43,13 +43,14 @@ class Scope:
     @guarded
     def pytest_collection_finish(self, session):
         config, dropped = self.config, self.collected - len(session.items)
-        is_shard = shard_of(config) is not None
+        part = part_of(config)
         self.channel.send(
             "scope",
-            shard="by-test" if is_shard else None,
+            shard="by-test" if part else None,
+            part=part,
             affectedOnly=runs_affected_only(vars(config.option)),
             wholeFiles=dropped <= 0 and not any("::" in str(arg) for arg in config.args),
-            cutFromList=not is_shard and dropped > self.deselected_by_pytest,
+            cutFromList=not part and dropped > self.deselected_by_pytest,
         )
 
 

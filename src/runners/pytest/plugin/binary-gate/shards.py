@@ -19,6 +19,15 @@ def shard_of(config):
     return None
 
 
+def part_of(config):
+    """Which shard the run is, counted from 1. None if it is no shard."""
+    shard = shard_of(config)
+    if not shard:
+        return None
+    index, count = map(int, shard[0].split("/"))
+    return {"index": index + ("shard_id" in shard[1]), "count": count}
+
+
 def claim(directory, test, shard):
     """Where one command runs several shards, gives each test to the first that asks for it."""
     digest = hashlib.sha256(ascii(test).encode()).hexdigest()

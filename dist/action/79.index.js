@@ -1,5 +1,5 @@
-export const id = 978;
-export const ids = [978,278];
+export const id = 79;
+export const ids = [79,278];
 export const modules = {
 
 /***/ 5678:
@@ -13,10 +13,10 @@ export const modules = {
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6434);
-/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(252);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2543);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
+/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
 
 
 
@@ -70,7 +70,7 @@ function conform(schema, value) {
 
 /***/ }),
 
-/***/ 2978:
+/***/ 40079:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -80,21 +80,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/quarantine.js
-var quarantine = __webpack_require__(4506);
+var quarantine = __webpack_require__(54506);
 // EXTERNAL MODULE: ./.build/reports/text-file.js
 var text_file = __webpack_require__(5678);
 // EXTERNAL MODULE: ./.build/workspace/git/base.js + 4 modules
-var git_base = __webpack_require__(4278);
+var git_base = __webpack_require__(64278);
 // EXTERNAL MODULE: ./.build/gate/test-files.js
-var test_files = __webpack_require__(5924);
+var test_files = __webpack_require__(35924);
 // EXTERNAL MODULE: ./.build/runners/scripts.js
-var runners_scripts = __webpack_require__(3530);
+var runners_scripts = __webpack_require__(63530);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 ;// CONCATENATED MODULE: ./.build/run/both-sides.js
 
 
@@ -168,34 +168,8 @@ async function changedSettings(base, place) {
     return { scripts, filters };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/git/repository.js
-var git_repository = __webpack_require__(4595);
-;// CONCATENATED MODULE: ./.build/run/test-data.js
-
-
-
-const MOST_FILES = 200;
-/** A golden file may have any name and lie anywhere, but only tests say its name. */
-async function testDataIn({ root, changes, dependencies }) {
-    const isData = (file) => !(0,test_files/* isSource */.__)(file) && !(0,test_files/* isProse */.y6)(file) && !(0,test_files/* isForTests */.ZI)(file) && !dependencies.includes(file);
-    const files = changes
-        .flatMap(({ path: file, kind }) => (kind === 'modified' && isData(file) ? file : []))
-        .slice(0, MOST_FILES);
-    if (files.length === 0)
-        return [];
-    const names = files.flatMap((file) => ['-e', external_node_path_.posix.basename(file)]);
-    const repository = await git_repository/* Repository */.L.open(root);
-    // Git fails if it finds nothing.
-    const found = await repository
-        .text(['grep', '-IFoz', '--no-line-number', '--no-column', '--no-color', ...names])
-        .catch(() => '');
-    const uses = found.split('\n').map((line) => line.split('\0'));
-    return files.filter((file) => {
-        const users = uses.flatMap(([user = '', name]) => name === external_node_path_.posix.basename(file) && !(0,test_files/* isProse */.y6)(user) && user !== file ? user : []);
-        return users.length > 0 && users.every(test_files/* isForTests */.ZI);
-    });
-}
-
+// EXTERNAL MODULE: ./.build/run/test-data.js
+var test_data = __webpack_require__(10479);
 ;// CONCATENATED MODULE: ./.build/run/unreported-tests.js
 // Changes to tests that no run on a mix of files can show.
 
@@ -279,7 +253,7 @@ function findIn(file, { title }) {
 }
 async function quarantineOnBase(base, file, today, { redact }) {
     const bytes = await (0,git_base/* readAtBase */.z)(base, file);
-    const { parseQuarantine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 1119));
+    const { parseQuarantine } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(357)]).then(__webpack_require__.bind(__webpack_require__, 11119));
     return new quarantine/* Quarantine */.B(bytes ? parseQuarantine((0,text_file/* decode */.D4)(bytes), file).entries : [], today, redact);
 }
 /** The base, in the terms that the decisions need. */
@@ -297,7 +271,7 @@ async function compare(base, settings, extent, today, secrets) {
         scripts,
         filters: filters.filter((file) => file !== quarantineFile),
         ...(await unreportedTests(base)),
-        testData: await testDataIn(base),
+        testData: await (0,test_data/* testDataIn */.W)(base),
         quarantineFile,
         quarantine: quarantineFile
             ? await quarantineOnBase(base, quarantineFile, today, secrets)
@@ -310,7 +284,7 @@ async function compare(base, settings, extent, today, secrets) {
 
 /***/ }),
 
-/***/ 4278:
+/***/ 64278:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -321,9 +295,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/text.js
-var _build_text = __webpack_require__(2543);
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/settings/trigger.js
-var trigger = __webpack_require__(8997);
+var trigger = __webpack_require__(51378);
 ;// CONCATENATED MODULE: ./.build/workspace/git/base-event.js
 
 
@@ -379,7 +353,7 @@ function isDependencyFile(file) {
 }
 
 // EXTERNAL MODULE: ./.build/workspace/git/work.js
-var git_work = __webpack_require__(710);
+var git_work = __webpack_require__(50710);
 ;// CONCATENATED MODULE: ./.build/workspace/git/changes.js
 
 
@@ -543,9 +517,9 @@ function withSettings(env, settings) {
 }
 
 // EXTERNAL MODULE: ./.build/workspace/git/repository.js
-var git_repository = __webpack_require__(4595);
+var git_repository = __webpack_require__(54595);
 // EXTERNAL MODULE: ./.build/workspace/git/status.js
-var git_status = __webpack_require__(3045);
+var git_status = __webpack_require__(23045);
 ;// CONCATENATED MODULE: ./.build/workspace/git/base.js
 
 

@@ -1,0 +1,82 @@
+import fs = require('node:fs');
+import path = require('node:path');
+import type Channel = require('./channel.cjs');
+import unmocked = require('./unmocked.cjs');
+import type { Split } from '../protocol.js';
+
+// Bound now, since a test may replace it.
+const nanoseconds = process.hrtime.bigint.bind(process.hrtime);
+
+/** As in shards/split.ts. */
+function shardOf(unit: string, { count, placed }: Split): number {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(`${unit}////`)) hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
+  return placed[hash] ?? Math.floor((hash * count) / 2 ** 32) + 1;
+}
+
+/** The test files that are one shard's. It tells the gate of every file that it is asked about. */
+class Share {
+  private readonly units = new Map<string, string>();
+  private readonly found = new Map<string, boolean>();
+  private running: { file: string; since: number } | undefined;
+
+  private constructor(
+    private readonly channel: Channel,
+    private readonly split: Split,
+  ) {}
+
+  /** Undefined if the run is no shard. */
+  static of(channel: Channel): Share | undefined {
+    return unmocked(() => {
+      const file = path.join(channel.file, '..', '..', 'shard.json');
+      if (!fs.existsSync(file)) return undefined;
+      return new Share(channel, JSON.parse(fs.readFileSync(file, 'utf8')) as Split);
+    });
+  }
+
+  static now(): number {
+    return Number(nanoseconds()) / 1e6;
+  }
+
+  /** `needsTests`: the runner would fail an empty run, and is being kept from that. */
+  announce(needsTests: boolean): void {
+    this.channel.send({ event: 'split', needsTests });
+  }
+
+  /** `files` are the test files of a Go package. */
+  has(file: string, files?: string[]): boolean {
+    const unit = this.unitOf(file);
+    let isOwn = this.found.get(unit);
+    if (isOwn === undefined) {
+      this.found.set(unit, (isOwn = shardOf(unit, this.split) === this.split.index));
+      this.channel.send({ event: 'found', unit, isOwn, files: files?.map(this.unitOf, this) });
+    }
+    return isOwn;
+  }
+
+  spent(file: string, ms: number): void {
+    this.channel.send({ event: 'timed', unit: this.unitOf(file), ms });
+  }
+
+  /** For a runner that takes one file at a time: from now on the time is this one's, or nobody's. */
+  turnTo(file: string | undefined): void {
+    if (file === this.running?.file) return;
+    const now = Share.now();
+    if (this.running) this.spent(this.running.file, now - this.running.since);
+    this.running = file === undefined ? undefined : { file, since: now };
+  }
+
+  private unitOf(file: string): string {
+    const unit =
+      this.units.get(file) ??
+      unmocked(() => {
+        const real = fs.existsSync(file) ? fs.realpathSync.native(file) : path.resolve(file);
+        const below = path.relative(this.split.root, real);
+        return (below.split(path.sep)[0] === '..' ? real : below || '.').replaceAll(path.sep, '/');
+      });
+    this.units.set(file, unit);
+    return unit;
+  }
+}
+
+export = Share;

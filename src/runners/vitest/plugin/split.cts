@@ -1,0 +1,33 @@
+import type Channel = require('../../plugin/channel.cjs');
+import Share = require('../../plugin/share.cjs');
+import type { Task, Vitest } from './api.cjs';
+
+function timeOf(file: Task): number {
+  const { prepareDuration, environmentLoad, setupDuration, collectDuration, result } = file;
+  const parts = [
+    prepareDuration,
+    environmentLoad,
+    setupDuration,
+    collectDuration,
+    result?.duration,
+  ];
+  return parts.reduce((sum: number, part = 0) => sum + part, 0);
+}
+
+/** Makes vitest run only the files of the gate's shard, if the run is one. */
+function split({ config, specifications, reporters }: Vitest, channel: Channel): void {
+  const share = Share.of(channel);
+  if (!share) return;
+  share.announce(!config.passWithNoTests);
+  config.passWithNoTests = true;
+  const findAll = specifications.getRelevantTestSpecifications.bind(specifications);
+  specifications.getRelevantTestSpecifications = async (filters) =>
+    (await findAll(filters)).filter(({ moduleId }) => share.has(moduleId));
+  reporters.push({
+    onTestModuleEnd: channel.guarded(({ task }: { task: Task }) => {
+      share.spent(task.file.filepath, timeOf(task));
+    }),
+  });
+}
+
+export = split;
