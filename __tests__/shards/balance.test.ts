@@ -13,7 +13,7 @@ const total = (files) => [...files.values()].reduce((sum, ms) => sum + ms);
 
 test.each([
   ['200 long-tailed files', longTailed(200, 1), 8],
-  ['20,000 long-tailed files', longTailed(20_000, 2), 64],
+  ['20,000 long-tailed files', longTailed(20_000, 1), 256],
   ['20,000 equal files', even(20_000, 1000), 256],
   ['fewer files than shards', longTailed(3, 3), 8],
 ])('a plan for %s is small, and within 5%% of the best possible', (_, files, count) => {

@@ -85,42 +85,43 @@ function itemsOf(files) {
     return Array.from(times, ([hash, ms]) => ({ hash, ms })).sort((a, b) => b.ms - a.ms || a.hash - b.hash);
 }
 /**
- * Takes the slowest files away from the hash, and then more from whichever shard the hash has
- * filled most, while the plan has room. Each of those, slowest first, goes to the lightest shard.
+ * Gives the slowest files, one by one, to the lightest shard, and leaves the rest to the hash. While
+ * the plan has room, it then moves those from the heaviest shard to the lightest.
  */
 function balance(items, count, { overheadMs, workers }) {
     const byHash = ({ hash }) => (0,split/* shardByHash */.w8)(hash, { count, placed: {} });
     const shards = Array.from({ length: count }, (_, at) => ({
         number: at + 1,
-        items: [],
+        /** Quickest first. */
+        movable: [],
         ms: 0,
+        longest: 0,
     }));
-    const free = items.slice(0, split/* MAX_PLACED */.PS / 2);
-    for (const item of items.slice(free.length).reverse())
-        shards[byHash(item) - 1]?.items.push(item);
+    const slowest = items.slice(0, split/* MAX_PLACED */.PS / 4);
+    for (const item of items.slice(slowest.length).reverse())
+        shards[byHash(item) - 1]?.movable.push(item);
     for (const shard of shards)
-        shard.ms = sum(shard.items);
-    while (free.length < split/* MAX_PLACED */.PS) {
+        shard.ms = sum(shard.movable);
+    const placed = new Map();
+    const lightest = () => shards.reduce((a, b) => (b.ms < a.ms ? b : a));
+    const put = (item, shard) => {
+        shard.ms += item.ms;
+        shard.longest = Math.max(shard.longest, item.ms);
+        if (shard.number !== byHash(item))
+            placed.set(item.hash, shard.number);
+    };
+    for (const item of slowest)
+        put(item, lightest());
+    for (let tries = 0; placed.size < split/* MAX_PLACED */.PS && tries < 2 * split/* MAX_PLACED */.PS; tries++) {
         const heaviest = shards.reduce((a, b) => (b.ms > a.ms ? b : a));
-        const item = heaviest.items.pop();
+        const item = heaviest.movable.pop();
         if (!item)
             break;
         heaviest.ms -= item.ms;
-        free.push(item);
+        put(item, lightest());
     }
-    const placed = {};
-    for (const item of free.sort((a, b) => b.ms - a.ms)) {
-        const lightest = shards.reduce((a, b) => (b.ms < a.ms ? b : a));
-        lightest.items.push(item);
-        lightest.ms += item.ms;
-        if (lightest.number !== byHash(item))
-            placed[item.hash] = lightest.number;
-    }
-    const expectedMs = shards.map((shard) => {
-        const longest = shard.items.reduce((most, { ms }) => Math.max(most, ms), 0);
-        return Math.round(overheadMs + Math.max(shard.ms / workers, longest));
-    });
-    return { count, placed, expectedMs };
+    const expectedMs = shards.map(({ ms, longest, movable }) => Math.round(overheadMs + Math.max(ms / workers, longest, movable.at(-1)?.ms ?? 0)));
+    return { count, placed: Object.fromEntries(placed), expectedMs };
 }
 function planFor(files, count, pace) {
     return balance(itemsOf(files), count, pace);

@@ -49,7 +49,12 @@ class Share {
     let isOwn = this.found.get(unit);
     if (isOwn === undefined) {
       this.found.set(unit, (isOwn = shardOf(unit, this.split) === this.split.index));
-      this.channel.send({ event: 'found', unit, isOwn, files: files?.map(this.unitOf, this) });
+      this.channel.send({
+        event: 'found',
+        unit,
+        isOwn,
+        files: files?.map((one) => this.unitOf(one)),
+      });
     }
     return isOwn;
   }
