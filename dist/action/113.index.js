@@ -391,8 +391,8 @@ var exit_codes = __webpack_require__(73543);
 var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(22543);
-// EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
-var runners = __webpack_require__(55458);
+// EXTERNAL MODULE: ./.build/runners/index.js + 24 modules
+var runners = __webpack_require__(87385);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
 var read_run = __webpack_require__(32952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
@@ -839,7 +839,7 @@ class Auto {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55458);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87385);
 /* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10484);
 
 
@@ -987,6 +987,9 @@ async function readRun(events, roots, secrets) {
             // A folder elsewhere may be a temporary one, with another name in each attempt.
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+        }
+        else if (event.event === 'command') {
+            report.command ??= event;
         }
         else if (event.event === 'scope') {
             report.scope = event;

@@ -1051,6 +1051,9 @@ async function readRun(events, roots, secrets) {
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
         }
+        else if (event.event === 'command') {
+            report.command ??= event;
+        }
         else if (event.event === 'scope') {
             report.scope = event;
         }

@@ -391,8 +391,8 @@ var exit_codes = __webpack_require__(3543);
 var external_node_timers_promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(2543);
-// EXTERNAL MODULE: ./.build/runners/index.js + 21 modules
-var runners = __webpack_require__(5458);
+// EXTERNAL MODULE: ./.build/runners/index.js + 24 modules
+var runners = __webpack_require__(7385);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
 var read_run = __webpack_require__(2952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
@@ -839,7 +839,7 @@ class Auto {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3382);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5458);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7385);
 /* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(484);
 
 
@@ -987,6 +987,9 @@ async function readRun(events, roots, secrets) {
             // A folder elsewhere may be a temporary one, with another name in each attempt.
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+        }
+        else if (event.event === 'command') {
+            report.command ??= event;
         }
         else if (event.event === 'scope') {
             report.scope = event;

@@ -10,8 +10,9 @@ export const RUNNER_NAMES = [
   'rspec',
   'phpunit',
 ] as const;
-/** The build tools are known to `test-runner: auto` alone. */
-export type RunnerName = (typeof RUNNER_NAMES)[number] | 'maven' | 'gradle' | 'dotnet';
+/** These have no report for a recipe to read, or are build tools. Only `test-runner: auto` knows them. */
+type AutoOnly = 'unittest' | 'cargo' | 'minitest' | 'maven' | 'gradle' | 'dotnet';
+export type RunnerName = (typeof RUNNER_NAMES)[number] | AutoOnly;
 
 /** `flaky` is a pass that took the runner's own retries. */
 export type Outcome = 'passed' | 'failed' | 'flaky' | 'skipped';

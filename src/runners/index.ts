@@ -1,9 +1,11 @@
 import type { RunnerName } from '../gate/tests.js';
+import { cargo } from './cargo/index.js';
 import { dotnet } from './dotnet/index.js';
 import { go } from './go/index.js';
 import { gradle } from './gradle/index.js';
 import { jest } from './jest/index.js';
 import { maven } from './maven/index.js';
+import { minitest } from './minitest/index.js';
 import { mocha } from './mocha/index.js';
 import { nextest } from './nextest/index.js';
 import { node } from './node/index.js';
@@ -12,6 +14,7 @@ import { playwright } from './playwright/index.js';
 import { pytest } from './pytest/index.js';
 import { rspec } from './rspec/index.js';
 import type { Runner } from './runner.js';
+import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
 export const RUNNERS: Record<RunnerName, Runner> = {
@@ -21,9 +24,12 @@ export const RUNNERS: Record<RunnerName, Runner> = {
   node,
   playwright,
   pytest,
+  unittest,
   go,
+  cargo,
   nextest,
   rspec,
+  minitest,
   phpunit,
   maven,
   gradle,

@@ -72,6 +72,18 @@ export interface Scope {
   cutFromList?: boolean;
 }
 
+/** How a runner was started, for the command that reproduces a failure. */
+export interface RunnerCommand {
+  /** The program, as a person would type it in the runner's folder. Unset, it is `Runner.command`. */
+  program?: string[];
+  /** Its arguments, less the paths and patterns that say which tests to run. */
+  args: string[];
+  /** The names of its environment's variables. */
+  variables: string[];
+  /** The npm script that started it. */
+  script?: string;
+}
+
 /** A line of `tasks.jsonl`. A tool that answers a task from its cache starts no runner to say so. */
 export interface TaskRun {
   tool: 'turbo' | 'nx' | 'gradle';
@@ -86,6 +98,7 @@ export type ReportedTest = Omit<TestCase, 'suite' | 'runner'> & { suite?: string
 export type RunEvent =
   /** The first line. `at` is in milliseconds since 1970, and `cwd` is the runner's own. */
   | { event: 'start'; runner: RunnerName; version?: string; at: number; cwd?: string }
+  | ({ event: 'command' } & RunnerCommand)
   | ({ event: 'scope' } & Scope)
   /** The plug-in obeys the `Split`. With `needsTests`, the runner would have failed an empty run. */
   | { event: 'split'; needsTests?: boolean }

@@ -4,7 +4,7 @@ import type { Lapse } from '../gate/conditions.js';
 import type { RunnerName } from '../gate/tests.js';
 import { Collector, nameOf } from '../reports/collector.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { RunEvent, Scope } from './protocol.js';
+import type { RunEvent, RunnerCommand, Scope } from './protocol.js';
 
 /** What a run has made of a `Split`. */
 export interface RunShare {
@@ -22,6 +22,7 @@ export interface RunReport {
   steps: { step: string; sources?: string[] }[];
   /** Unset if its plug-in cannot tell. */
   scope?: Scope;
+  command?: RunnerCommand;
   /** Unset if it ran whole. */
   share?: RunShare;
   /** The files of its tests. */
@@ -107,6 +108,8 @@ export async function readRun(
       // A folder elsewhere may be a temporary one, with another name in each attempt.
       const place = tests.relative(event.cwd);
       report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
+    } else if (event.event === 'command') {
+      report.command ??= event;
     } else if (event.event === 'scope') {
       report.scope = event;
     } else if (event.event === 'split') {

@@ -34,6 +34,17 @@ export interface Session {
   notice: (message: string) => void;
 }
 
+/** The tests that a command for a person is to run. Their files start at `cwd`. */
+export interface Wish {
+  tests: SelectedTest[];
+  /** The other tests of the same start of the runner, which a pattern should not select. */
+  others: SelectedTest[];
+  /** They are too many to name, so all tests of their files may run. */
+  byFile: boolean;
+  /** The runner's own working directory. */
+  cwd: string;
+}
+
 export interface Runner {
   /** How the runner is usually started, for the command that reproduces a failure. */
   command: string;
@@ -41,6 +52,8 @@ export interface Runner {
   explain(exitCode: number): string | undefined;
   /** The arguments that select these tests, or undefined if one cannot be selected. */
   filter(tests: SelectedTest[], cwd: string): string[] | undefined;
+  /** As `filter`, in the words that a person would type. Undefined where those would not do. */
+  typed?(wish: Wish): string[] | undefined;
   /** Whether a code says that tests failed and nothing more. Unset, 1 alone does. */
   meansFailedTests?(exitCode: number, failures: number): boolean;
   /** Its plug-in applies `twice`, `seed` and `shuffle`, and looks at the zone that tests have. */

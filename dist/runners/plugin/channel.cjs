@@ -64,6 +64,12 @@ class Channel {
             // If no later try works, the gate finds no `end`.
         }
     }
+    /** See `RunnerCommand`. */
+    tellCommand(args, program) {
+        const { env } = process;
+        const script = env.npm_lifecycle_script;
+        this.send({ event: 'command', program, args, variables: Object.keys(env), script });
+    }
     /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
     ask(runner, code, onlyTests) {
         try {

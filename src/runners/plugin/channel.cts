@@ -68,6 +68,13 @@ class Channel {
     }
   }
 
+  /** See `RunnerCommand`. */
+  tellCommand(args: string[], program?: string[]): void {
+    const { env } = process;
+    const script = env.npm_lifecycle_script;
+    this.send({ event: 'command', program, args, variables: Object.keys(env), script });
+  }
+
   /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
   ask(runner: RunnerName, code: number, onlyTests: boolean): number {
     try {

@@ -16,13 +16,14 @@ module BinaryGate
       text.encode('UTF-8', invalid: :replace, undef: :replace).scrub
     end
 
-    def initialize(directory)
+    def initialize(directory, runner, version)
+      @runner = runner
       name = "#{Channel.now}-#{Process.pid}-#{object_id}.jsonl"
       @path = File.join(directory, 'runs', name)
       @question = File.join(directory, 'questions', name)
       @file = OPEN.call(@path, 'ab')
       @file.sync = true
-      emit(event: 'start', runner: 'rspec', version: RSpec::Core::Version::STRING, at: Channel.now, cwd: Dir.pwd)
+      emit(event: 'start', runner: runner, version: version, at: Channel.now, cwd: Dir.pwd)
     end
 
     def emit(event)
@@ -31,9 +32,14 @@ module BinaryGate
       # The gate finds no `end`.
     end
 
+    # See `RunnerCommand`.
+    def tell_command(args, program = nil)
+      emit(event: 'command', program: program, args: args, variables: ENV.keys, script: ENV['npm_lifecycle_script'])
+    end
+
     # The code to exit with, which stays `code` if the gate does not answer.
     def ask(code, only_tests)
-      question = line(runner: 'rspec', run: File.basename(@path), code: code, onlyTests: only_tests)
+      question = line(runner: @runner, run: File.basename(@path), code: code, onlyTests: only_tests)
       OPEN.call("#{@question}.json", 'wb') { |file| file.write(question) }
       deadline = Channel.now + PATIENCE_MS
       until FileTest.exist?("#{@question}.answer")

@@ -8,7 +8,7 @@ module BinaryGate
     attr_accessor :loaded
 
     def initialize(directory)
-      @channel = Channel.new(directory)
+      @channel = Channel.new(directory, 'rspec', RSpec::Core::Version::STRING)
       @lists_loaded = File.exist?(File.join(directory, 'list-loaded'))
       @pid = Process.pid
       @errors = @finished = 0

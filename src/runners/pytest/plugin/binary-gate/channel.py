@@ -49,10 +49,10 @@ def read_json(directory, name):
 
 
 class Channel:
-    def __init__(self, directory, version):
+    def __init__(self, directory, version, runner="pytest"):
         self.folder = os.path.join(directory, "runs", "")
         self.questions = os.path.join(directory, "questions", "")
-        self.version = version
+        self.runner, self.version = runner, version
         self.cwd = os.getcwd()
         self.file = None
         self.has_faulted = False
@@ -60,7 +60,12 @@ class Channel:
     def start(self):
         if not self.file:
             self.file = "%s%d-%d-%d.jsonl" % (self.folder, now(), getpid(), perf_counter_ns())
-            self.send("start", runner="pytest", version=self.version, at=now(), cwd=self.cwd)
+            self.send("start", runner=self.runner, version=self.version, at=now(), cwd=self.cwd)
+
+    def tell_command(self, args, program=None):
+        """See `RunnerCommand`."""
+        script = os.environ.get("npm_lifecycle_script")
+        self.send("command", program=program, args=args, variables=list(os.environ), script=script)
 
     def end(self, complete):
         self.send("end", at=now(), complete=complete)
@@ -81,7 +86,7 @@ class Channel:
             return code
         run = self.file[len(self.folder) :]
         stem = self.questions + run
-        question = {"runner": "pytest", "run": run, "code": code, "onlyTests": only_tests}
+        question = {"runner": self.runner, "run": run, "code": code, "onlyTests": only_tests}
         try:
             append(stem + ".json", question)
             # Counted and not timed, since a test may have frozen the clock.

@@ -1,0 +1,7 @@
+import { meanings, type Runner } from '../runner.js';
+
+export const cargo: Runner = {
+  command: 'cargo test',
+  explain: meanings({}),
+  filter: () => undefined,
+};
