@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { commandFor, selectTests } from '../src/runners/selection.js';
+import { reproduce } from '../src/runners/reproduce.js';
+import { selectTests } from '../src/runners/selection.js';
 import { readCommandLine } from '../src/settings/flags.js';
 import { readSettings } from '../src/settings/settings.js';
 import { namePattern } from '../src/settings/values.js';
@@ -245,13 +246,16 @@ describe('test filters', () => {
   });
 
   test("the command to paste is quoted for its shell, and takes the report's runner if none is set", () => {
+    const commandFor = (tests, given) =>
+      reproduce(
+        { tests, all: tests, command: 'x', scripts: '' },
+        { ...given, workingDirectory: '.' },
+      )?.command;
     const tests = [failure({ title: "it's", file: undefined, runner: 'mocha' })];
-    expect(commandFor(tests, settings(undefined, 'pwsh'))).toBe(
-      "npx mocha '--grep=^\\s*(?:it''s)\\s*$'",
-    );
+    expect(commandFor(tests, settings(undefined, 'pwsh'))).toBe("npx mocha '-f' 'it''s'");
     expect(commandFor(tests, { ...settings('mocha'), rerunCommand: 'npm test -- "$@"' })).toBe(
       `npm test -- '--grep=^\\s*(?:it'"'"'s)\\s*$'`,
     );
-    expect(commandFor([failure({ kind: 'outside' })], settings('jest'))).toBeNull();
+    expect(commandFor([failure({ kind: 'outside' })], settings('jest'))).toBeUndefined();
   });
 });

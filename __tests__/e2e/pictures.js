@@ -1,4 +1,5 @@
-// `node __tests__/e2e/pictures.js FOLDER [KIND...]` photographs summaries, light and dark.
+// `node __tests__/e2e/pictures.js FOLDER [KIND...]` photographs summaries: light, dark, and
+// the first screen of a phone.
 // It needs cmark-gfm, which is GitHub's own Markdown parser, and Chromium on PATH.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -10,6 +11,9 @@ import { action, pullRequest } from '../support/entries.js';
 import { folder, read, repository, ROOT } from '../support/files.js';
 import { suite } from '../support/suite.js';
 import { RUNS } from './samples.js';
+
+await import('../bench/typescript-hooks.js');
+const { aggregate, legs, nodeTests, planOf } = await import('../support/shards.js');
 
 process.env.GATE_TEST_SCRATCH = mkdtempSync(path.join(os.tmpdir(), 'gate-pictures-'));
 
@@ -74,6 +78,21 @@ const KINDS = {
       await gate(inputs, { FLAKE, GITHUB_SHA: `${index}` });
     return gate(inputs, { BUG: '1', FLAKE: '1' }, pullRequest());
   },
+  push: () => gate({ ...named, 'on-flaky': 'warn' }, { FLAKE: '1' }),
+  async shards() {
+    const wait = (ms) => `await new Promise((done) => setTimeout(done, ${ms}));`;
+    const tests = {
+      cart: { adds: wait(900) },
+      stock: { counts: wait(300) },
+      price: { rounds: "throw new Error('wrong price');" },
+    };
+    const inputs = {
+      command: 'node --test',
+      'shard-plan': planOf(3, { 'cart.test.js': 1, 'stock.test.js': 2, 'price.test.js': 3 }),
+    };
+    const runs = await legs(3, inputs, { cwd: repository(nodeTests(tests)), ...pullRequest() });
+    return aggregate(runs, { jobs: '{"test":{"result":"failure"}}' }, pullRequest());
+  },
   async aggregate() {
     const files = {};
     for (const [os, BUG] of [
@@ -111,14 +130,19 @@ try {
     const html = execFileSync('cmark-gfm', ['--unsafe', ...extensions], {
       input: (await run()).summary,
     });
-    for (const colorScheme of ['light', 'dark']) {
-      const page = await browser.newPage({ colorScheme, viewport: { width: 1000, height: 100 } });
+    for (const view of ['light', 'dark', 'phone']) {
+      const viewport =
+        view === 'phone' ? { width: 390, height: 750 } : { width: 1000, height: 100 };
+      const page = await browser.newPage({
+        colorScheme: view === 'dark' ? view : 'light',
+        viewport,
+      });
       await page.setContent(
         `<!doctype html><style>${css}</style><body class="markdown-body" style="padding: 24px; font-size: 14px">${html}`,
       );
       await page.screenshot({
-        path: path.join(target, `${kind}-${colorScheme}.png`),
-        fullPage: true,
+        path: path.join(target, `${kind}-${view}.png`),
+        fullPage: view !== 'phone',
       });
     }
   }

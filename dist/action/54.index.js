@@ -160,6 +160,8 @@ function nameOf({ suite, title }, secrets) {
 class Collector {
     roots;
     secrets;
+    /** Is given to each case that is added from now on. */
+    startedAs;
     run = {
         tests: new Map(),
         failures: new Map(),
@@ -301,6 +303,8 @@ class Collector {
             runner,
             selector: selector && detached(selector),
         };
+        if (this.startedAs)
+            test.startedAs = this.startedAs;
         if (outcome === 'passed' || outcome === 'skipped')
             return { test, failure: undefined };
         const { message, trace, digest } = describeFailure(testCase, this.secrets);

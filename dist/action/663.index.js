@@ -244,12 +244,15 @@ const RerunDecision = (0,result_open/* openObject */.M)({
     evidence: schemas/* optional */.lqM((0,result_open/* openObject */.M)({ name: schemas/* string */.YjP(), url: schemas/* string */.YjP() })),
 });
 const FlakeCount = (0,result_open/* openObject */.M)({ flaked: schemas/* int */.Whr(), runs: schemas/* int */.Whr() });
+const TestResult = schemas/* enum */.k5n(['passed', 'failed', 'flaky', 'skipped', 'absent']);
 /** A test that failed at least once, or a failure outside any test. */
 const Finding = (0,result_open/* openObject */.M)({
     name: schemas/* string */.YjP(),
     kind: schemas/* enum */.k5n(['test', 'outside']),
     outcome: schemas/* enum */.k5n(['failed', 'flaky']),
-    attempts: schemas/* array */.YOg(schemas/* enum */.k5n(['passed', 'failed', 'flaky', 'skipped', 'absent'])),
+    attempts: schemas/* array */.YOg(TestResult),
+    /** Its results in the last repeats of `burn-in`, if that found it. */
+    repeats: schemas/* optional */.lqM(schemas/* array */.YOg(TestResult)),
     message: schemas/* string */.YjP(),
     trace: schemas/* string */.YjP(),
     location: triggers/* Location */.aZ,
@@ -331,6 +334,8 @@ const GateResult = (0,result_open/* openObject */.M)({
     attemptsDirectory: schemas/* string */.YjP(),
     /** Whether the texts name the action's inputs or the command line's flags. */
     door: schemas/* optional */.lqM((0,result_open/* openEnum */.S)(['action', 'cli'])),
+    /** On the default branch, where nothing waits to be merged: whether a push started the run. */
+    merged: schemas/* optional */.lqM((0,result_open/* openEnum */.S)(['push', 'other'])),
     /** Why a flaky run is blocked. */
     objection: schemas/* optional */.lqM(schemas/* nullable */.mee((0,result_open/* openEnum */.S)(vocabulary/* OBJECTIONS */.JI))),
     cause: schemas/* optional */.lqM(schemas/* nullable */.mee(Cause)),
@@ -391,6 +396,8 @@ const Trigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
     command: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** `command` holds the gate's own command, since the test could not be selected. */
     isWholeCommand: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** It holds that command, or the runner's arguments from it. No comment or history has it then. */
+    holdsInput: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     polluters: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     /** The error under the condition. */
     message: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),

@@ -341,17 +341,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   describeTriggers: () => (/* binding */ describeTriggers)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
-/* harmony import */ var _gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5068);
-/* harmony import */ var _gate_share_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9359);
+/* harmony import */ var _gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5068);
+/* harmony import */ var _gate_share_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9359);
 /* harmony import */ var _gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2226);
 /* harmony import */ var _reports_locate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8043);
 /* harmony import */ var _runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3596);
-/* harmony import */ var _runners_selection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1144);
-/* harmony import */ var _secrets_safe_command_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6479);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2543);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2543);
 // The result's account of the searches for triggers, and of `under`.
-
-
 
 
 
@@ -361,25 +357,24 @@ __webpack_require__.r(__webpack_exports__);
 
 const NEAR_NAMES = 3;
 function storedTrigger(target, trigger, run, setting) {
-    const { settings, secrets, workspace, codes } = setting;
+    const { settings, reproducer, workspace, codes } = setting;
     const { failed, runs, control, latent, tests, polluters, failure } = trigger;
-    // From the runner's usual command and never an input, so that a comment can hold it.
-    const usual = { ...settings.commands, rerunCommand: undefined };
-    const own = (0,_secrets_safe_command_js__WEBPACK_IMPORTED_MODULE_6__/* .safeCommand */ .P)((0,_runners_selection_js__WEBPACK_IMPORTED_MODULE_4__/* .commandFor */ .Fw)(tests, usual), tests, secrets);
+    const own = reproducer(tests, 'exact');
     const under = [...run.evidence.rules.under, ...trigger.under];
     return {
         test: (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(target),
-        condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(trigger.under),
+        condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(trigger.under),
         failed,
         runs,
         control: {
             failed: control.failed,
             runs: control.runs,
-            condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(control.under) || null,
+            condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(control.under) || null,
         },
         latent,
-        command: (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u)(under, own ?? codes.command, settings.commands, own === null),
-        isWholeCommand: own === null,
+        command: (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u)(under, own?.command ?? codes.command, settings.commands),
+        isWholeCommand: !own,
+        holdsInput: own?.isOwn ?? true,
         polluters: polluters.map(({ name }) => name),
         message: failure?.message ?? null,
         location: failure
@@ -418,10 +413,10 @@ function nearNames({ text }, suite) {
 }
 function warnOfUnmatched({ unmatched, noBase }, evidence, writer) {
     const suite = (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteOf */ .Ee)(evidence);
-    const isShard = (0,_gate_share_js__WEBPACK_IMPORTED_MODULE_8__/* .leavesSome */ .X)(evidence.attempts[0]?.share);
+    const isShard = (0,_gate_share_js__WEBPACK_IMPORTED_MODULE_6__/* .leavesSome */ .X)(evidence.attempts[0]?.share);
     for (const item of unmatched) {
         if (isShard && typeof item !== 'string') {
-            writer.note(`\`hunt\` has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(item.text)}, which matches no test of this shard.`);
+            writer.note(`\`hunt\` has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(item.text)}, which matches no test of this shard.`);
         }
         else if (suite.length === 0 && !isShard) {
             writer.warn("`hunt` has no tests to choose from, since none were named. Set `test-runner: auto`, or `hunt: '*'` to vary the whole command.");
@@ -430,7 +425,7 @@ function warnOfUnmatched({ unmatched, noBase }, evidence, writer) {
             writer.note('`hunt: known` had nothing to search: history has no flake among these tests.', 'notice');
         }
         else if (item !== 'changed') {
-            writer.warn(`\`hunt\` has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(item.text)}, which matches no test that ran. Near names: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .listed */ .KE)(nearNames(item, suite))}.`);
+            writer.warn(`\`hunt\` has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(item.text)}, which matches no test that ran. Near names: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .listed */ .KE)(nearNames(item, suite))}.`);
         }
         else if (noBase) {
             writer.note(`\`hunt: changed\` was skipped: ${noBase.why}.`, noBase.byNature ? 'notice' : 'warning');
@@ -439,14 +434,14 @@ function warnOfUnmatched({ unmatched, noBase }, evidence, writer) {
 }
 /** Tests that set a condition aside for themselves do not keep a pass from counting. */
 function noteLapses({ decision, evidence }, writer) {
-    const isInherited = (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(evidence.rules.under, 'tz') || (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .has */ .zy)(evidence.rules.under, 'clock');
+    const isInherited = (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(evidence.rules.under, 'tz') || (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(evidence.rules.under, 'clock');
     if (decision.passed && isInherited && decision.proof.runners.length === 0) {
         writer.note('No test runner reported to the gate, so it could not check that `under` reached the tests. `test-runner: auto` does that.', 'notice');
     }
     const lapses = decision.passed ? (decision.proof.lapses ?? []) : [];
     for (const why of new Set(lapses.map((one) => one.why))) {
         const some = lapses.filter((one) => one.why === why);
-        const where = (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(some.length, some[0]?.title === undefined ? 'file' : 'test');
+        const where = (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(some.length, some[0]?.title === undefined ? 'file' : 'test');
         writer.note(`\`${some[0]?.kind}\` did not reach ${where}: ${why}.`, 'notice');
     }
 }
@@ -456,9 +451,9 @@ function describeTriggers(run, setting) {
     const { writer } = setting;
     noteLapses(run, writer);
     const reasons = new Map(notApplied.map(({ kind, why }) => [kind + why, { condition: kind, why }]));
-    const command = (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u)(under, setting.codes.command, setting.settings.commands, true);
+    const command = (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u)(under, setting.codes.command, setting.settings.commands);
     const conditions = under.length > 0 && {
-        under: { conditions: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(under), notApplied: [...reasons.values()], command },
+        under: { conditions: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(under), notApplied: [...reasons.values()], command },
     };
     if (!searched)
         return { ...conditions };
@@ -471,7 +466,7 @@ function describeTriggers(run, setting) {
         ...conditions,
         triggers: searches.flatMap(({ target, trigger }) => trigger ? storedTrigger(target, trigger, run, setting) : []),
         searches: grouped(searches),
-        flakeFixes: fixes.map(({ under: own, ...fix }) => ({ ...fix, condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(own) })),
+        flakeFixes: fixes.map(({ under: own, ...fix }) => ({ ...fix, condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(own) })),
     };
 }
 

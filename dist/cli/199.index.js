@@ -160,6 +160,8 @@ function nameOf({ suite, title }, secrets) {
 class Collector {
     roots;
     secrets;
+    /** Is given to each case that is added from now on. */
+    startedAs;
     run = {
         tests: new Map(),
         failures: new Map(),
@@ -301,6 +303,8 @@ class Collector {
             runner,
             selector: selector && detached(selector),
         };
+        if (this.startedAs)
+            test.startedAs = this.startedAs;
         if (outcome === 'passed' || outcome === 'skipped')
             return { test, failure: undefined };
         const { message, trace, digest } = describeFailure(testCase, this.secrets);
@@ -1027,6 +1031,7 @@ async function readRun(events, roots, secrets) {
     const [planned, { reached }] = [new Set(), report];
     let testsLeft = 0;
     let isWhole = true;
+    let folder;
     for await (const event of events) {
         if (!event) {
             isWhole = false;
@@ -1046,13 +1051,14 @@ async function readRun(events, roots, secrets) {
             }
         }
         else if (event.event === 'start') {
+            folder = event.cwd;
             [report.runner, report.startedAt] = [event.runner, event.at];
             // A folder elsewhere may be a temporary one, with another name in each attempt.
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
         }
         else if (event.event === 'command') {
-            report.command ??= event;
+            tests.startedAs ??= { folder, ...event };
         }
         else if (event.event === 'scope') {
             report.scope = event;

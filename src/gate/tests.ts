@@ -30,6 +30,23 @@ export interface Identity {
   occurrence?: { of: string; number: number };
 }
 
+/** How a runner was started, for the command that reproduces a failure. */
+export interface RunnerCommand {
+  /**
+   * The program, as a person would type it in the runner's folder. Unset, it is `Runner.command`.
+   * Empty if a wrapper has called the runner in a way that nobody could type.
+   */
+  program?: string[];
+  /** Its arguments, less the paths and patterns that say which tests to run. */
+  args: string[];
+  /** The names of its environment's variables. */
+  variables: string[];
+  /** The npm script that started it. */
+  script?: string;
+  /** Absolute. Unset, it is the runner's working directory. */
+  folder?: string;
+}
+
 /** What is kept of every test, so that any of them can be selected again. */
 export interface Test extends Identity {
   outcome: Outcome;
@@ -41,6 +58,8 @@ export interface Test extends Identity {
   durationMs?: number;
   /** The runner's own id for the case, where the title cannot select it. */
   selector?: string;
+  /** Under `auto`. One object for all the tests of a run. */
+  startedAs?: RunnerCommand;
   /** It is of a `RunnerStart` that is a retry. */
   isRetry?: boolean;
   /** It had another title in an earlier attempt, and keeps the name that it had there. */

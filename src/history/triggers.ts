@@ -21,9 +21,16 @@ export function withTriggers(
     if (!test.marks.includes(MARKS.flaky) || (test.trigger && !isWitness)) return test;
     const trigger = found.get(test.name);
     if (!trigger) return fixed.has(test.name) ? { ...test, trigger: undefined } : test;
-    const { condition, failed, runs, command, isWholeCommand } = trigger;
+    const {
+      condition,
+      failed,
+      runs,
+      command,
+      isWholeCommand,
+      holdsInput = isWholeCommand,
+    } = trigger;
     // History holds no input.
-    const own = isWholeCommand ? null : stored(command);
+    const own = holdsInput ? null : stored(command);
     return { ...test, trigger: { condition, failed, runs, command: own } };
   });
 }

@@ -124,6 +124,9 @@ export class ResultWriter {
   private write(conclusion: Conclusion): GateResult {
     const { settings, directory, gate } = this;
     const gateType = conclusion.passed ? 'GatePassed' : 'GateFailed';
+    const { origin, event } = this.host.workflow;
+    const isMerged =
+      this.host.entry === 'action' && !origin.pullRequest && origin.branch === origin.defaultBranch;
     const whole: GateResult = {
       version: 1,
       mode: settings.mode,
@@ -151,6 +154,7 @@ export class ResultWriter {
       eventsFile: this.eventsFile,
       attemptsDirectory: path.join(directory, 'attempts'),
       door: this.host.entry,
+      ...(isMerged && { merged: event === 'push' ? 'push' : 'other' }),
       cause: null,
       experiments: [],
       triggers: [],

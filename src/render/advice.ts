@@ -3,6 +3,7 @@ import { isOfACheck } from '../gate/vocabulary.js';
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
+import { onItsBranch } from './merged.js';
 import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
 import { REASONS } from './reasons.js';
 import { asOneRun } from './shards.js';
@@ -116,7 +117,7 @@ export function adviceFor(whole: GateResult): string {
     (cause === 'UNKNOWN' && explanations.some(({ ground }) => ground === 'built-before')) ||
     (reason === 'NOT_CHECKED' && checks?.notMade.some(({ builtBefore }) => builtBefore));
   const advice = [needsBuild && SET_BUILD, advise(result), howToWaive(result)].filter(Boolean);
-  const text = spelled(result, advice.join(' '));
+  const text = spelled(result, onItsBranch(result, advice.join(' ')));
   // On a developer's machine there is no job, and nothing need be pushed.
   return result.door === 'cli'
     ? text

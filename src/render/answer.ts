@@ -3,6 +3,7 @@ import type { GateResult } from '../result/schema.js';
 import { counted, listed } from '../text.js';
 import { experimentsAnswer, type Answer } from './explanation.js';
 import { spelled } from './flags.js';
+import { onItsBranch } from './merged.js';
 import { blocking, namesOf } from './parts.js';
 import { asOneRun } from './shards.js';
 
@@ -52,5 +53,8 @@ export function answerOf(result: GateResult): Answer | undefined {
   const found = likelihoodOf({ ...asOneRun(result), mode: result.mode });
   if (!found) return undefined;
   if (found.because === 'experiments') return experimentsAnswer(result);
-  return { lead: 'Is it your change?', detail: wordsFor(result, found.tests)[found.because] };
+  // A scheduled run is of no change at all.
+  if (result.merged === 'other') return undefined;
+  const detail = wordsFor(result, found.tests)[found.because];
+  return { lead: onItsBranch(result, 'Is it your change?'), detail: onItsBranch(result, detail) };
 }

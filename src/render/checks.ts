@@ -8,6 +8,8 @@ import { counted, listed, quoted } from '../text.js';
 
 type FollowedTest = NonNullable<Checks['testsLost']>['fates'][number];
 
+/** A sentence names so many tests. A table or the result file has them all. */
+const NAMED = 2;
 /** The flake that a clean burn-in is measured against fails one time in five. */
 const PASS_RATE = 0.8;
 const LEFT_TO_SUITE =
@@ -38,14 +40,14 @@ function burnInText({
   const isClean = flaky.length === 0 && !crashed && repeats > 0 && dependent.length < tests;
   return [
     flaky.length > 0 &&
-      `Burn-in: ${listed(flaky)} both failed and passed within ${made} of the changed test files.`,
+      `Burn-in: ${listed(flaky, NAMED)} both failed and passed within ${made} of the changed test files.`,
     crashed &&
       `Burn-in: within ${made} of the changed test files, the run both reached its end and crashed or timed out. The log shows where.`,
     isClean &&
       `Burn-in: ${counted(tests - dependent.length, 'test')} in the changed test files showed no flake. ${worth}.`,
     cutShort && `Burn-in: \`total-timeout\` ended it after ${made}.`,
     dependent.length > 0 &&
-      `Burn-in: ${listed(dependent)} failed every repeat, having passed in the suite, and so must need other tests to run first.`,
+      `Burn-in: ${listed(dependent, NAMED)} failed every repeat, having passed in the suite, and so must need other tests to run first.`,
   ].filter((text) => typeof text === 'string');
 }
 
@@ -58,7 +60,7 @@ function lostText(
   const base = baseName(result);
   return [
     lost > 0 &&
-      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names)}.`,
+      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names, NAMED)}.`,
     lost > 0 && result.tests?.focused && 'A `.only` keeps other tests from running. Remove it.',
     unnamed > 0 &&
       `Lost: ${counted(unnamed, 'test')} that passed in the latest run of ${base} did not run here, from files that this change does not touch. Look for a change to the runner's configuration.`,
@@ -74,7 +76,7 @@ function rewrittenText(result: GateResult): string[] {
   const isOne = tests.length === 1;
   return [
     tests.length > 0 &&
-      `This change alters what ${counted(tests.length, 'test')} ${isOne ? 'expects' : 'expect'}: ${listed(tests)}. As written on ${base}, ${isOne ? 'it passes there and fails' : 'they pass there and fail'} on this change's code.`,
+      `This change alters what ${counted(tests.length, 'test')} ${isOne ? 'expects' : 'expect'}: ${listed(tests, NAMED)}. As written on ${base}, ${isOne ? 'it passes there and fails' : 'they pass there and fail'} on this change's code.`,
     others.length > 0 &&
       `This change alters what tests need to load or set up: as written on ${base}, ${listed(others)} ${others.length === 1 ? 'fails' : 'fail'} on this change's code, and not there.`,
   ].filter((text) => typeof text === 'string');
@@ -98,9 +100,9 @@ function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
     ],
     proved: [
       failing.length > 0 &&
-        `Tests first: ${listed(failing, 10)} ${failing.length === 1 ? 'fails' : 'fail'} without the change${onlyRewritten ? ONLY_REWRITTEN : '.'}`,
+        `Tests first: ${listed(failing, NAMED)} ${failing.length === 1 ? 'fails' : 'fail'} without the change${onlyRewritten ? ONLY_REWRITTEN : '.'}`,
       notLoading.length > 0 &&
-        `Tests first: without the change, ${listed(notLoading)} ${notLoading.length === 1 ? 'does' : 'do'} not load. That shows that the tests use the new code, not that their assertions can fail.`,
+        `Tests first: without the change, ${listed(notLoading, NAMED)} ${notLoading.length === 1 ? 'does' : 'do'} not load. That shows that the tests use the new code, not that their assertions can fail.`,
       failing.length + notLoading.length === 0 &&
         'Tests first: without the change, the changed test files do not build or load. That shows that they use the new code, not that their assertions can fail.',
     ],

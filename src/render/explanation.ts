@@ -1,5 +1,6 @@
 import type { Explanation, GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
+import { onItsBranch } from './merged.js';
 import { listed, oneLine, quoted } from '../text.js';
 
 /** The answer to "is it my change?": a short lead, and the evidence for it. */
@@ -56,8 +57,7 @@ function unknownText(result: GateResult, { ground, builtBefore = [] }: Explanati
   return reasons[ground] ?? stopped;
 }
 
-/** What the experiments showed of one failure. */
-export function explained(result: GateResult, explanation: Explanation): Answer {
+function wordsFor(result: GateResult, explanation: Explanation): Answer {
   const { test, ground, here, onBase, polluters } = explanation;
   const base = baseName(result);
   const what = test === null ? 'the command' : quoted(test);
@@ -101,6 +101,12 @@ export function explained(result: GateResult, explanation: Explanation): Answer 
   }
 }
 
+/** What the experiments showed of one failure. */
+export function explained(result: GateResult, explanation: Explanation): Answer {
+  const { lead, detail } = wordsFor(result, explanation);
+  return { lead: onItsBranch(result, lead), detail: onItsBranch(result, detail) };
+}
+
 const OTHERS: Record<Explanation['cause'], string> = {
   CHANGE: 'from your change',
   UNKNOWN: 'of unknown cause',
@@ -127,5 +133,6 @@ export function experimentsAnswer(result: GateResult): Answer | undefined {
     'Whatever else the command runs, or never reached, may still fail for your change.',
   ];
   const more = rest.length > 0 && `Other failures: ${others.join(', ')}.`;
-  return { lead, detail: [detail, more, ...(caveats || [])].filter(Boolean).join(' ') };
+  const sentences = [detail, more, ...(caveats || [])];
+  return { lead, detail: onItsBranch(result, sentences.filter(Boolean).join(' ')) };
 }

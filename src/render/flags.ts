@@ -1,3 +1,4 @@
+import { quote } from 'shlex';
 import type { GateResult } from '../result/schema.js';
 import { INPUT_LIST } from '../settings/inputs.js';
 
@@ -8,7 +9,9 @@ export function asFlags(message: string): string {
   return message.replaceAll(/`([^`]*)`/g, (whole, span: string) => {
     const [, name = '', value] = /^([a-z-]+)(?:: (.+))?$/.exec(span) ?? [];
     if (!FLAGS.has(name)) return whole;
-    return value === undefined || value === 'true' ? `\`--${name}\`` : `\`--${name} ${value}\``;
+    return value === undefined || value === 'true'
+      ? `\`--${name}\``
+      : `\`--${name} ${name === 'command' || name === 'test-reports' ? quote(value) : value}\``;
   });
 }
 

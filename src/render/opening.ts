@@ -15,7 +15,7 @@ export const emphasised = ({ lead, detail }: Answer) => `**${prose(lead)}** ${pr
 /** `isMasked` is false wherever the runner's masking of secrets does not reach. */
 export function triggerBlock(trigger: Trigger, result: GateResult, isMasked: boolean): string {
   const text = emphasised(triggerText(trigger, isMasked));
-  if (trigger.isWholeCommand && !isMasked) return text;
+  if ((trigger.holdsInput ?? trigger.isWholeCommand) && !isMasked) return text;
   const where = result.workingDirectory === '.' ? '' : `, in ${code(result.workingDirectory)}`;
   return `${text} To reproduce it${where}:\n\n${fenced(trigger.command, 'sh')}`;
 }

@@ -1,4 +1,5 @@
 import prettyMs from 'pretty-ms';
+import { essenceOf } from '../gate/errors.js';
 import type { GateResult } from '../result/schema.js';
 import { fatesIn, rewrittenIn } from './checks.js';
 import { explained } from './explanation.js';
@@ -28,6 +29,8 @@ import { searchNotes, TOLD_FIRST, triggersIn } from './triggers.js';
 export const MAX_SUMMARY_BYTES = 1024 * 1024 - 8 * 1024;
 
 const MAX_ROWS = 50;
+/** So many failures come before the command that reproduces them. */
+const SHOWN_FIRST = 5;
 const MAX_MEMBERS = 1000;
 const QUARANTINE_DAYS = 30;
 const UNKNOWN_FLAKE =
@@ -63,7 +66,11 @@ function addAttempts(page: Page, result: GateResult): void {
     prose(spelled(result, rerunStory(result) ?? '')),
     evidence && `See ${link(code(evidence.name), evidence.url)}.`,
   ];
-  page.add('### Attempts', why.filter(Boolean).join(' '), attemptsTable(result.attempts));
+  page.add(
+    '### Attempts',
+    why.filter(Boolean).join(' '),
+    attemptsTable(result.attempts, result.experiments),
+  );
 }
 
 function addExperiments(page: Page, result: GateResult): void {
@@ -129,11 +136,28 @@ function addLeftBehind(page: Page, { attempts }: GateResult): void {
   );
 }
 
+/** The first attempt's log, and those of later ones that failed in another way. */
+function tellingLogs({ attempts, tests }: GateResult, logs: string[]) {
+  const seen = new Set<string>();
+  return logs.flatMap((log, index) => {
+    const { passed = false, exitCode, reason } = attempts[index] ?? {};
+    // The table has the errors of named tests.
+    const isNamed = tests?.findings.some((finding) => finding.attempts[index] === 'failed');
+    const way = JSON.stringify([
+      exitCode === null,
+      reason,
+      isNamed === true || essenceOf(plain(log)),
+    ]);
+    const isNew = seen.size < seen.add(way).size && !passed;
+    return index === 0 || isNew ? { log, index } : [];
+  });
+}
+
 /** The logs share the room that is left. Each keeps its end, from the start of a line. */
-function addLogs(page: Page, logs: string[]): void {
-  logs.forEach((log, index) => {
+function addLogs(page: Page, logs: { log: string; index: number }[]): void {
+  logs.forEach(({ log, index }, done) => {
     const whole = plain(log);
-    const share = Math.floor((0.98 * page.room) / (logs.length - index)) - 600;
+    const share = Math.floor((0.98 * page.room) / (logs.length - done)) - 600;
     const text = lastBytes(whole, share);
     const cut = text !== whole;
     const title = `End of the log of attempt ${index + 1}${cut ? ', cut to fit' : ''}`;
@@ -151,6 +175,7 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
 
   page.add(...opening(result, true));
   page.addList(result.problems.map(spell), MAX_ROWS, bullets);
+  page.addList(groups.slice(0, SHOWN_FIRST), MAX_ROWS, findingsTable);
   if (command !== undefined) {
     const where = result.workingDirectory === '.' ? '' : `, in ${code(result.workingDirectory)}`;
     page.add(`To reproduce it${where}:\n\n${fenced(command, 'sh')}`);
@@ -160,8 +185,12 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
   );
   const areMembersAside = result.passed || failsByShards(result);
   if (!areMembersAside) addMembers(page, result, false);
-  page.addList(groups, MAX_ROWS, (shown) => findingsTable(shown, true));
-  page.addList(rewrittenIn(result), MAX_ROWS, (shown) => rewrittenTable(shown, true));
+  page.addList(
+    groups.slice(SHOWN_FIRST),
+    MAX_ROWS - SHOWN_FIRST,
+    (shown) => `### More failures\n\n${findingsTable(shown)}`,
+  );
+  page.addList(rewrittenIn(result), MAX_ROWS, rewrittenTable);
   page.addList(fatesIn(result), MAX_ROWS, fatesTable);
   addQuality(page, result);
   page.add(
@@ -180,6 +209,6 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
   page.addList(result.flakeReport, MAX_ROWS, (shown) =>
     folded(`Flake report (${result.flakeReport.length})`, flakesTable(shown), STRIP_KEY),
   );
-  if (!uneventful) addLogs(page, logs);
+  if (!uneventful) addLogs(page, tellingLogs(result, logs));
   return page.toString();
 }

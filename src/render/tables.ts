@@ -1,5 +1,11 @@
 import prettyMs from 'pretty-ms';
-import type { AttemptResult, ExperimentResult, FlakeRow, Member } from '../result/schema.js';
+import type {
+  AttemptResult,
+  ExperimentResult,
+  Finding,
+  FlakeRow,
+  Member,
+} from '../result/schema.js';
 import { MARKS } from '../gate/memory.js';
 import { code, link, prose, table } from './markdown.js';
 import { experimentScope, PURPOSES, SCOPES } from './progress.js';
@@ -30,46 +36,64 @@ const lines = (...parts: string[]) => parts.filter(Boolean).join('<br>');
 
 const excerpt = (message: string) => code(clip(oneLine(message), 160));
 
-/** `withMessages` is false wherever the runner's masking of secrets does not reach. */
-export function findingsTable(groups: Group[], withMessages: boolean): string {
-  return compact(
-    ['Test', 'Result', 'Attempts', 'Failed on', 'Message'],
+/** Whether an error may be shown. Wherever the runner masks secrets, any may. */
+type Shows = (message: string) => boolean;
+
+function stripOf({ attempts, repeats = [] }: Finding): string {
+  const all = [...attempts, ...repeats];
+  // A word joiner keeps a short strip on one line.
+  return all.map((result) => RESULTS[result]).join(all.length > 6 ? '' : '\u2060');
+}
+
+/** Two columns, so that the error is in sight on a phone. */
+export function findingsTable(groups: Group[], shows: Shows = () => true): string {
+  return table(
+    ['Test', 'Result'],
     groups.map(({ finding, alike }) => [
       lines(
-        code(finding.name),
+        `**${code(finding.name)}**`,
         alike.length > 0 ? `and ${alike.length} more with the same error` : '',
+        shows(finding.message) ? excerpt(finding.message) : '',
+        finding.location ? `at ${code(placeOf(finding))}` : '',
+        ...laterErrorsOf(finding).map(([lead, error]) =>
+          shows(error) ? `${lead} ${excerpt(error)}` : '',
+        ),
+        ...suspectsOf(finding).map(prose),
+        finding.legs.length > 0 ? `on ${finding.legs.map(code).join(', ')}` : '',
       ),
-      lines(`**${diagnosisOf(finding)}**`, labelOf(finding), ...suspectsOf(finding).map(prose)),
-      // A word joiner keeps a short strip on one line.
-      finding.attempts
-        .map((result) => RESULTS[result])
-        .join(finding.attempts.length > 6 ? '' : '\u2060'),
-      lines(...finding.legs.map(code)),
-      withMessages
-        ? lines(
-            excerpt(finding.message),
-            code(placeOf(finding)),
-            ...laterErrorsOf(finding).map(([lead, error]) => `${lead} ${excerpt(error)}`),
-          )
-        : '',
+      lines(`**${diagnosisOf(finding)}**`, stripOf(finding), labelOf(finding)),
     ]),
   );
 }
 
-export function attemptsTable(attempts: AttemptResult[]): string {
+/** The repeats of `burn-in`, as one row. Without it, a flake that they found would show only a pass. */
+function burnInRows(experiments: ExperimentResult[]): string[][] {
+  const repeats = experiments.filter(({ purpose }) => purpose === 'burn-in');
+  const failed = repeats.filter(({ passed }) => !passed).length;
+  const time = prettyMs(repeats.reduce((sum, { durationMs }) => sum + durationMs, 0));
+  const outcome = `${RESULTS[failed > 0 ? 'failed' : 'passed']} ${failed} of ${repeats.length} failed`;
+  return repeats.length > 0 ? [['Burn-in', outcome, '', time]] : [];
+}
+
+export function attemptsTable(
+  attempts: AttemptResult[],
+  experiments: ExperimentResult[] = [],
+): string {
   return table(
     ['Attempt', 'Result', 'Exit code', 'Time'],
-    attempts.map((attempt) => {
-      const killed = attempt.timedOut ? 'timed out' : (attempt.signal ?? 'killed');
-      const icon =
-        attempt.passed && attempt.reason ? '⚠️' : RESULTS[attempt.passed ? 'passed' : 'failed'];
-      return [
-        `${attempt.number}${SCOPES[attempt.scope]}`,
-        `${icon} ${[attempt.status, attempt.reason].filter(Boolean).join(', ')}`,
-        String(attempt.exitCode ?? killed),
-        prettyMs(attempt.durationMs),
-      ];
-    }),
+    attempts
+      .map((attempt) => {
+        const killed = attempt.timedOut ? 'timed out' : (attempt.signal ?? 'killed');
+        const icon =
+          attempt.passed && attempt.reason ? '⚠️' : RESULTS[attempt.passed ? 'passed' : 'failed'];
+        return [
+          `${attempt.number}${SCOPES[attempt.scope]}`,
+          `${icon} ${[attempt.status, attempt.reason].filter(Boolean).join(', ')}`,
+          String(attempt.exitCode ?? killed),
+          prettyMs(attempt.durationMs),
+        ];
+      })
+      .concat(burnInRows(experiments)),
   );
 }
 
@@ -86,24 +110,19 @@ export function experimentsTable(experiments: ExperimentResult[]): string {
 }
 
 export function fatesTable(fates: ReturnType<typeof fatesIn>): string {
-  return table(
-    ['Passed on the base', 'Here'],
-    fates.map((fate) => [code(fate.name), prose(fateText(fate))]),
-  );
+  const rows = fates.map((fate) => [code(fate.name), prose(fateText(fate))]);
+  return `### Lost, moved and replaced tests\n\n${table(['Passed on the base', 'Here'], rows)}`;
 }
 
 export function rewrittenTable(
   tests: ReturnType<typeof rewrittenIn>,
-  withMessages: boolean,
+  shows: Shows = () => true,
 ): string {
-  return compact(
-    ['Rewritten test', 'Now called', "The old test's error"],
-    tests.map(({ name, now, message }) => [
-      code(name),
-      code(now ?? ''),
-      withMessages ? excerpt(message) : '',
-    ]),
-  );
+  const rows = tests.map(({ name, now, message }) => [
+    lines(code(name), now === null ? '' : `now called ${code(now)}`),
+    shows(message) ? excerpt(message) : '',
+  ]);
+  return `### Rewritten tests\n\n${compact(['Test', "The old test's error"], rows)}`;
 }
 
 export function membersTable(members: Member[], withDetails: boolean): string {

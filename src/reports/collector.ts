@@ -52,6 +52,8 @@ export function nameOf({ suite, title }: Pick<Test, 'suite' | 'title'>, secrets?
 
 /** Gathers cases into a test run. The readers of all formats write to one. */
 export class Collector {
+  /** Is given to each case that is added from now on. */
+  startedAs: Test['startedAs'];
   private run: TestRun = {
     tests: new Map(),
     failures: new Map(),
@@ -197,6 +199,7 @@ export class Collector {
       runner,
       selector: selector && detached(selector),
     };
+    if (this.startedAs) test.startedAs = this.startedAs;
     if (outcome === 'passed' || outcome === 'skipped') return { test, failure: undefined };
     const { message, trace, digest } = describeFailure(testCase, this.secrets);
     const failure = {

@@ -70,12 +70,16 @@ export type RerunDecision = z.infer<typeof RerunDecision>;
 const FlakeCount = openObject({ flaked: z.int(), runs: z.int() });
 export type FlakeCount = z.infer<typeof FlakeCount>;
 
+const TestResult = z.enum(['passed', 'failed', 'flaky', 'skipped', 'absent']);
+
 /** A test that failed at least once, or a failure outside any test. */
 const Finding = openObject({
   name: z.string(),
   kind: z.enum(['test', 'outside']),
   outcome: z.enum(['failed', 'flaky']),
-  attempts: z.array(z.enum(['passed', 'failed', 'flaky', 'skipped', 'absent'])),
+  attempts: z.array(TestResult),
+  /** Its results in the last repeats of `burn-in`, if that found it. */
+  repeats: z.optional(z.array(TestResult)),
   message: z.string(),
   trace: z.string(),
   location: Location,
@@ -167,6 +171,8 @@ export const GateResult = openObject({
   attemptsDirectory: z.string(),
   /** Whether the texts name the action's inputs or the command line's flags. */
   door: z.optional(openEnum(['action', 'cli'])),
+  /** On the default branch, where nothing waits to be merged: whether a push started the run. */
+  merged: z.optional(openEnum(['push', 'other'])),
   /** Why a flaky run is blocked. */
   objection: z.optional(z.nullable(openEnum(OBJECTIONS))),
   cause: z.optional(z.nullable(Cause)),

@@ -22,6 +22,8 @@ export const Trigger = openObject({
   command: z.string(),
   /** `command` holds the gate's own command, since the test could not be selected. */
   isWholeCommand: z.boolean(),
+  /** It holds that command, or the runner's arguments from it. No comment or history has it then. */
+  holdsInput: z.optional(z.boolean()),
   polluters: z.array(z.string()),
   /** The error under the condition. */
   message: z.nullable(z.string()),

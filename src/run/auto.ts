@@ -10,13 +10,12 @@ import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
 import { steeringExits, type Exits } from '../runners/exits.js';
+import { noneSeen } from '../runners/out-of-reach.js';
 import { readSession, type SessionReport } from '../runners/read-session.js';
 import type { Asked, Split } from '../runners/protocol.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
 
-const NONE_SEEN =
-  'No test runner reported to `test-runner: auto`, so the exit code alone decides. The command may have ended before it started the runner, the runner may be unknown or run in a container, a wrapper may have cleared or replaced its environment variables, or a cached task may have run nothing. To name the tests, set `test-reports`.';
 const GONE_SILENT =
   'No test runner reported in this attempt, though one did before. A cached task may have run nothing.';
 const WENT_ON =
@@ -94,7 +93,8 @@ export class Auto {
     const isFurthest = firstTries(starts).length >= firstTries(this.starts).length;
     if (isFullPlan(plan) && isFurthest) this.starts = starts;
     if (!tests && this.known.length > 0) tests = { state: 'missing', problem: GONE_SILENT };
-    else if (!tests && runners.length === 0 && !this.options.hasReports) session.notice(NONE_SEEN);
+    else if (!tests && runners.length === 0 && !this.options.hasReports)
+      session.notice(await noneSeen(session));
     const wentOn = execution.exitCode === 0 && !exits.stopped;
     const isShort = starts.length > 0 && starts.length < (session.stopAfter?.length ?? 0);
     if (wentOn && isShort && isExperiment(plan)) session.notice(WENT_ON);

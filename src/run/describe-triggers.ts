@@ -10,8 +10,6 @@ import type { ResultWriter } from '../host/result-writer.js';
 import { Locator } from '../reports/locate.js';
 import type * as Stored from '../result/schema.js';
 import { commandUnder } from '../runners/command-under.js';
-import { commandFor } from '../runners/selection.js';
-import { safeCommand } from '../secrets/safe-command.js';
 import { counted, listed, quoted } from '../text.js';
 import type { Setting } from './describe.js';
 
@@ -23,11 +21,9 @@ function storedTrigger(
   run: GateRun,
   setting: Setting,
 ): Stored.Trigger {
-  const { settings, secrets, workspace, codes } = setting;
+  const { settings, reproducer, workspace, codes } = setting;
   const { failed, runs, control, latent, tests, polluters, failure } = trigger;
-  // From the runner's usual command and never an input, so that a comment can hold it.
-  const usual = { ...settings.commands, rerunCommand: undefined };
-  const own = safeCommand(commandFor(tests, usual), tests, secrets);
+  const own = reproducer(tests, 'exact');
   const under = [...run.evidence.rules.under, ...trigger.under];
   return {
     test: nameOf(target),
@@ -40,8 +36,9 @@ function storedTrigger(
       condition: textOf(control.under) || null,
     },
     latent,
-    command: commandUnder(under, own ?? codes.command, settings.commands, own === null),
-    isWholeCommand: own === null,
+    command: commandUnder(under, own?.command ?? codes.command, settings.commands),
+    isWholeCommand: !own,
+    holdsInput: own?.isOwn ?? true,
     polluters: polluters.map(({ name }) => name),
     message: failure?.message ?? null,
     location: failure
@@ -142,7 +139,7 @@ export function describeTriggers(run: GateRun, setting: Setting): Partial<Stored
   const reasons = new Map(
     notApplied.map(({ kind, why }) => [kind + why, { condition: kind, why }]),
   );
-  const command = commandUnder(under, setting.codes.command, setting.settings.commands, true);
+  const command = commandUnder(under, setting.codes.command, setting.settings.commands);
   const conditions = under.length > 0 && {
     under: { conditions: textOf(under), notApplied: [...reasons.values()], command },
   };

@@ -1,7 +1,8 @@
 import type { Checks } from '../gate/checks/checks.js';
 import { has } from '../gate/conditions.js';
+import { resultIn } from '../gate/diagnosis.js';
 import { isSameError } from '../gate/errors.js';
-import { fullRuns, gateAttempts } from '../gate/evidence.js';
+import { experimentsFor, fullRuns, gateAttempts } from '../gate/evidence.js';
 import type { Finding } from '../gate/findings.js';
 import { isRetitled } from '../gate/identity.js';
 import type { GateRun } from '../gate/loop.js';
@@ -13,15 +14,15 @@ import type { ResultWriter } from '../host/result-writer.js';
 import type * as Stored from '../result/schema.js';
 import { commandUnder } from '../runners/command-under.js';
 import { explainExitCode, type ExitCodeSettings } from '../runners/exit-codes.js';
-import { commandFor } from '../runners/selection.js';
-import { safeCommand } from '../secrets/safe-command.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
 import type { Recorder } from './recorder.js';
+import type { Reproducer } from './reproducer.js';
 
 const MAX_LOCATED = 1000;
 const MAX_UNFINISHED = 100;
+const MAX_REPEATS = 20;
 const MAX_COPIES = 20;
 
 export interface Setting {
@@ -31,6 +32,7 @@ export interface Setting {
   secrets: Secrets;
   base: Base | undefined;
   writer: ResultWriter;
+  reproducer: Reproducer;
 }
 
 function storedFinding(finding: Finding, explanation: Explanation | undefined): Stored.Finding {
@@ -56,6 +58,11 @@ async function describeTests(run: GateRun, tally: Tally, setting: Setting): Prom
   const explanations = new Map(run.inquiry?.explanations.map((one) => [one.test, one]));
   const found = [...tally.findings.values()];
   const findings = found.map((one) => storedFinding(one, explanations.get(one.failure.name)));
+  const repeats = experimentsFor(run.evidence, 'burn-in').slice(-MAX_REPEATS);
+  for (const finding of findings.filter(({ name }) => run.checks?.burnIn?.flaky.includes(name))) {
+    const failure = tally.findings.get(finding.name)?.failure;
+    finding.repeats = failure && repeats.map((repeat) => resultIn(repeat, failure));
+  }
   if (found.length > 0) {
     const { Locator } = await import('../reports/locate.js');
     const locator = new Locator(setting.workspace, commands.workingDirectory);
@@ -72,23 +79,23 @@ async function describeTests(run: GateRun, tally: Tally, setting: Setting): Prom
       const again = one.plan.purpose === 'alone' && one.run?.failures.get(failure.name);
       return again && !isSameError(again, failure);
     });
-  // Run without the tests before them, or by a title that varies, these would not fail as they did.
-  const needsSuite = (one: Finding) =>
-    isRetitled(one.failure.name, run.evidence) ||
+  // Run without the tests before them, these would not fail as they did.
+  const needsOthers = (one: Finding) =>
     (one.diagnosis === 'order-dependent' && pollutersOf(one).length === 0) ||
     (one.diagnosis === 'broken' && (one.others.length > 0 || failsOtherwiseAlone(one)));
   const toRun = [...new Set(toFix.flatMap(pollutersOf)), ...toFix.map(({ failure }) => failure)];
   const runs = fullRuns(run.evidence);
   const { under } = run.evidence.rules;
-  const own =
-    toFix.some(needsSuite) || has(under, 'shuffle')
-      ? null
-      : safeCommand(commandFor(toRun, commands), toRun, setting.secrets);
+  let need: Parameters<Reproducer>[1] = toRun.length > toFix.length ? 'exact' : undefined;
+  if (toFix.some(needsOthers)) need = 'among others';
+  // A title that varies selects nothing.
+  if (toFix.some(({ failure }) => isRetitled(failure.name, run.evidence))) need = 'by file';
+  const own = has(under, 'shuffle') ? undefined : setting.reproducer(toRun, need);
   return {
     ...tally.counts(),
     findings,
     slowest: runs[0]?.slowest ?? [],
-    command: own && commandUnder(under, own, commands, commands.rerunCommand !== undefined),
+    command: own ? commandUnder(under, own.command, commands) : null,
     unfinished: [...new Set(runs.flatMap(({ unfinished }) => unfinished))].slice(0, MAX_UNFINISHED),
     notRun: tally.isComplete ? null : (runs.at(-1)?.notRun ?? null),
     focused: runs.some(({ focused }) => focused),
@@ -117,20 +124,19 @@ async function describeChecks(
 function storedExplanation(
   explanation: Explanation,
   tally: Tally,
-  { settings, secrets }: Setting,
+  { settings, reproducer }: Setting,
 ): Stored.Explanation {
-  // The events file and the comment take these, so they hold no message.
+  // The events file and the comment take these, so they hold no message and no input.
   const { test, cause, basis: ground, here, onBase, polluters, culprits, smallest } = explanation;
   const failure = tally.findings.get(test ?? '')?.failure;
-  // From the runner's usual command and never an input, so that a comment can hold it.
-  const usual = { ...settings.commands, rerunCommand: undefined };
   const toRun = failure && polluters.length > 0 ? [...polluters, failure] : [];
-  const own = safeCommand(commandFor(toRun, usual), toRun, secrets);
+  const own = reproducer(toRun, 'exact');
   return {
     ...{ test, cause, ground, here, onBase, culprits, smallest },
     builtBefore: explanation.builtBefore?.slice(0, MAX_COPIES),
     polluters: polluters.map(({ name }) => name),
-    command: own && commandUnder(settings.rules.under, own, usual, false),
+    command:
+      own && !own.isOwn ? commandUnder(settings.rules.under, own.command, settings.commands) : null,
   };
 }
 

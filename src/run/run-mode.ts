@@ -25,6 +25,7 @@ import { Limits } from './limits.js';
 import { Recorder } from './recorder.js';
 import { ReportFiles } from './report-files.js';
 import { legOf, historyOf } from './leg.js';
+import { reproducerFor } from './reproducer.js';
 import { memoryOfShard, readShard, Refusal, type Shard } from './shard.js';
 import { noteWhatWasKept, openCheckout } from './open-checkout.js';
 
@@ -131,7 +132,9 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
     ...codes,
     command: settings.commands.command ?? shownCommand(settings.commands.argv, secrets),
   };
-  const setting = { settings, codes: shown, workspace, secrets, base: executor.base, writer };
+  const reproducer = await reproducerFor(outcome.evidence, settings.commands, secrets);
+  const { base } = executor;
+  const setting = { settings, codes: shown, workspace, secrets, base, writer, reproducer };
   const { work = [] } = start;
   const conclusion = await describeRun(outcome, tally, recorder, setting);
   if (work.length > 0)

@@ -7,15 +7,15 @@ import { quotingFor } from './selection.js';
 /** A program and its arguments, with nothing that only a shell could do. */
 const ONE_PROGRAM = /^(?!\w+=)(?:[^\n;&|<>()`'"#$]|'[^']*'|"[^"`$]*")*$/;
 
+export const isOneProgram = (command: string) => ONE_PROGRAM.test(command);
+
 /** A command for a person to paste, which runs `command` under these conditions. */
 export function commandUnder(
   under: Condition[],
   command: string,
   { shell, testRunner }: Pick<Settings['commands'], 'shell' | 'testRunner'>,
-  /** It is the user's own, and may be any script. */
-  isScript: boolean,
 ): string {
-  const isProgram = !isScript || ONE_PROGRAM.test(command);
+  const isProgram = isOneProgram(command);
   const [first, ...more] = under;
   if (!first) return command;
   if (first.kind === 'tz' && more.length === 0 && dialectOf(shell) === 'posix') {

@@ -1,5 +1,5 @@
 import type { Lapse } from '../gate/conditions.js';
-import type { RunnerName, TestCase } from '../gate/tests.js';
+import type { RunnerCommand, RunnerName, TestCase } from '../gate/tests.js';
 
 // What the gate and its plug-ins say to each other under `test-runner: auto`. The variable
 // BINARY_GATE_AUTO names a folder outside the workspace. The gate may put `selection.json` there,
@@ -72,18 +72,6 @@ export interface Scope {
   cutFromList?: boolean;
 }
 
-/** How a runner was started, for the command that reproduces a failure. */
-export interface RunnerCommand {
-  /** The program, as a person would type it in the runner's folder. Unset, it is `Runner.command`. */
-  program?: string[];
-  /** Its arguments, less the paths and patterns that say which tests to run. */
-  args: string[];
-  /** The names of its environment's variables. */
-  variables: string[];
-  /** The npm script that started it. */
-  script?: string;
-}
-
 /** A line of `tasks.jsonl`. A tool that answers a task from its cache starts no runner to say so. */
 export interface TaskRun {
   tool: 'turbo' | 'nx' | 'gradle';
@@ -93,7 +81,7 @@ export interface TaskRun {
 }
 
 /** Without a `suite`, the file's path from the working directory is the suite. */
-export type ReportedTest = Omit<TestCase, 'suite' | 'runner'> & { suite?: string };
+export type ReportedTest = Omit<TestCase, 'suite' | 'runner' | 'startedAs'> & { suite?: string };
 
 export type RunEvent =
   /** The first line. `at` is in milliseconds since 1970, and `cwd` is the runner's own. */

@@ -4,7 +4,7 @@ import type { Lapse } from '../gate/conditions.js';
 import type { RunnerName } from '../gate/tests.js';
 import { Collector, nameOf } from '../reports/collector.js';
 import type { Secrets } from '../secrets/secrets.js';
-import type { RunEvent, RunnerCommand, Scope } from './protocol.js';
+import type { RunEvent, Scope } from './protocol.js';
 
 /** What a run has made of a `Split`. */
 export interface RunShare {
@@ -22,7 +22,6 @@ export interface RunReport {
   steps: { step: string; sources?: string[] }[];
   /** Unset if its plug-in cannot tell. */
   scope?: Scope;
-  command?: RunnerCommand;
   /** Unset if it ran whole. */
   share?: RunShare;
   /** The files of its tests. */
@@ -89,6 +88,7 @@ export async function readRun(
   const [planned, { reached }] = [new Set<string>(), report];
   let testsLeft = 0;
   let isWhole = true;
+  let folder: string | undefined;
 
   for await (const event of events) {
     if (!event) {
@@ -104,12 +104,13 @@ export async function readRun(
         tests.add({ ...event, ...test, runner: report.runner });
       }
     } else if (event.event === 'start') {
+      folder = event.cwd;
       [report.runner, report.startedAt] = [event.runner, event.at];
       // A folder elsewhere may be a temporary one, with another name in each attempt.
       const place = tests.relative(event.cwd);
       report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
     } else if (event.event === 'command') {
-      report.command ??= event;
+      tests.startedAs ??= { folder, ...event };
     } else if (event.event === 'scope') {
       report.scope = event;
     } else if (event.event === 'split') {

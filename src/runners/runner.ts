@@ -1,5 +1,5 @@
 import escapeRegExp from 'escape-string-regexp';
-import type { Failure, TestRun } from '../gate/tests.js';
+import type { Failure, RunnerCommand, TestRun } from '../gate/tests.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Asked, Question, RunEvent, SelectedTest, Selection, Split } from './protocol.js';
 
@@ -45,6 +45,14 @@ export interface Wish {
   cwd: string;
 }
 
+/** Patterns for whole options, by how many words follow one that has no `=`. */
+export interface Options {
+  none?: RegExp;
+  one?: RegExp;
+  /** All up to the next option. */
+  many?: RegExp;
+}
+
 export interface Runner {
   /** How the runner is usually started, for the command that reproduces a failure. */
   command: string;
@@ -54,6 +62,14 @@ export interface Runner {
   filter(tests: SelectedTest[], cwd: string): string[] | undefined;
   /** As `filter`, in the words that a person would type. Undefined where those would not do. */
   typed?(wish: Wish): string[] | undefined;
+  /** For tests that fail as they did only among others: a run that has those too. */
+  widened?(wish: Wish): string[] | undefined;
+  /** The options to leave out of such a command: those that select tests, or measure coverage. */
+  leavesOut?: Options;
+  /** The selection goes before the runner's other arguments, the last of which may take a list. */
+  selectsFirst?: boolean;
+  /** For a build tool, whose plug-in cannot tell: how it was started, if these words did that. */
+  startedBy?(words: string[]): Pick<RunnerCommand, 'program' | 'args'> | undefined;
   /** Whether a code says that tests failed and nothing more. Unset, 1 alone does. */
   meansFailedTests?(exitCode: number, failures: number): boolean;
   /** Its plug-in applies `twice`, `seed` and `shuffle`, and looks at the zone that tests have. */

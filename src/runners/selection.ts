@@ -1,20 +1,18 @@
-import path from 'node:path';
 import { quote } from 'shlex';
 import type { RunnerName, Test } from '../gate/tests.js';
 import { dialectOf, keepsArguments } from '../process/script.js';
 import type { Settings } from '../settings/groups.js';
 import { RUNNERS } from './index.js';
 
-type Filtering = Pick<
+export type Filtering = Pick<
   Settings['commands'],
   'testRunner' | 'shell' | 'workingDirectory' | 'rerunCommand'
 >;
 
 /** Linux takes 128 KiB in one argument, which is how npm passes them all on; cmd.exe takes 8 KiB. */
 const MAX_ARGUMENT_BYTES = process.platform === 'win32' ? 6_000 : 100_000;
-const MAX_SHOWN_COMMAND = 4000;
 
-function runnerOf(tests: Test[], { testRunner }: Filtering): RunnerName | undefined {
+export function runnerOf(tests: Test[], { testRunner }: Filtering): RunnerName | undefined {
   return testRunner === undefined || testRunner === 'auto' ? tests[0]?.runner : testRunner;
 }
 
@@ -36,21 +34,3 @@ const quotePowerShell = (arg: string) => `'${arg.replaceAll(/['\u2018-\u201b]/g,
 
 export const quotingFor = (shell: Filtering['shell']) =>
   dialectOf(shell) === 'powershell' ? quotePowerShell : quote;
-
-/** A command for a person to paste, which runs just these tests. */
-export function commandFor(tests: Test[], settings: Filtering): string | null {
-  const name = runnerOf(tests, settings);
-  const isForeign = ({ kind, runner }: Test) =>
-    kind === 'outside' || (settings.testRunner === 'auto' && runner !== name);
-  if (!name || tests.length === 0 || tests.some(isForeign)) return null;
-  const cwd = settings.workingDirectory;
-  const portable = tests.map((test) =>
-    test.file?.startsWith(cwd + path.sep) ? { ...test, file: path.relative(cwd, test.file) } : test,
-  );
-  const args = RUNNERS[name].filter(portable, cwd)?.map(quotingFor(settings.shell)).join(' ');
-  if (args === undefined || args.length > MAX_SHOWN_COMMAND) return null;
-
-  const script = settings.testRunner ? (settings.rerunCommand ?? '') : '';
-  const filled = script.replaceAll(/"\$@"|@args\b/g, () => args);
-  return filled === script ? `${RUNNERS[name].command} ${args}` : filled;
-}

@@ -65,10 +65,10 @@ class Channel {
         }
     }
     /** See `RunnerCommand`. */
-    tellCommand(args, program) {
+    tellCommand(args, program, folder) {
         const { env } = process;
         const script = env.npm_lifecycle_script;
-        this.send({ event: 'command', program, args, variables: Object.keys(env), script });
+        this.send({ event: 'command', program, args, variables: Object.keys(env), script, folder });
     }
     /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */
     ask(runner, code, onlyTests) {

@@ -92,6 +92,13 @@ declare const Finding: z.ZodMiniObject<{
         failed: "failed";
         absent: "absent";
     }>>;
+    repeats: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniEnum<{
+        flaky: "flaky";
+        skipped: "skipped";
+        passed: "passed";
+        failed: "failed";
+        absent: "absent";
+    }>>>;
     message: z.ZodMiniString<string>;
     trace: z.ZodMiniString<string>;
     location: z.ZodMiniNullable<z.ZodMiniObject<{
@@ -137,6 +144,13 @@ declare const Tests: z.ZodMiniObject<{
             failed: "failed";
             absent: "absent";
         }>>;
+        repeats: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniEnum<{
+            flaky: "flaky";
+            skipped: "skipped";
+            passed: "passed";
+            failed: "failed";
+            absent: "absent";
+        }>>>;
         message: z.ZodMiniString<string>;
         trace: z.ZodMiniString<string>;
         location: z.ZodMiniNullable<z.ZodMiniObject<{
@@ -305,6 +319,13 @@ export declare const GateResult: z.ZodMiniObject<{
                 failed: "failed";
                 absent: "absent";
             }>>;
+            repeats: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniEnum<{
+                flaky: "flaky";
+                skipped: "skipped";
+                passed: "passed";
+                failed: "failed";
+                absent: "absent";
+            }>>>;
             message: z.ZodMiniString<string>;
             trace: z.ZodMiniString<string>;
             location: z.ZodMiniNullable<z.ZodMiniObject<{
@@ -391,6 +412,7 @@ export declare const GateResult: z.ZodMiniObject<{
     eventsFile: z.ZodMiniString<string>;
     attemptsDirectory: z.ZodMiniString<string>;
     door: z.ZodMiniOptional<z.ZodMiniType<"action" | "cli", "action" | "cli", z.core.$ZodTypeInternals<"action" | "cli", "action" | "cli">>>;
+    merged: z.ZodMiniOptional<z.ZodMiniType<"push" | "other", "push" | "other", z.core.$ZodTypeInternals<"push" | "other", "push" | "other">>>;
     objection: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniType<"policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored", "policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored", z.core.$ZodTypeInternals<"policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored", "policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored">>>>;
     cause: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>>>;
     base: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniObject<{
@@ -484,6 +506,7 @@ export declare const GateResult: z.ZodMiniObject<{
         latent: z.ZodMiniBoolean<boolean>;
         command: z.ZodMiniString<string>;
         isWholeCommand: z.ZodMiniBoolean<boolean>;
+        holdsInput: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
         polluters: z.ZodMiniArray<z.ZodMiniString<string>>;
         message: z.ZodMiniNullable<z.ZodMiniString<string>>;
         location: z.ZodMiniNullable<z.ZodMiniObject<{

@@ -13,6 +13,7 @@ export declare const Trigger: z.ZodMiniObject<{
     latent: z.ZodMiniBoolean<boolean>;
     command: z.ZodMiniString<string>;
     isWholeCommand: z.ZodMiniBoolean<boolean>;
+    holdsInput: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
     polluters: z.ZodMiniArray<z.ZodMiniString<string>>;
     message: z.ZodMiniNullable<z.ZodMiniString<string>>;
     location: z.ZodMiniNullable<z.ZodMiniObject<{

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { literal, meanings, unique, type Runner, type Session } from '../runner.js';
 import { addShims, handOver } from '../shims.js';
+import { typed, widened } from './typed.js';
 
 const recordsOf = ({ directory }: Session) => path.join(directory, 'go', 'runs');
 
@@ -23,6 +24,13 @@ export const go: Runner = {
         .join('/'),
     );
     return ['-count=1', `-run=${unique(patterns).join('|')}`, ...packages];
+  },
+  typed,
+  widened,
+  selectsFirst: true,
+  leavesOut: {
+    none: /^--?(?:json|cover)$/,
+    one: /^--?(?:(?:test\.)?run|cover(?:mode|pkg|profile))$/,
   },
   attach(session) {
     const body = `case "\${1-}|\${2-}|\${3-}" in

@@ -40,6 +40,17 @@ export const gradle: Runner = {
       ),
     ]);
   },
+  startedBy([program = '', ...args]) {
+    if (!/(?:^|\/)gradlew?$/.test(program)) return undefined;
+    // The filter names the tasks.
+    const isValue = (at: number) =>
+      /^(?:-[pgIx]|--(?:project-dir|init-script|exclude-task|tests))$/.test(args[at - 1] ?? '');
+    return {
+      program: [program],
+      args: args.filter((arg, at) => arg.startsWith('-') || isValue(at)),
+    };
+  },
+  leavesOut: { one: /^--tests$/ },
   async attach(session) {
     const { command, cwd, directory, plugins } = session;
     const isUsed =

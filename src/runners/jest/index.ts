@@ -1,4 +1,5 @@
 import { filesOf, literal, meanings, oneOf, type Runner } from '../runner.js';
+import { isByFile, neighboursOf, plainPattern, titlesOf } from '../typed.js';
 import { collectDrafts } from './drafts.js';
 
 export const jest: Runner = {
@@ -16,6 +17,24 @@ export const jest: Runner = {
       `--testNamePattern=${oneOf(tests.map(({ title }) => literal(title)))}`,
       ...(files.length > 0 ? ['--runTestsByPath', ...files] : []),
     ];
+  },
+  typed(wish) {
+    const { tests, others } = wish;
+    const files = filesOf(tests);
+    // jest takes a path for a pattern, which is found anywhere in the whole path.
+    const strangers = others.flatMap(({ file = '' }) => (files.includes(file) ? [] : file));
+    const isPlain = !/[^\w./ -]|\.\./.test(files.join('')) && plainPattern(files, strangers, 'i');
+    const paths = isPlain || files.length === 0 ? files : ['--runTestsByPath', ...files];
+    if (isByFile(wish)) return paths;
+    const titles = titlesOf(tests);
+    const plain = plainPattern(titles, titlesOf(neighboursOf(wish)), 'i');
+    return [...paths, '-t', plain ?? oneOf(titles.map(literal))];
+  },
+  selectsFirst: true,
+  leavesOut: {
+    none: /^(?:-[of]|--(?:(?:collect-?)?coverage|only-?(?:changed|failures)|last-?commit|find-?related-?tests|run-?tests-?by-?path|pass-?with-?no-?tests))$/i,
+    one: /^(?:-t|--(?:test-?name-?pattern|shard|changed-?since|coverage-?(?:threshold|directory)))$/i,
+    many: /^--(?:test-?path-?patterns?|coverage-?reporters)$/i,
   },
   shards: { by: 'by-file', flag: /--shard\b/ },
   affectedFlag: /--(?:only-?changed|changed-?since|last-?commit|find-?related-?tests)/i,

@@ -28,6 +28,13 @@ export const maven: Runner = {
       ...['surefire', 'failsafe', 'it'].map((name) => `-D${name}.failIfNoSpecifiedTests=false`),
     ];
   },
+  startedBy([program = '', ...args]) {
+    if (!/(?:^|\/)mvnw?$/.test(program)) return undefined;
+    // Nobody wants to publish while they look into a failure.
+    const goals = args.map((arg) => (/^(?:install|deploy)$/.test(arg) ? 'verify' : arg));
+    return { program: [program], args: goals };
+  },
+  leavesOut: { none: /^-D(?:it\.)?test$/ },
   async attach(session) {
     const plugin = path.join(session.plugins, 'maven', 'plugin');
     const own = session.env.MAVEN_OPTS ?? '';

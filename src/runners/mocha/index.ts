@@ -1,4 +1,5 @@
 import { filesOf, literal, oneOf, type Runner } from '../runner.js';
+import { isByFile, plainPattern, titlesOf } from '../typed.js';
 
 export const mocha: Runner = {
   command: 'npx mocha',
@@ -14,4 +15,15 @@ export const mocha: Runner = {
     `--grep=${oneOf(tests.map(({ title }) => literal(title)))}`,
     ...filesOf(tests),
   ],
+  typed(wish) {
+    const [files, titles] = [filesOf(wish.tests), titlesOf(wish.tests)];
+    if (wish.byFile && isByFile(wish)) return files;
+    // The files that mocha's settings name are loaded too, whichever the command names.
+    const plain = plainPattern(titles, titlesOf(wish.others));
+    const [title = ''] = titles;
+    if (plain && titles.length === 1) return [...files, '-f', title];
+    // mocha reads a pattern between slashes as a literal with flags.
+    return [...files, '-g', plain && !plain.includes('/') ? plain : oneOf(titles.map(literal))];
+  },
+  leavesOut: { none: /^(?:-i|--invert)$/, one: /^(?:-[fg]|--(?:f?grep|spec))$/ },
 };

@@ -20,6 +20,16 @@ export const nextest: Runner = {
     );
     return ['--no-fail-fast', '-E', unique(sets).join(' | ')];
   },
+  typed({ tests, others }) {
+    const titles = unique(tests.map(({ title }) => title));
+    if (others.some(({ title }) => titles.includes(title))) return undefined;
+    return ['-E', titles.map((title) => `test(${exactly(title)})`).join(' | ')];
+  },
+  selectsFirst: true,
+  leavesOut: {
+    none: /^--(?:(?:no-)?fail-fast|n?ff)$/,
+    one: /^(?:-E|--(?:filterset|filter-expr|partition|max-fail))$/,
+  },
   // cargo finds its subcommands on PATH, so cargo itself needs no shim.
   attach: (session) =>
     addShims(session, 'nextest', ['cargo-nextest'], handOver(session, 'nextest')),

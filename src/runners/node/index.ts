@@ -1,6 +1,7 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { anyJoin, filesOf, meanings, oneOf, type Runner } from '../runner.js';
+import { isByFile, lastPart, neighboursOf, plainPattern, titlesOf } from '../typed.js';
 
 export const node: Runner = {
   command: 'node --test',
@@ -13,6 +14,19 @@ export const node: Runner = {
     `--test-name-pattern=${oneOf(tests.map(({ selector, title }) => anyJoin((selector ?? title).trim())))}`,
     ...filesOf(tests),
   ],
+  typed(wish) {
+    const files = filesOf(wish.tests);
+    if (isByFile(wish)) return files;
+    const texts = wish.tests.map(({ selector, title }) => lastPart((selector ?? title).trim()));
+    const others = titlesOf(neighboursOf(wish)).flatMap((one) => [one, one.replaceAll(' > ', ' ')]);
+    const plain = plainPattern(texts, others);
+    // Node reads a pattern between slashes as a literal with flags.
+    return plain && !plain.startsWith('/') ? [`--test-name-pattern=${plain}`, ...files] : undefined;
+  },
+  leavesOut: {
+    none: /^--(?:test|experimental-test-coverage)$/,
+    one: /^--test-(?:name-pattern|shard|coverage-\w+|rerun-failures)$/,
+  },
   // The plug-in names a test after a file other than its own if a shared file defines it.
   async attach({ directory, cwd }) {
     await writeFile(path.join(directory, 'working-directory'), await realpath(cwd));

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { literal, meanings, oneOf, type Runner } from '../runner.js';
+import { plainPattern } from '../typed.js';
 
 export const phpunit: Runner = {
   command: 'vendor/bin/phpunit',
@@ -16,6 +17,18 @@ export const phpunit: Runner = {
     const names = tests.map(({ suite, title }) => literal(`${suite}::${title}`));
     return [`--filter=/${oneOf(names).replaceAll('/', '\\/')}/`];
   },
+  typed({ tests, others, byFile }) {
+    const texts = tests.map(
+      ({ suite, title }) => `${suite.replace(/.*\\/, '')}::${byFile ? '' : title}`,
+    );
+    // PHPUnit reads `#`, `@` and a slash in a filter in ways of its own.
+    if (texts.some((text) => !/^\w+::\w*$/.test(text))) return undefined;
+    const names = others.map(({ suite, title }) => `${suite}::${title}`);
+    const plain = plainPattern(texts, byFile ? [] : names, 'i');
+    return plain === undefined ? undefined : ['--filter', plain];
+  },
+  selectsFirst: true,
+  leavesOut: { none: /^--coverage-text$/, one: /^--(?:filter|coverage-\w+)$/ },
   async attach({ directory, plugins, env }) {
     const folder = path.join(directory, 'phpunit');
     const plugin = path.join(plugins, 'phpunit', 'plugin', 'binary-gate.php');

@@ -1,4 +1,5 @@
-import { literal, meanings, unique, type Runner } from '../runner.js';
+import { filesOf, literal, meanings, unique, type Runner } from '../runner.js';
+import { isByFile, lastPart, neighboursOf, plainPattern } from '../typed.js';
 
 const TAGS = '(?: @\\S+)*';
 
@@ -14,6 +15,29 @@ export const playwright: Runner = {
       return [...file, ...title.split(' › ').map(literal)].join(`${TAGS} +`);
     });
     return [`--grep=(?:^| )(?:${unique(patterns).join('|')})${TAGS}$`];
+  },
+  typed(wish) {
+    const files = filesOf(wish.tests);
+    // A path is taken for a pattern.
+    const strangers = wish.others.flatMap(({ file = '' }) => (files.includes(file) ? [] : file));
+    if (/[^\w./ -]|\.\./.test(files.join('')) || !plainPattern(files, strangers, 'i'))
+      return undefined;
+    if (isByFile(wish)) return files;
+    const others = neighboursOf(wish).map(
+      ({ selector, title }) => `${selector} ${title.replaceAll(' › ', ' ')}`,
+    );
+    const plain = plainPattern(
+      wish.tests.map(({ title }) => lastPart(title)),
+      others,
+      'i',
+    );
+    return plain && !plain.startsWith('/') ? [...files, '-g', plain] : undefined;
+  },
+  selectsFirst: true,
+  leavesOut: {
+    none: /^--(?:last-failed|pass-with-no-tests)$/,
+    one: /^(?:-g|--(?:grep|shard|test-list))$/,
+    many: /^--only-changed$/,
   },
   shards: { by: 'by-test', flag: /--shard\b/ },
   affectedFlag: /--only-changed\b/,

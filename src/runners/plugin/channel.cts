@@ -69,10 +69,10 @@ class Channel {
   }
 
   /** See `RunnerCommand`. */
-  tellCommand(args: string[], program?: string[]): void {
+  tellCommand(args: string[], program?: string[], folder?: string): void {
     const { env } = process;
     const script = env.npm_lifecycle_script;
-    this.send({ event: 'command', program, args, variables: Object.keys(env), script });
+    this.send({ event: 'command', program, args, variables: Object.keys(env), script, folder });
   }
 
   /** Waits for the code to exit with, and gives `code` if the gate has no say. Never throws. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { SelectedTest } from '../protocol.js';
-import { meanings, pathArgument, unique, type Runner } from '../runner.js';
+import { filesOf, meanings, pathArgument, unique, type Runner } from '../runner.js';
+import { isByFile } from '../typed.js';
 import { attach } from './attach.js';
 
 /** Under `--dist loadgroup`, a report's title ends in `@` and a group, which is no part of an id. */
@@ -41,6 +42,13 @@ export const pytest: Runner = {
   filter(tests, cwd) {
     const ids = tests.map((test) => nodeId(test, cwd));
     return ids.every((id) => id !== undefined) ? unique(ids) : undefined;
+  },
+  typed: (wish) => (wish.byFile && isByFile(wish) ? filesOf(wish.tests) : undefined),
+  selectsFirst: true,
+  leavesOut: {
+    none: /^--(?:pyargs|lf|last-failed|sw|stepwise|testmon|picked|store-durations|cov-branch|cov-append|no-cov-on-fail)$/,
+    one: /^(?:-k|--(?:splits|group|num-shards|shard-id|cov-(?:report|config|fail-under|context)))$/,
+    many: /^--cov$/,
   },
   attach,
   memory: ['.pytest_cache/v/cache/lastfailed', '.pytest_cache/v/cache/stepwise'],

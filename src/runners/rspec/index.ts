@@ -2,6 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Asked, Selection, Split } from '../protocol.js';
 import { filesOf, meanings, pathArgument, unique, type Runner } from '../runner.js';
+import { isByFile } from '../typed.js';
 
 /** Follows the id of an example with no description. See plugin/selection.rb. */
 const CHECKSUM = /#\d+$/;
@@ -38,6 +39,12 @@ export const rspec: Runner = {
     const ids = tests.flatMap(({ selector }) => selector?.replace(CHECKSUM, '') ?? []);
     if (ids.length === tests.length) return unique(ids.map(pathArgument));
     return [...unique(tests.map(({ title }) => `--example=${title}`)), ...filesOf(tests)];
+  },
+  typed: (wish) => (isByFile(wish) ? filesOf(wish.tests) : undefined),
+  selectsFirst: true,
+  leavesOut: {
+    none: /^(?:-n|--(?:only-failures|next-failure))$/,
+    one: /^(?:-[eEP]|--(?:example(?:-matches)?|pattern))$/,
   },
   async attach({ directory, plugins, env, selection, asked, split }) {
     const files = {

@@ -69,6 +69,11 @@ class Command {
             ...this.tail,
         ];
     }
+    /** The flags alone, and where `-C` has go run. */
+    withoutPackages() {
+        const folder = this.folder.at(-1)?.replace(/^--?C=/, '') ?? '';
+        return { args: [...this.flags.flatMap(({ words }) => words), ...this.tail], folder };
+    }
     /** The `go list` for the same packages and files. */
     list() {
         const flags = this.flags.filter(({ name }) => CHOOSE_FILES.has(name));

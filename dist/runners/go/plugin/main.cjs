@@ -145,8 +145,11 @@ class Run {
             ? undefined
             : this.channel.guard(() => Channel.selection(go.directory));
         const wholeFiles = !command.value('run') && !command.value('skip');
+        const { args: own, folder } = command.withoutPackages();
         if (!isRetry)
             this.channel.send({ event: 'scope', wholeFiles });
+        if (!isRetry)
+            this.channel.tellCommand(own, undefined, path.resolve(folder));
         if (!isRetry)
             await this.split();
         // A cached pass is no evidence in a rerun.

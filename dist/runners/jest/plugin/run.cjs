@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const commandLine = require("../../plugin/command-line.cjs");
 const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const Share = require("../../plugin/share.cjs");
@@ -55,6 +56,7 @@ class Run {
         if (!directory || OTHER_MODES.some((mode) => argv[mode]))
             return core.runCLI(argv, projects);
         const run = new Run(directory, core.getVersion());
+        run.tellCommand(argv);
         if (Run.all.push(run) === 1)
             Run.watchProcess();
         const reveal = hide();
@@ -118,6 +120,14 @@ class Run {
             for (const { reporter } of Run.all)
                 reporter.end(code);
         });
+    }
+    tellCommand({ _: paths }) {
+        const [, script = '', ...args] = process.argv;
+        const isJest = /(?:^|[\\/])jest(?:\.js)?$/.test(script) && Array.isArray(paths);
+        if (isJest)
+            this.channel.tellCommand(commandLine.without(args, paths), commandLine.program());
+        else
+            this.channel.tellCommand([], []);
     }
     join(scheduler, tests) {
         scheduler.addReporter(this.reporter.listenTo(scheduler, tests));

@@ -8,6 +8,7 @@ const Remarks = require("../../plugin/remarks.cjs");
 const Share = require("../../plugin/share.cjs");
 const thrown = require("../../plugin/thrown.cjs");
 const Under = require("../../plugin/under.cjs");
+const tellCommand = require("./command.cjs");
 const Conditions = require("./conditions.cjs");
 const failures = require("./failures.cjs");
 const Listener = require("./listener.cjs");
@@ -102,6 +103,9 @@ class Run {
                 process[options.exit ? 'prependListener' : 'on']('exit', exit.mark);
             });
             channel.guard(this.listen.bind(this, runner));
+            runner.prependListener('start', channel.guarded(() => {
+                tellCommand(channel, mocha, options, this.parallel);
+            }));
             return runner;
         };
         process.on('exit', this.end);

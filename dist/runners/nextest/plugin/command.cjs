@@ -33,6 +33,11 @@ class Command {
         const [, subcommand = ''] = options.filter((word, index) => !word.startsWith('-') && !GLOBAL_WITH_VALUE.test(options[index - 1] ?? ''));
         return ['run', 'r'].includes(subcommand) && !options.some((word) => RUNS_NO_SUITE.test(word));
     }
+    /** What follows `nextest run`. */
+    get own() {
+        const run = this.options.findIndex((word) => word === 'run' || word === 'r');
+        return [...this.options.toSpliced(run, 1).slice(1), ...this.tail];
+    }
     value(...names) {
         return take([...this.options], ...names).at(-1);
     }

@@ -91,6 +91,7 @@ class Run {
         return nextest.exit({ code: this.channel.ask('nextest', code, code === TESTS_FAILED), signal });
     }
     async start() {
+        this.channel.tellCommand(command.own);
         const [index = 1, count = 1] = command.value('--partition')?.match(/\d+/g)?.map(Number) ?? [];
         const shard = count > 1 ? 'by-test' : undefined;
         this.channel.send({ event: 'scope', shard, part: { index, count } });

@@ -14,7 +14,15 @@ function part() {
     const [index, count] = shard()?.split('/').map(Number) ?? [];
     return index && count ? { index, count } : undefined;
 }
+/** The arguments of Node's own, and the program if that is not `node`. */
+function command() {
+    const { execArgv } = process;
+    // tsx starts Node with two of its own files.
+    const isOfTsx = (arg = '') => /[\\/]tsx[\\/]dist[\\/]/.test(arg);
+    const own = execArgv.filter((arg, at) => !isOfTsx(arg) && !isOfTsx(execArgv[at + 1]));
+    return own.length < execArgv.length ? [own, ['npx', 'tsx', '--test']] : [own];
+}
 function filtersByName() {
     return ['--test-name-pattern', '--test-skip-pattern'].some((flag) => valueOf(flag));
 }
-module.exports = { shard, part, filtersByName };
+module.exports = { shard, part, command, filtersByName };

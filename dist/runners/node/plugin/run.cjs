@@ -93,15 +93,24 @@ class Run {
         });
     }
     meetOwnTest() {
-        if (!this.hasOwnTests)
-            loaded.list(this.channel.file);
+        if (this.hasOwnTests)
+            return;
         this.hasOwnTests = true;
+        loaded.list(this.channel.file);
+        if (!this.isChild)
+            this.channel.tellCommand(...flags.command());
     }
     meetFile(test) {
         // Otherwise it is a test that has called `run()`.
         if (this.isChild || this.hasOwnTests)
             return;
-        this.files.all.push(test);
+        if (this.files.all.push(test) === 1) {
+            // Without the flag, a script has called `run()`.
+            if (process.execArgv.includes('--test'))
+                this.channel.tellCommand(...flags.command());
+            else
+                this.channel.tellCommand([], []);
+        }
         const file = tree.fileOf(test);
         if (this.narrowing?.selects(test) !== false)
             this.channel.send({ event: 'planned', files: [file] });

@@ -69,6 +69,15 @@ final class Run
         }
     }
 
+    /** See `RunnerCommand`. Its paths stay, since a filter selects among them. */
+    public function tellCommand(array $argv): void
+    {
+        $script = array_shift($argv);
+        $isOnPath = in_array(dirname($script), explode(PATH_SEPARATOR, (string) getenv('PATH')), true);
+        $program = $isOnPath ? [basename($script)] : (is_executable($script) && strpos($script, '/') ? [$script] : ['php', $script]);
+        $this->send(['event' => 'command', 'program' => $program, 'args' => $argv, 'variables' => array_keys(getenv())]);
+    }
+
     public function plan(int $count): void
     {
         $this->planned = $count;

@@ -6,6 +6,7 @@ const Share = require("../../plugin/share.cjs");
 const filtering = require("./filters.cjs");
 const names = require("./names.cjs");
 const Narrowing = require("./narrow.cjs");
+const optionsIn = require("./options.cjs");
 const Splitting = require("./split.cjs");
 const OUTSIDE = 'an error outside the tests';
 const textOf = (error) => ({
@@ -68,6 +69,7 @@ class Reporter {
         delete process.env.PW_TEST_REPORTER;
         process.on('exit', this.end.bind(this));
         exit.ask(this.channel, 'playwright');
+        this.channel.tellCommand(optionsIn(process.argv.slice(3)));
         this.channel.guard(() => {
             const selection = Channel.selection(Reporter.directory);
             this.narrowing = selection && new Narrowing(selection, Reporter.directory);

@@ -2,6 +2,7 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
+const commandLine = require("../../plugin/command-line.cjs");
 const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
 const loaded = require("../../plugin/loaded.cjs");
@@ -32,6 +33,18 @@ function listLoaded({ projects }, directory, run) {
     for (const { config } of projects)
         config.execArgv = [...(config.execArgv ?? []), '--require', file];
 }
+function tellCommand(channel, { config }, filters) {
+    // `vitest related` resolves the paths that it is given.
+    const related = process.argv.filter((arg) => config.related?.includes(path.resolve(arg)));
+    const args = commandLine.without(process.argv.slice(2), [
+        'run',
+        'related',
+        ...filters,
+        ...related,
+    ]);
+    const program = commandLine.program();
+    channel.tellCommand(args, program && [...program, 'run']);
+}
 /** One process of vitest's command line. */
 class Run {
     directory;
@@ -46,7 +59,7 @@ class Run {
         const join = this.join.bind(this);
         let hasStarted = false;
         prototype.start = function (filters) {
-            const reporter = hasStarted ? undefined : join(this);
+            const reporter = hasStarted ? undefined : join(this, filters);
             hasStarted = true;
             const running = start.call(this, filters);
             running.then(() => reporter?.settle(), (error) => reporter?.fail(error));
@@ -64,7 +77,7 @@ class Run {
             Channel.open(this.directory, 'vitest', undefined).ask('vitest', code, false);
         });
     }
-    join(vitest) {
+    join(vitest, filters = []) {
         const { config, version } = vitest;
         const isBenchmark = config.mode === 'benchmark' || config.cliOptions?.benchmarkOnly;
         if (config.watch || isBenchmark || !(parseInt(version, 10) >= OLDEST))
@@ -75,6 +88,7 @@ class Run {
             const selection = Channel.selection(this.directory);
             const wanted = selection && new Wanted(selection, 'vitest');
             const shard = config.shard && `shard ${String(config.shard.index)}/${String(config.shard.count)}`;
+            tellCommand(channel, vitest, filters);
             split(vitest, channel);
             if (wanted)
                 narrow(vitest, { wanted, shard, channel, directory: this.directory });

@@ -88,6 +88,12 @@ class Command {
     ];
   }
 
+  /** The flags alone, and where `-C` has go run. */
+  withoutPackages(): { args: string[]; folder: string } {
+    const folder = this.folder.at(-1)?.replace(/^--?C=/, '') ?? '';
+    return { args: [...this.flags.flatMap(({ words }) => words), ...this.tail], folder };
+  }
+
   /** The `go list` for the same packages and files. */
   list(): string[] {
     const flags = this.flags.filter(({ name }) => CHOOSE_FILES.has(name));

@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
+import commandLine = require('../../plugin/command-line.cjs');
 import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import Share = require('../../plugin/share.cjs');
@@ -71,6 +72,7 @@ class Run {
     if (!directory || OTHER_MODES.some((mode) => argv[mode])) return core.runCLI(argv, projects);
 
     const run = new Run(directory, core.getVersion());
+    run.tellCommand(argv);
     if (Run.all.push(run) === 1) Run.watchProcess();
     const reveal = hide();
     Run.current = run;
@@ -130,6 +132,13 @@ class Run {
     process.on('exit', (code) => {
       for (const { reporter } of Run.all) reporter.end(code);
     });
+  }
+
+  private tellCommand({ _: paths }: Argv): void {
+    const [, script = '', ...args] = process.argv;
+    const isJest = /(?:^|[\\/])jest(?:\.js)?$/.test(script) && Array.isArray(paths);
+    if (isJest) this.channel.tellCommand(commandLine.without(args, paths), commandLine.program());
+    else this.channel.tellCommand([], []);
   }
 
   private join(scheduler: Scheduler, tests: Test[]): void {

@@ -8,6 +8,7 @@ import Share = require('../../plugin/share.cjs');
 import thrown = require('../../plugin/thrown.cjs');
 import Under = require('../../plugin/under.cjs');
 import type { RunEvent } from '../../protocol.js';
+import tellCommand = require('./command.cjs');
 import Conditions = require('./conditions.cjs');
 import failures = require('./failures.cjs');
 import Listener = require('./listener.cjs');
@@ -104,6 +105,12 @@ class Run {
         process[options.exit ? 'prependListener' : 'on']('exit', exit.mark);
       });
       channel.guard(this.listen.bind(this, runner));
+      runner.prependListener(
+        'start',
+        channel.guarded(() => {
+          tellCommand(channel, mocha, options, this.parallel);
+        }),
+      );
       return runner;
     };
     process.on('exit', this.end);

@@ -22,6 +22,10 @@ export interface Suite extends EventEmitter {
   tests: Runnable[];
   suites: Suite[];
   _bail: boolean;
+  _beforeAll: Runnable[];
+  _beforeEach: Runnable[];
+  _afterEach: Runnable[];
+  _afterAll: Runnable[];
   fullTitle(): string;
   hasOnly(): boolean;
   eachTest(visit: (test: Runnable) => void): void;
@@ -59,6 +63,8 @@ export interface Options {
   enableGlobalSetup?: boolean;
   enableGlobalTeardown?: boolean;
   require?: string[];
+  spec?: string[];
+  file?: string[];
   binaryGate?: Line;
 }
 

@@ -39,6 +39,12 @@ class Command {
     return ['run', 'r'].includes(subcommand) && !options.some((word) => RUNS_NO_SUITE.test(word));
   }
 
+  /** What follows `nextest run`. */
+  get own(): string[] {
+    const run = this.options.findIndex((word) => word === 'run' || word === 'r');
+    return [...this.options.toSpliced(run, 1).slice(1), ...this.tail];
+  }
+
   value(...names: string[]): string | undefined {
     return take([...this.options], ...names).at(-1);
   }

@@ -103,6 +103,7 @@ class Run {
   }
 
   async start(): Promise<never> {
+    this.channel.tellCommand(command.own);
     const [index = 1, count = 1] = command.value('--partition')?.match(/\d+/g)?.map(Number) ?? [];
     const shard = count > 1 ? 'by-test' : undefined;
     this.channel.send({ event: 'scope', shard, part: { index, count } });

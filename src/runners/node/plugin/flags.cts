@@ -18,8 +18,17 @@ function part(): { index: number; count: number } | undefined {
   return index && count ? { index, count } : undefined;
 }
 
+/** The arguments of Node's own, and the program if that is not `node`. */
+function command(): [args: string[], program?: string[]] {
+  const { execArgv } = process;
+  // tsx starts Node with two of its own files.
+  const isOfTsx = (arg = '') => /[\\/]tsx[\\/]dist[\\/]/.test(arg);
+  const own = execArgv.filter((arg, at) => !isOfTsx(arg) && !isOfTsx(execArgv[at + 1]));
+  return own.length < execArgv.length ? [own, ['npx', 'tsx', '--test']] : [own];
+}
+
 function filtersByName(): boolean {
   return ['--test-name-pattern', '--test-skip-pattern'].some((flag) => valueOf(flag));
 }
 
-export = { shard, part, filtersByName };
+export = { shard, part, command, filtersByName };

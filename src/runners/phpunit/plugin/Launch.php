@@ -80,6 +80,7 @@ final class Launch
         }
         $run = new Run(self::$directory);
         $run->guard(function () use ($run, $command) {
+            $run->tellCommand(self::$argv);
             if (!$command) {
                 self::editConfiguration(is_file(self::$directory . '/selection.json'));
             }

@@ -6,6 +6,7 @@ import type { ReportedTest } from '../../protocol.js';
 import filtering = require('./filters.cjs');
 import names = require('./names.cjs');
 import Narrowing = require('./narrow.cjs');
+import optionsIn = require('./options.cjs');
 import type { Config, Result, Step, Suite, Test, TestError } from './shapes.cjs';
 import Splitting = require('./split.cjs');
 
@@ -77,6 +78,7 @@ class Reporter {
     delete process.env.PW_TEST_REPORTER;
     process.on('exit', this.end.bind(this));
     exit.ask(this.channel, 'playwright');
+    this.channel.tellCommand(optionsIn(process.argv.slice(3)));
     this.channel.guard(() => {
       const selection = Channel.selection(Reporter.directory);
       this.narrowing = selection && new Narrowing(selection, Reporter.directory);

@@ -4,6 +4,8 @@ require_relative 'selection'
 module BinaryGate
   # One run of RSpec. Tests are named as the gate names those of RSpec's JSON report.
   class Run
+    TAKES_A_PATH = /\A(?:-[IrP]|--(?:require|default-path|(?:exclude-)?pattern))\z/
+
     attr_reader :channel, :pid, :reporter
     attr_accessor :loaded
 
@@ -24,6 +26,7 @@ module BinaryGate
       @reporter = reporter
       @planned = count
       @raised_before = $!
+      tell_command
       BinaryGate.share.tell_files(@channel) if BinaryGate.share
       @channel.emit(event: 'planned', tests: @conditions && @conditions.twice? ? count / 2 : count)
     end
@@ -84,6 +87,13 @@ module BinaryGate
     end
 
     private
+
+    # The paths that RSpec has taken from its arguments are left out.
+    def tell_command
+      paths = Array(RSpec.configuration.instance_variable_get(:@files_or_directories_to_run))
+      args = ARGV.reject.with_index { |arg, at| paths.include?(arg) && (at.zero? || ARGV[at - 1] !~ TAKES_A_PATH) }
+      @channel.tell_command(args, ENV['BUNDLE_GEMFILE'] ? %w[bundle exec rspec] : %w[rspec])
+    end
 
     # Spec files are loaded, not required. Ruby's built-in features are no files.
     def loaded_files

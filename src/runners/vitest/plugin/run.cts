@@ -1,6 +1,7 @@
 import fs = require('node:fs');
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
+import commandLine = require('../../plugin/command-line.cjs');
 import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
 import loaded = require('../../plugin/loaded.cjs');
@@ -35,6 +36,19 @@ function listLoaded({ projects }: Vitest, directory: string, run: string): void 
     config.execArgv = [...(config.execArgv ?? []), '--require', file];
 }
 
+function tellCommand(channel: Channel, { config }: Vitest, filters: string[]): void {
+  // `vitest related` resolves the paths that it is given.
+  const related = process.argv.filter((arg) => config.related?.includes(path.resolve(arg)));
+  const args = commandLine.without(process.argv.slice(2), [
+    'run',
+    'related',
+    ...filters,
+    ...related,
+  ]);
+  const program = commandLine.program();
+  channel.tellCommand(args, program && [...program, 'run']);
+}
+
 /** One process of vitest's command line. */
 class Run {
   private reporter: Reporter | undefined;
@@ -49,7 +63,7 @@ class Run {
     const join = this.join.bind(this);
     let hasStarted = false;
     prototype.start = function (filters) {
-      const reporter = hasStarted ? undefined : join(this);
+      const reporter = hasStarted ? undefined : join(this, filters);
       hasStarted = true;
       const running = start.call(this, filters);
       running.then(
@@ -69,7 +83,7 @@ class Run {
     });
   }
 
-  private join(vitest: Vitest): Reporter | undefined {
+  private join(vitest: Vitest, filters: string[] = []): Reporter | undefined {
     const { config, version } = vitest;
     const isBenchmark = config.mode === 'benchmark' || config.cliOptions?.benchmarkOnly;
     if (config.watch || isBenchmark || !(parseInt(version, 10) >= OLDEST)) return undefined;
@@ -80,6 +94,7 @@ class Run {
       const wanted = selection && new Wanted(selection, 'vitest');
       const shard =
         config.shard && `shard ${String(config.shard.index)}/${String(config.shard.count)}`;
+      tellCommand(channel, vitest, filters);
       split(vitest, channel);
       if (wanted) narrow(vitest, { wanted, shard, channel, directory: this.directory });
       else if (asks) checkThresholds(vitest);

@@ -106,6 +106,7 @@ class Reporter:
         self.session = session
         if not any(getattr(self.config.option, mode, None) for mode in NO_TEST_RUNS):
             self.channel.start()
+            load("command")["tell"](self.config, self.channel)
 
     @guarded
     def pytest_collectreport(self, report):

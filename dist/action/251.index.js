@@ -1,8 +1,8 @@
-export const id = 113;
-export const ids = [113];
+export const id = 251;
+export const ids = [251];
 export const modules = {
 
-/***/ 1057:
+/***/ 51057:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,17 +13,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/tests.js
-var tests = __webpack_require__(2301);
+var tests = __webpack_require__(12301);
 // EXTERNAL MODULE: ./.build/text.js
-var _build_text = __webpack_require__(2543);
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/secrets/random-words.js
-var random_words = __webpack_require__(9601);
+var random_words = __webpack_require__(59601);
 // EXTERNAL MODULE: ./.build/gate/errors.js
-var errors = __webpack_require__(4041);
+var errors = __webpack_require__(84041);
 ;// CONCATENATED MODULE: ./.build/reports/failure-text.js
 
 
@@ -59,7 +59,7 @@ function describeFailure(test, secrets) {
 }
 
 // EXTERNAL MODULE: ./.build/reports/limits.js
-var limits = __webpack_require__(8100);
+var limits = __webpack_require__(28100);
 ;// CONCATENATED MODULE: ./.build/reports/namesakes.js
 const WORST_FIRST = ['failed', 'flaky', 'skipped', 'passed'];
 /**
@@ -102,7 +102,7 @@ function numberNamesakes(run, namesakes) {
 }
 
 // EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
+var external_node_v8_ = __webpack_require__(78877);
 ;// CONCATENATED MODULE: ./.build/reports/young-generation.js
 
 /** Below this, memory is no concern, and the engine is left as it is. */
@@ -160,6 +160,8 @@ function nameOf({ suite, title }, secrets) {
 class Collector {
     roots;
     secrets;
+    /** Is given to each case that is added from now on. */
+    startedAs;
     run = {
         tests: new Map(),
         failures: new Map(),
@@ -301,6 +303,8 @@ class Collector {
             runner,
             selector: selector && detached(selector),
         };
+        if (this.startedAs)
+            test.startedAs = this.startedAs;
         if (outcome === 'passed' || outcome === 'skipped')
             return { test, failure: undefined };
         const { message, trace, digest } = describeFailure(testCase, this.secrets);
@@ -340,7 +344,7 @@ class Collector {
 
 /***/ }),
 
-/***/ 8100:
+/***/ 28100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -364,7 +368,7 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 3113:
+/***/ 67251:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -376,29 +380,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/plan.js
-var gate_plan = __webpack_require__(3693);
+var gate_plan = __webpack_require__(23693);
 // EXTERNAL MODULE: ./.build/gate/tests.js
-var gate_tests = __webpack_require__(2301);
+var gate_tests = __webpack_require__(12301);
 // EXTERNAL MODULE: ./.build/runners/exit-codes.js
-var exit_codes = __webpack_require__(3543);
+var exit_codes = __webpack_require__(73543);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(8500);
+var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.build/text.js
-var _build_text = __webpack_require__(2543);
-// EXTERNAL MODULE: ./.build/runners/index.js + 24 modules
-var runners = __webpack_require__(7385);
+var _build_text = __webpack_require__(22543);
+// EXTERNAL MODULE: ./.build/runners/index.js + 26 modules
+var runners = __webpack_require__(29094);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
-var read_run = __webpack_require__(2952);
+var read_run = __webpack_require__(32952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
-var collector = __webpack_require__(1057);
+var collector = __webpack_require__(51057);
 // EXTERNAL MODULE: ./.build/runners/task-caches.js
-var task_caches = __webpack_require__(4529);
+var task_caches = __webpack_require__(74529);
 ;// CONCATENATED MODULE: ./.build/runners/read-session.js
 
 
@@ -660,8 +664,56 @@ async function steeringExits(session, work) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/runners/scripts.js
+var runners_scripts = __webpack_require__(63530);
+;// CONCATENATED MODULE: ./.build/runners/out-of-reach.js
+// Runners that `auto` has no way into, and that write a report if they are told to.
+
+
+const REPORTS = [
+    {
+        name: 'Bun',
+        starts: /\bbun +test\b/,
+        flags: '--reporter=junit --reporter-outfile=report.xml',
+        report: 'report.xml',
+    },
+    {
+        name: 'Deno',
+        starts: /\bdeno +test\b/,
+        flags: '--junit-path=report.xml',
+        report: 'report.xml',
+    },
+    {
+        name: 'Cypress',
+        starts: /\bcypress +run\b/,
+        flags: "--reporter junit --reporter-options 'mochaFile=reports/[hash].xml'",
+        report: 'reports/*.xml',
+    },
+    {
+        name: 'Dart',
+        starts: /\b(?:dart|flutter) +test\b/,
+        flags: '--file-reporter=json:report.json',
+        report: 'report.json',
+    },
+];
+const NONE_SEEN = 'No test runner reported to `test-runner: auto`, so the exit code alone decides. The command may have ended before it started the runner, the runner may be unknown or run in a container, a wrapper may have cleared or replaced its environment variables, or a cached task may have run nothing. To name the tests, set `test-reports`.';
+/** The notice for a command in which no runner was seen. */
+async function noneSeen(place) {
+    const { command } = place;
+    const scripts = `${await (0,runners_scripts/* scriptsOf */.S)(place)}\n${await (0,runners_scripts/* npmScriptsOf */.T)(place)}`;
+    const known = [command, scripts].flatMap((text) => REPORTS.filter(({ starts }) => starts.test(text)))[0];
+    if (!known)
+        return NONE_SEEN;
+    const { name, starts, flags, report } = known;
+    const isTyped = starts.test(command) && !command.includes('\n') && command.length < 200;
+    const first = isTyped
+        ? `set ${(0,_build_text/* quoted */.TL)(`command: ${command.replace(starts, `$& ${flags}`)}`)}`
+        : `add ${(0,_build_text/* quoted */.TL)(flags)} after ${(0,_build_text/* quoted */.TL)(String(starts.exec(scripts)))} in your script`;
+    return `\`test-runner: auto\` cannot reach ${name}, so the exit code alone decides. To name its tests, ${first}, and set \`test-reports: ${report}\`.`;
+}
+
 // EXTERNAL MODULE: ./.build/runners/node-options.js
-var node_options = __webpack_require__(7487);
+var node_options = __webpack_require__(47487);
 ;// CONCATENATED MODULE: ./.build/runners/session.js
 
 
@@ -704,7 +756,7 @@ async function openSession(session) {
 
 
 
-const NONE_SEEN = 'No test runner reported to `test-runner: auto`, so the exit code alone decides. The command may have ended before it started the runner, the runner may be unknown or run in a container, a wrapper may have cleared or replaced its environment variables, or a cached task may have run nothing. To name the tests, set `test-reports`.';
+
 const GONE_SILENT = 'No test runner reported in this attempt, though one did before. A cached task may have run nothing.';
 const WENT_ON = "In an experiment the command started fewer test runners than in the attempts, so the gate could not stop it at the last one. Whatever follows them has run on that experiment's files.";
 /** `test-runner: auto` over all of a gate's attempts. */
@@ -754,7 +806,7 @@ class Auto {
         if (!tests && this.known.length > 0)
             tests = { state: 'missing', problem: GONE_SILENT };
         else if (!tests && runners.length === 0 && !this.options.hasReports)
-            session.notice(NONE_SEEN);
+            session.notice(await noneSeen(session));
         const wentOn = execution.exitCode === 0 && !exits.stopped;
         const isShort = starts.length > 0 && starts.length < (session.stopAfter?.length ?? 0);
         if (wentOn && isShort && (0,gate_plan/* isExperiment */.gi)(plan))
@@ -828,19 +880,19 @@ class Auto {
 
 /***/ }),
 
-/***/ 7487:
+/***/ 47487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ preloadNode),
 /* harmony export */   x: () => (/* binding */ asWord)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3382);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7385);
-/* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(484);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29094);
+/* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10484);
 
 
 
@@ -913,16 +965,16 @@ async function preloadNode(session) {
 
 /***/ }),
 
-/***/ 2952:
+/***/ 32952:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ readRun),
 /* harmony export */   p: () => (/* binding */ eventsIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(481);
-/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1057);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
+/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51057);
 
 
 
@@ -964,6 +1016,7 @@ async function readRun(events, roots, secrets) {
     const [planned, { reached }] = [new Set(), report];
     let testsLeft = 0;
     let isWhole = true;
+    let folder;
     for await (const event of events) {
         if (!event) {
             isWhole = false;
@@ -983,13 +1036,14 @@ async function readRun(events, roots, secrets) {
             }
         }
         else if (event.event === 'start') {
+            folder = event.cwd;
             [report.runner, report.startedAt] = [event.runner, event.at];
             // A folder elsewhere may be a temporary one, with another name in each attempt.
             const place = tests.relative(event.cwd);
             report.place = place === event.cwd?.replaceAll('\\', '/') ? '' : place;
         }
         else if (event.event === 'command') {
-            report.command ??= event;
+            tests.startedAs ??= { folder, ...event };
         }
         else if (event.event === 'scope') {
             report.scope = event;
@@ -1021,7 +1075,7 @@ async function readRun(events, roots, secrets) {
                 planned.add(path);
         }
         else if (event.event === 'report') {
-            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 5329));
+            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
             if (!(await readReport(event.file, tests)))
                 isWhole = false;
             report.hasTests = true;
