@@ -77,8 +77,16 @@ test('the README leads to every page', () => {
   );
 });
 
+test('the manual has at most 16 pages and 20,000 words, the reference aside', () => {
+  const manual = pages.filter((page) => page !== 'docs/reference.md');
+  expect(manual.length).toBeLessThanOrEqual(16);
+  expect(manual.flatMap((page) => read(ROOT, page).match(/\S+/g)).length).toBeLessThanOrEqual(
+    20_000,
+  );
+});
+
 test('the list of examples has every one', () => {
-  const list = read(ROOT, 'docs/examples.md');
+  const list = read(ROOT, 'docs/getting-started.md');
   const examples = inFolder('docs/examples', '.yml').map((file) => file.replace('docs/', ''));
   expect(examples.filter((file) => !list.includes(`(${file})`))).toEqual([]);
 });

@@ -30,8 +30,11 @@ const steady = (text) =>
     .replaceAll(/([ -])\1+/g, '$1')
     .trim();
 
-test.concurrent.each(Object.keys(RUNS))('the manual shows what the run %s gives', async (name) => {
-  const page = pages.find((file) => marked(name).test(read(ROOT, file)));
+const samples = pages.flatMap((page) =>
+  [...read(ROOT, page).matchAll(/<!-- sample (\S+) -->/g)].map(([, name]) => [name, page]),
+);
+
+test.concurrent.each(samples)('the manual shows what the run %s gives', async (name, page) => {
   const options = { parser: 'markdown', embeddedLanguageFormatting: 'off' };
   const sample = await format(shown(await RUNS[name]()), options);
   if (process.env.WRITE_SAMPLES) {

@@ -7,11 +7,20 @@ import { folder, read, ROOT } from '../support/files.js';
 import { machine, project } from './machine.js';
 import { SUITES } from './suites.js';
 
+const PAGE = read(ROOT, 'docs/test-runners.md');
+const steps = [...PAGE.matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => parse(text)[0].with);
+const rows = [...PAGE.matchAll(/^\| `(\w+)` +\| `(.+?)` +\| `(.+?)` +\|$/gm)].map(
+  ([, runner, report, command]) => ({
+    'test-runner': runner,
+    'test-reports': report,
+    command,
+    'rerun-command': `${command} "$@"`,
+  }),
+);
+
 /** The inputs of each recipe in the docs, by runner. */
 const RECIPES = Object.fromEntries(
-  [...read(ROOT, 'docs/test-runners.md').matchAll(/```yaml\n([^]*?)```/g)]
-    .map(([, text]) => parse(text)[0].with)
-    .map((inputs) => [inputs['test-runner'], inputs]),
+  [...steps, ...rows].map((inputs) => [inputs['test-runner'], inputs]),
 );
 
 async function gate(runner, scenario, inputs) {
