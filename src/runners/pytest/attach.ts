@@ -8,20 +8,25 @@ import { addShims } from '../shims.js';
 /** `PYTHONPATH ?= src` and `${PYTHONPATH:-src}` take effect only while the variable is unset. */
 const GIVES_DEFAULT = /PYTHONPATH\s*\?=|\$\{PYTHONPATH:?[-=][^}]|(?:ifn?def|-z)\W+PYTHONPATH/;
 
-const STARTERS = ['pytest', 'py.test', 'python', 'python3', 'coverage', 'tox', 'uv', 'poetry'];
+const STARTERS = 'pytest py.test python python3 django-admin coverage tox uv poetry'.split(' ');
 
 /**
- * The way in is a `sitecustomize` on PYTHONPATH: unlike PYTEST_PLUGINS, it does no harm when a
+ * The way into Python, for pytest and unittest alike.
+ *
+ * It is a `sitecustomize` on PYTHONPATH: unlike PYTEST_PLUGINS, it does no harm when a
  * wrapper overwrites the path. Where one is seen to, shims put the entry back.
  */
 export async function attach(session: Session): Promise<NodeJS.ProcessEnv> {
   // A copy, so that Python writes its bytecode here.
   const folder = path.join(session.directory, 'pytest', 'site');
-  const source = path.join(session.plugins, 'pytest', 'plugin');
   if (folder.includes(path.delimiter)) throw new Error(`PYTHONPATH cannot hold ${folder}`);
-  await mkdir(path.join(folder, 'binary-gate'), { recursive: true });
-  for (const name of await readdir(source, { recursive: true })) {
-    if (name.endsWith('.py')) await copyFile(path.join(source, name), path.join(folder, name));
+  for (const runner of ['pytest', 'unittest']) {
+    const source = path.join(session.plugins, runner, 'plugin');
+    for (const name of await readdir(source, { recursive: true })) {
+      if (!name.endsWith('.py')) continue;
+      await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+      await copyFile(path.join(source, name), path.join(folder, name));
+    }
   }
 
   const scripts = await scriptsOf(session);
