@@ -65,7 +65,7 @@ def by_pattern(kind, method):
 
 
 def of_program(extends_path, runner):
-    """`extends_path` says that a label would not be found without the folder that discovery adds."""
+    """With `extends_path`, a label is not found without the folder that discovery adds."""
     start, args = program(), without_option(sys.argv[1:], PATTERN)
     if not start:
         return None
