@@ -52,13 +52,13 @@ export function findingsTable(groups: Group[], shows: Shows = () => true): strin
     groups.map(({ finding, alike }) => [
       lines(
         `**${code(finding.name)}**`,
-        alike.length > 0 ? `and ${alike.length} more with the same error` : '',
         shows(finding.message) ? excerpt(finding.message) : '',
         finding.location ? `at ${code(placeOf(finding))}` : '',
         ...laterErrorsOf(finding).map(([lead, error]) =>
           shows(error) ? `${lead} ${excerpt(error)}` : '',
         ),
         ...suspectsOf(finding).map(prose),
+        alike.length > 0 ? `and ${alike.length} more with the same error` : '',
         finding.legs.length > 0 ? `on ${finding.legs.map(code).join(', ')}` : '',
       ),
       lines(`**${diagnosisOf(finding)}**`, stripOf(finding), labelOf(finding)),

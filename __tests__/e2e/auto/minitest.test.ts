@@ -381,3 +381,12 @@ describe('the command that reproduces a failure', () => {
     expect(again.log).toContain(/--seed \d+/.exec(log)[0]);
   });
 });
+
+test.concurrent(
+  'a program that loads minitest and defines no test is left to its exit code',
+  async () => {
+    const cwd = project({ 'features.rb': "require 'minitest/autorun'\nputs '3 scenarios passed'" });
+    const { verdict, result } = await gated(cwd, 'ruby features.rb');
+    expect([verdict, result.tests]).toEqual(['GREEN passed ADVANCE', null]);
+  },
+);

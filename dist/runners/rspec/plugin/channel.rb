@@ -37,6 +37,12 @@ module BinaryGate
       emit(event: 'command', program: program, args: args, variables: ENV.keys, script: ENV['npm_lifecycle_script'])
     end
 
+    # Ruby's built-in features are no files.
+    def tell_loaded(features)
+      files = features.select { |file| File.expand_path(file) == file && File.file?(file) }
+      emit(event: 'loaded', files: files.map { |file| File.realpath(file) })
+    end
+
     # The code to exit with, which stays `code` if the gate does not answer.
     def ask(code, only_tests)
       question = line(runner: @runner, run: File.basename(@path), code: code, onlyTests: only_tests)

@@ -1,7 +1,7 @@
 require_relative 'channel'
 
 module BinaryGate
-  # Puts a run of RSpec under the gate's conditions.
+  # Puts a run of RSpec under the gate's conditions. The plug-in for minitest has a subclass.
   class Conditions
     # Ruby's own seeds have 128 bits.
     CHOSEN_BELOW = 2**64
@@ -20,6 +20,10 @@ module BinaryGate
       @asked.key?('twice')
     end
 
+    def shuffles?
+      @asked.key?('shuffle')
+    end
+
     # Call once the files are loaded, and the examples chosen.
     def apply(world)
       if twice?
@@ -27,7 +31,7 @@ module BinaryGate
           world.filtered_examples[group] = group.filtered_examples.flat_map { |example| [example, example] }
         end
       end
-      return unless @asked.key?('shuffle')
+      return unless shuffles?
 
       conditions = self
       world.define_singleton_method(:ordered_example_groups) { conditions.order(example_groups) }
@@ -71,7 +75,11 @@ module BinaryGate
     # RSpec's own template has `srand config.seed`, which is a new one in each run.
     def project_seeds?
       seed = Random.respond_to?(:seed) ? Random.seed : Random::DEFAULT.seed
-      seed < CHOSEN_BELOW && seed != RSpec.configuration.seed
+      seed < CHOSEN_BELOW && seed != runner_seed
+    end
+
+    def runner_seed
+      RSpec.configuration.seed
     end
 
     def reseed(key)

@@ -76,7 +76,8 @@ module BinaryGate
       broke_off = !$!.equal?(@raised_before) || @finished < @planned
       empty = @planned.zero? && (@errors > 0 || fails_when_empty?)
       BinaryGate.share.tell_times(@channel) if BinaryGate.share
-      @channel.emit(event: 'loaded', files: loaded_files) if @lists_loaded
+      # Spec files are loaded, not required.
+      @channel.tell_loaded($LOADED_FEATURES + RSpec.configuration.loaded_spec_files.to_a) if @lists_loaded
       @channel.emit(event: 'end', at: Channel.now, complete: !broke_off && !empty, focused: focused?)
     end
 
@@ -93,13 +94,6 @@ module BinaryGate
       paths = Array(RSpec.configuration.instance_variable_get(:@files_or_directories_to_run))
       args = ARGV.reject.with_index { |arg, at| paths.include?(arg) && (at.zero? || ARGV[at - 1] !~ TAKES_A_PATH) }
       @channel.tell_command(args, ENV['BUNDLE_GEMFILE'] ? %w[bundle exec rspec] : %w[rspec])
-    end
-
-    # Spec files are loaded, not required. Ruby's built-in features are no files.
-    def loaded_files
-      ($LOADED_FEATURES + RSpec.configuration.loaded_spec_files.to_a).map do |file|
-        File.realpath(file) if File.expand_path(file) == file && File.file?(file)
-      end.compact
     end
 
     # A shared example is named after the file that shares it, and runs with the one that uses it.

@@ -1,8 +1,10 @@
 require_relative 'channel'
 
 module BinaryGate
-  # The spec files that are one shard's.
+  # The test files that are one shard's. The plug-in for minitest uses it too.
   class Share
+    attr_writer :needs_tests
+
     def self.read(directory)
       file = File.join(directory, 'rspec', 'shard')
       new(*File.binread(file).split("\n")) if File.exist?(file)
@@ -28,6 +30,10 @@ module BinaryGate
       @spent[@running] += now - @since if @running
       @running = file && unit_of(file)
       @since = now
+    end
+
+    def spend(file, milliseconds)
+      @spent[unit_of(file)] += milliseconds
     end
 
     # RSpec would fail a shard that has no file.

@@ -67,9 +67,17 @@ module BinaryGate
         return unless @directory && !@run
 
         guard do
+          next if bystander?
+
           @run = Run.new(@directory)
           @run.start(Minitest.reporter, options)
         end
+      end
+
+      # Another runner, such as Cucumber, may load minitest for its assertions alone.
+      def bystander?
+        is_task = $PROGRAM_NAME == '-e' || $PROGRAM_NAME.end_with?('rake_test_loader.rb') || File.basename($PROGRAM_NAME) == 'rails'
+        !is_task && Minitest::Runnable.runnables.all? { |suite| suite.methods_matching(/^test_/).empty? }
       end
 
       # A runner that a test starts is that test's business. Bundler keeps a copy to hand on.

@@ -1,7 +1,5 @@
 # Puts a run of pytest under the gate's conditions. Under xdist this is in the workers too.
-import hashlib
 import os
-import random
 
 import pytest
 
@@ -9,17 +7,14 @@ line = load("channel")
 guarded = line["guarded"]
 names = load("names")
 narrowing = load("narrowing")
-
-
-def number_from(*parts):
-    return int.from_bytes(hashlib.sha256(ascii(parts).encode()).digest()[:8], "big")
+seeds = load("seeds")
 
 
 class Conditions:
     def __init__(self, config, channel, asked):
         self.config, self.channel, self.asked = config, channel, asked
-        self.is_first_run = self.is_repeating = self.project_seeds = False
-        self.set_seed = random.seed
+        self.is_first_run = self.is_repeating = False
+        self.seeds = seeds["Seeds"](asked)
 
     def lapse(self, kind, why, item):
         title = names["name_of"](item.nodeid, self.config)[1]
@@ -31,21 +26,8 @@ class Conditions:
         name = file[len(root) :] if file.startswith(root) else node.path.name
         return name.replace(os.sep, "/"), names["selector_of"](node.nodeid)
 
-    def take_seed_over(self):
-        def seed(a=None, *args, **kwargs):
-            # From here on the numbers are the project's choice, in later tests too.
-            self.project_seeds = self.project_seeds or a is not None
-            if self.project_seeds:
-                self.set_seed(a, *args, **kwargs)
-
-        random.seed = seed
-        self.config.add_cleanup(lambda: setattr(random, "seed", self.set_seed))
-        self.reseed()
-
     def reseed(self, *key):
-        """Each test gets numbers of its own, so that it draws the same whatever runs with it."""
-        if "seed" in self.asked and not self.project_seeds:
-            self.set_seed(number_from(self.asked["seed"], self.is_repeating, *key))
+        self.seeds.reseed(self.is_repeating, *key)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config):
@@ -67,14 +49,9 @@ class Conditions:
             self.reseed(*self.key_of(collector))
 
     def place_of(self, item):
-        """Its file's, its class's and its own, so that what they share is set up only once.
-
-        It is the same whichever tests run. An even seed reverses the odd one before it.
-        """
-        seed = self.asked["shuffle"]
+        """Its file's, its class's and its own, so that what they share is set up only once."""
         chain = [node for node in item.listchain() if not node.path.is_dir()]
-        numbers = [number_from((seed + 1) // 2, *self.key_of(node)) for node in chain]
-        return [number * (seed % 2 or -1) for number in numbers]
+        return seeds["place_of"](self.asked["shuffle"], map(self.key_of, chain))
 
     @pytest.hookimpl(tryfirst=True)
     @guarded
@@ -112,7 +89,7 @@ class Conditions:
         # Its fixtures draw more numbers if it is the first to need them.
         self.reseed(*self.key_of(item), "call")
         yield
-        if self.project_seeds:
+        if self.seeds.is_projects:
             self.lapse("seed", "the project calls `random.seed` itself", item)
         if "tz" in self.asked and os.environ.get("TZ") != self.asked["tz"]:
             self.lapse("tz", "the project sets `TZ` itself", item)
@@ -127,7 +104,8 @@ class Conditions:
 def register(config, channel, asked):
     conditions = Conditions(config, channel, asked)
     if "seed" in asked:
-        conditions.take_seed_over()
+        config.add_cleanup(conditions.seeds.take_over())
+        conditions.reseed()
     config.pluginmanager.register(conditions, "binary-gate-conditions")
 
 

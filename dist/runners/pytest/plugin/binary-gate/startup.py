@@ -1,4 +1,4 @@
-# Waits for pytest or tox to be imported, in any Python. sitecustomize.py gives FOLDER.
+# Waits for a runner or tox to be imported, in any Python. sitecustomize.py gives FOLDER.
 import os
 import sys
 
@@ -73,6 +73,46 @@ def enter_pytest(module):
     module.get_config = get_config_with_gate
 
 
+def enter_unittest(module):
+    load("unittest/program")["enter"](module, outermost)
+
+
+def enter_django(module):
+    load("unittest/django")["enter"](module, outermost)
+
+
+def outermost(plain, watched=None):
+    """Gives a runner's method to `watched`, unless a test has called it, and hides the gate."""
+    from functools import wraps
+
+    @wraps(plain)
+    def method(*args, **kwargs):
+        directory = os.environ.get(VARIABLE)
+        show_gate = hide_gate() if directory else lambda: None
+        try:
+            if directory and watched:
+                return watched(directory, plain, *args, **kwargs)
+            return plain(*args, **kwargs)
+        except BaseException as error:
+            error.__traceback__ = without_gate(error.__traceback__)
+            raise
+        finally:
+            show_gate()
+
+    return method
+
+
+def without_gate(trace):
+    """Takes the gate's frames out of a traceback. Before Python 3.11 the first one stays."""
+    last = trace
+    while last.tb_next:
+        if last.tb_next.tb_frame.f_code.co_filename.startswith("<binary-gate "):
+            last.tb_next = last.tb_next.tb_next
+        else:
+            last = last.tb_next
+    return trace.tb_next
+
+
 def enter_tox(_module):
     """tox gives its commands few variables, and often a PYTHONPATH of its own."""
     import subprocess
@@ -129,4 +169,9 @@ class Watcher(object):
 def start():
     leave_sys_path()
     if sys.version_info >= (3, 7) and os.environ.get(VARIABLE):
-        sys.meta_path[:0] = [Watcher("_pytest.config", enter_pytest), Watcher("tox", enter_tox)]
+        sys.meta_path[:0] = [
+            Watcher("_pytest.config", enter_pytest),
+            Watcher("unittest", enter_unittest),
+            Watcher("django.test.runner", enter_django),
+            Watcher("tox", enter_tox),
+        ]

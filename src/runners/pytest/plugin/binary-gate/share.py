@@ -1,6 +1,4 @@
 # Keeps a run of pytest to the files of the gate's shard. Under xdist this is in the workers too.
-import os
-from os.path import realpath
 from time import perf_counter
 
 import pytest
@@ -9,38 +7,15 @@ line = load("channel")
 guarded = line["guarded"]
 
 
-def shard_of(unit, split):
-    """As in shards/split.ts."""
-    value = 0x811C9DC5
-    for byte in (unit + "////").encode("utf-8", "surrogateescape"):
-        value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
-    return split["placed"].get(str(value)) or (value * split["count"] >> 32) + 1
-
-
 class Share:
     def __init__(self, config, channel, split):
         self.config, self.channel, self.split = config, channel, split
+        self.files = load("split")["Split"](channel, split)
         self.names_tests = False
-        self.found = {}
-        self.seconds = {}
-        self.units = {}
-
-    def unit_of(self, path):
-        if path not in self.units:
-            real, root = realpath(path), os.path.join(self.split["root"], "")
-            unit = real[len(root) :] if real.startswith(root) else real
-            self.units[path] = unit.replace(os.sep, "/")
-        return self.units[path]
 
     def has(self, path):
         # A run that only lists the tests is not reported, and lists them all.
-        if not self.channel.file:
-            return True
-        unit = self.unit_of(path)
-        if unit not in self.found:
-            self.found[unit] = shard_of(unit, self.split) == self.split["index"]
-            self.channel.send("found", unit=unit, isOwn=self.found[unit])
-        return self.found[unit]
+        return not self.channel.file or self.files.has(path)
 
     def is_foreign(self, collector):
         """Whether a file need not even be loaded."""
@@ -51,7 +26,7 @@ class Share:
         return not self.has(collector.path) and not loads_all
 
     def spend(self, path, since):
-        self.seconds[path] = self.seconds.get(path, 0) + perf_counter() - since
+        self.files.spend(path, perf_counter() - since)
 
     @pytest.hookimpl(optionalhook=True)
     @guarded
@@ -92,9 +67,7 @@ class Share:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session):
-        for path, seconds in self.seconds.items():
-            if self.found.get(self.units.get(path)):
-                self.channel.send("timed", unit=self.units[path], ms=seconds * 1000)
+        self.files.tell_times()
         if self.channel.file and session.exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED:
             session.exitstatus = pytest.ExitCode.OK
 

@@ -5,21 +5,14 @@ from functools import lru_cache
 real = lru_cache(maxsize=None)(os.path.realpath)
 
 
-def shard_of(unit, split):
-    """As in shards/split.ts."""
-    value = 0x811C9DC5
-    for byte in (unit + "////").encode("utf-8", "surrogateescape"):
-        value = (value ^ byte) * 0x01000193 & 0xFFFFFFFF
-    return split["placed"].get(str(value)) or (value * split["count"] >> 32) + 1
-
-
 def key_of(test, file):
     return file and real(file), test["suite"] + "." + test["title"]
 
 
 class Choice:
     def __init__(self, channel, selection, split):
-        self.channel, self.selection, self.split = channel, selection, split
+        self.selection = selection
+        self.split = split and load("split")["Split"](channel, split)
         self.is_partial = bool(selection or split)
         selection = selection or {"tests": [], "files": [], "ordered": False}
         self.is_ordered = selection["ordered"]
@@ -29,21 +22,9 @@ class Choice:
             self.places.setdefault(key_of(test, test.get("file")), len(self.places))
         self.whole_files = {real(file) for file in selection["files"]}
         self.files = self.whole_files | {file for file, _ in self.places}
-        self.found = {}
-        self.seconds = {}
-
-    def unit_of(self, file):
-        path, root = real(file), os.path.join(self.split["root"], "")
-        return (path[len(root) :] if path.startswith(root) else path).replace(os.sep, "/")
 
     def is_own(self, file):
-        if not self.split:
-            return True
-        unit = self.unit_of(file)
-        if unit not in self.found:
-            self.found[unit] = shard_of(unit, self.split) == self.split["index"]
-            self.channel.send("found", unit=unit, isOwn=self.found[unit])
-        return self.found[unit]
+        return not self.split or self.split.has(file)
 
     def is_needed(self, file):
         # A test from a report of the user's own comes without its file, and may be in any.
@@ -73,9 +54,9 @@ class Choice:
         return self.is_needed(file) if stands_for_file else real(file) in self.whole_files
 
     def spend(self, file, seconds):
-        self.seconds[file] = self.seconds.get(file, 0) + seconds
+        if self.split:
+            self.split.spend(file, seconds)
 
     def tell_times(self):
-        for file, seconds in self.seconds.items():
-            if self.split and file and self.found.get(self.unit_of(file)):
-                self.channel.send("timed", unit=self.unit_of(file), ms=seconds * 1000)
+        if self.split:
+            self.split.tell_times()

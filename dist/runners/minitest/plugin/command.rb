@@ -1,0 +1,33 @@
+module BinaryGate
+  module ForMinitest
+    # How a person would start these tests again, in the same order. rake takes no files as arguments.
+    module Command
+      def self.tell(channel, seed)
+        return channel.tell_command(['--seed', seed.to_s], ['bin/rails', 'test']) if rails?
+
+        bundled = defined?(Bundler) && ENV['BUNDLE_GEMFILE']
+        folders = $LOAD_PATH.map { |folder| File.join(File.expand_path(folder), '') }.select { |folder| own?(folder) }
+        args = folders.uniq.map { |folder| "-I#{folder == root ? '.' : folder.delete_prefix(root).chomp('/')}" }
+        args << '-rbundler/setup' if bundled
+        # Minitest::TestTask does this for the files.
+        args << '-rminitest/autorun' if $PROGRAM_NAME == '-e'
+        # An option of minitest's would have to follow the file.
+        channel.tell_command(args, ['env', "SEED=#{seed}", 'ruby'])
+      end
+
+      def self.rails?
+        defined?(Rails::TestUnit::Runner) && File.file?('bin/rails')
+      end
+
+      # Whether a path is the project's, and no installed gem's.
+      def self.own?(path)
+        gems = defined?(Gem) ? Gem.path : []
+        path.b.start_with?(root.b) && gems.none? { |folder| path.b.start_with?(File.join(folder, '').b) }
+      end
+
+      def self.root
+        File.join(Dir.pwd, '')
+      end
+    end
+  end
+end
