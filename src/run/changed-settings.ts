@@ -16,6 +16,10 @@ const SETTINGS =
 /** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
 const PYTHON_SECTION =
   /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;
+/** The tables of Cargo.toml that say which targets, members and features there are to test. */
+const CARGO_TABLE =
+  /^\[+(?:lib|bin|test|example|bench|features|workspace)\].*(?:\r?\n(?!\[).*)*|^auto\w+\s*=.*/gm;
+const CARGO_CONFIG = /(?:^|\/)\.cargo\/config(?:\.toml)?$/;
 
 function fields(text: string, names: string[]): string {
   try {
@@ -26,14 +30,15 @@ function fields(text: string, names: string[]): string {
   }
 }
 
-const pythonSections = (text: string) =>
-  String(text.match(PYTHON_SECTION)).split(/\s+/).join(' ').trim();
+const sections = (pattern: RegExp) => (text: string) =>
+  String(text.match(pattern)).split(/\s+/).join(' ').trim();
 
 /** A new version of a dependency changes these files too, and must not cost a run. */
 const PARTS: Record<string, ((text: string) => string) | undefined> = {
   'package.json': (text) => fields(text, ['jest', 'mocha', 'config', 'nx']),
-  'pyproject.toml': pythonSections,
-  'setup.cfg': pythonSections,
+  'pyproject.toml': sections(PYTHON_SECTION),
+  'setup.cfg': sections(PYTHON_SECTION),
+  'Cargo.toml': sections(CARGO_TABLE),
   'go.mod': (text) => String(text === ''),
 };
 
@@ -65,8 +70,8 @@ export async function changedSettings(
         : SCRIPT.test(file);
     const isNamed = named.has(path.join(base.root, file)) && !isProse(file);
     if (isScript) scripts.push(file);
-    if (isScript || (part ? await differs(file, part) : SETTINGS.test(name) || isNamed))
-      filters.push(file);
+    const isSettings = SETTINGS.test(name) || CARGO_CONFIG.test(file);
+    if (isScript || (part ? await differs(file, part) : isSettings || isNamed)) filters.push(file);
   }
   return { scripts, filters };
 }

@@ -56,7 +56,8 @@ export function proofFor({
   files,
 }: Passing): Proof | 'exempt' | 'no-changed-test' {
   const paths = allPaths(comparison);
-  const isRust = testsIn(run, ({ runner }) => runner === 'nextest').length > 0;
+  const isRust =
+    testsIn(run, ({ runner }) => runner === 'nextest' || runner === 'cargo').length > 0;
   if (isRust && paths.some((path) => path.endsWith('.rs'))) throw new NotChecked(IN_SOURCE);
   const changed = new Set([...files.holding].filter((path) => !files.inSource.has(path)));
   const fromBase = files.product.filter((path) => !(comparison.sharded && files.alike.has(path)));

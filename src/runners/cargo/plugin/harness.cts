@@ -1,0 +1,106 @@
+import childProcess = require('node:child_process');
+import path = require('node:path');
+import type { Outcome } from '../../../gate/tests.js';
+import type { Target } from '../job.js';
+import type Log = require('./log.cjs');
+import targets = require('./targets.cjs');
+
+const WITH_VALUE = /^(?:-Z|--(?:skip|test-threads|logfile|color|format|shuffle-seed))$/;
+const DOCTEST = /^(.+?) - (.*?) ?\(line (\d+)\)/;
+/** Each is one argument, and Linux limits them all together. */
+const MAX_SELECTED = 4000;
+
+/** Less these options and their values. The empty name stands for the filters. */
+function without(args: string[], ...names: string[]): string[] {
+  return args.filter((word, index) => {
+    const before = args[index - 1] ?? '';
+    const option = WITH_VALUE.test(before) ? before : (/^-[^=]*/.exec(word)?.[0] ?? '');
+    return !names.includes(option);
+  });
+}
+
+/** A program that takes libtest's arguments: a test binary, or rustdoc, which passes them on. */
+class Harness {
+  readonly isDoc: boolean;
+  /** Those for libtest. */
+  readonly args: string[];
+  private readonly leading: string[];
+
+  constructor(
+    private readonly target: Target,
+    readonly program: string,
+    args: string[],
+    private readonly env: NodeJS.ProcessEnv,
+  ) {
+    this.isDoc = target.kind === 'doc';
+    const isPassedOn = (index: number) => args[index - 1] === '--test-args';
+    this.args = this.isDoc ? args.filter((_, index) => isPassedOn(index)) : args;
+    this.leading = this.isDoc
+      ? args.filter((word, index) => word !== '--test-args' && !isPassedOn(index))
+      : [];
+  }
+
+  /** The arguments that do not say which tests to run. */
+  get flags(): string[] {
+    return without(this.args, '', '--skip', '--exact', '--quiet', '--logfile');
+  }
+
+  commandLine(args: string[]): string[] {
+    return [...this.leading, ...(this.isDoc ? args.flatMap((arg) => ['--test-args', arg]) : args)];
+  }
+
+  /** A doctest's title has no line, or every edit above it would make it another test. */
+  identify(name: string): { title: string; file: string; line?: number } {
+    const [, file, item, line] = (this.isDoc ? DOCTEST.exec(name) : null) ?? [];
+    if (file === undefined) return { title: name, file: targets.fileOf(this.target, name) };
+    return {
+      title: item ? `${file} - ${item}` : file,
+      file: path.resolve(file),
+      line: Number(line),
+    };
+  }
+
+  /** The names of the tests that the command's filters let through. */
+  list(...more: string[]): string[] {
+    const args = [...without(this.args, '--logfile', ...more), ...more, '--list'];
+    const listing = childProcess.execFileSync(this.program, this.commandLine(args), {
+      env: this.env,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    return [...listing.matchAll(/^(.+): (?:test|bench(?:mark)?)$/gm)].map(([, name = '']) => name);
+  }
+
+  /** The arguments for `wanted`, which are some of `all`. */
+  narrowed(wanted: string[], all: string[], ordered: boolean): string[] {
+    const args = ordered
+      ? [...without(this.args, '--test-threads'), '--test-threads=1']
+      : this.args;
+    if (wanted.length === all.length || wanted.length > MAX_SELECTED) return args;
+    if (!this.isDoc) return [...without(args, '', '--skip', '--exact'), '--exact', ...wanted];
+    // rustdoc splits its arguments at spaces, so the others are skipped by a word that only they have.
+    const kept = wanted.join('\n');
+    const words = all.flatMap((name) => name.split(' ').find((word) => !kept.includes(word)) ?? []);
+    return [...args, ...[...new Set(words)].slice(0, MAX_SELECTED).map((word) => `--skip=${word}`)];
+  }
+
+  /** Of a run that got to its end. Where its lines are dots or cannot be trusted, the list tells. */
+  outcomesIn(log: Log): Map<string, Outcome> {
+    const has = (...flags: string[]) => this.args.some((arg) => flags.includes(arg));
+    if (log.planned === 0) return new Map();
+    if (log.isPlain && log.agreesWith(log.claimed)) return log.claimed;
+    const outcomes = new Map<string, Outcome>(this.list().map((name) => [name, 'passed']));
+    if (log.closing?.skipped && !has('--ignored', '--include-ignored'))
+      for (const name of this.list('--ignored')) outcomes.set(name, 'skipped');
+    for (const name of log.closing?.failures ?? []) outcomes.set(name, 'failed');
+    if (log.agreesWith(outcomes)) return outcomes;
+    throw new Error(`the log of ${this.target.suite} does not agree with its list of tests`);
+  }
+
+  withArguments(args: string[]): Harness {
+    return new Harness(this.target, this.program, this.commandLine(args), this.env);
+  }
+}
+
+export = Harness;

@@ -1,0 +1,104 @@
+// Reads the log of libtest, which on stable Rust has no other report. Tests can print anything, so
+// only the closing list of failures and the counts after it are trusted, and the rest must add up.
+import util = require('node:util');
+import type { Outcome } from '../../../gate/tests.js';
+
+const OPENING = /running (\d+) tests?\n/;
+const SUMMARY =
+  /^test result: (?:ok|FAILED)\. (\d+) passed; (\d+) failed; (\d+) ignored; \d+ measured; \d+ filtered out.*\n/gm;
+const MODE = '(?: - (?:should panic|compile fail|compile))?';
+const RESULT = new RegExp(String.raw`^test (.+?)${MODE} \.\.\. (ok$|FAILED$|ignored\b)`, 'gm');
+const BEGUN = new RegExp(
+  String.raw`^test (.+?)${MODE} (?:has been running for over|\.\.\. (?!ok$|FAILED$|ignored\b))`,
+  'gm',
+);
+/** rustdoc has one run for the doctests that it merges, and another for the rest. */
+const BETWEEN_RUNS = /(?<=^test result: .*\n\n)(?=\nrunning \d+ tests?\n)/m;
+
+type Outcomes = Map<string, Outcome>;
+
+function closingOf(run: string) {
+  const summary = [...run.matchAll(SUMMARY)].at(-1);
+  if (!summary) return undefined;
+  const [passed = 0, failed = 0, skipped = 0] = summary.slice(1).map(Number);
+  const before = run.slice(0, summary.index);
+  const list = failed > 0 ? before.slice(before.lastIndexOf('\nfailures:\n')) : '';
+  const failures = [...list.matchAll(/^ {4}(.+)/gm)].map(([, name = '']) => name);
+  const addsUp = passed + failed + skipped === Number(OPENING.exec(run)?.[1]);
+  return addsUp && failures.length === failed ? { passed, skipped, failures } : undefined;
+}
+
+function hasOnlyResults(run: string): boolean {
+  const [opening = '', count] = OPENING.exec(run) ?? [];
+  const after = run.slice(run.indexOf(opening) + opening.length).split('\n', Number(count));
+  return after.every((line) => line.search(RESULT) === 0);
+}
+
+class Log {
+  readonly text: string;
+  readonly planned: number;
+  /** After each opening line there are results and nothing else, so no test has written there. */
+  readonly isPlain: boolean;
+  /** Undefined if the program did not get to the end of its report. */
+  readonly closing: ReturnType<typeof closingOf>;
+
+  constructor(raw: string, isDoc: boolean) {
+    this.text = util.stripVTControlCharacters(raw.replaceAll('\x1b(B', '').replaceAll('\x0f', ''));
+    const runs = isDoc ? this.text.split(BETWEEN_RUNS) : [this.text];
+    this.planned = runs.reduce((sum, run) => sum + Number(OPENING.exec(run)?.[1] ?? 0), 0);
+    this.isPlain = runs.every(hasOnlyResults);
+    this.closing = runs.map(closingOf).reduce(
+      (all, one) =>
+        all &&
+        one && {
+          passed: all.passed + one.passed,
+          skipped: all.skipped + one.skipped,
+          failures: [...all.failures, ...one.failures],
+        },
+    );
+  }
+
+  /** By the lines that look like results. */
+  get claimed(): Outcomes {
+    const outcomeOf = (word?: string) =>
+      word === 'ok' ? 'passed' : word === 'FAILED' ? 'failed' : 'skipped';
+    return new Map(
+      [...this.text.matchAll(RESULT)].map(([, name = '', word]) => [name, outcomeOf(word)]),
+    );
+  }
+
+  /** The tests that are known to have started, and have no result. */
+  get unfinished(): string[] {
+    const { claimed } = this;
+    const begun = [...this.text.matchAll(BEGUN)].map(([, name = '']) => name);
+    return begun.filter((name) => !claimed.has(name));
+  }
+
+  agreesWith(outcomes: Outcomes): boolean {
+    const count = (wanted: Outcome) =>
+      [...outcomes.values()].filter((one) => one === wanted).length;
+    return (
+      outcomes.size === this.planned &&
+      count('passed') === this.closing?.passed &&
+      count('skipped') === this.closing.skipped &&
+      this.closing.failures.every((name) => outcomes.get(name) === 'failed')
+    );
+  }
+
+  /** What a failed test printed. Under `--nocapture`, its panic. */
+  traceOf(name: string): string {
+    const after = (mark: string) => {
+      const at = this.text.indexOf(mark);
+      return at < 0 ? undefined : this.text.slice(at + 1);
+    };
+    const section = after(`\n---- ${name} stdout ----\n`)?.replace(/.*\n/, '');
+    const panic = () => after(`\nthread '${name}' `)?.split(/\n(?:thread '|test |FAILED\n)/, 1)[0];
+    const rest = section ?? panic() ?? '';
+    return rest
+      .split(/^(?:---- .* stdout ----|failures:)$/m, 1)
+      .join()
+      .trim();
+  }
+}
+
+export = Log;
