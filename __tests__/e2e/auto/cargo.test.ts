@@ -130,13 +130,13 @@ describe('cargo test', () => {
   );
 
   test('a stop at the first failing target is incomplete, and is not excused', async () => {
-    const { code, run: heard, notices } = await run('-p shop', 'break', { excuses: () => true });
+    const { code, run: heard, notices } = await run('-qp shop', 'break', { excuses: () => true });
     expect([code, heard.complete]).toEqual([101, false]);
     expect(notices).toEqual([expect.stringContaining('--no-fail-fast')]);
   });
 
   test('quarantine excuses failed tests, and no crash beside them', async () => {
-    const excused = (what) => run('-p shop --no-fail-fast', what, { excuses: () => true });
+    const excused = (what) => run('-qp shop --no-fail-fast', what, { excuses: () => true });
     expect(await excused('break own')).toMatchObject({ code: 0, excusedCode: 101 });
     expect((await excused('abort own')).code).toBe(101);
   });

@@ -12,7 +12,13 @@ interface Part {
   words: string[];
 }
 
-function partsOf(words: string[]): Part[] {
+/** `-qp` is `-q -p`. */
+function unbundled(word: string): string[] {
+  return /^-[qvr]\w/.test(word) ? [word.slice(0, 2), ...unbundled(`-${word.slice(2)}`)] : [word];
+}
+
+function partsOf(given: string[]): Part[] {
+  const words = given.flatMap(unbundled);
   const parts: Part[] = [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index] ?? '';

@@ -1,6 +1,5 @@
 import childProcess = require('node:child_process');
 import path = require('node:path');
-import type { Outcome } from '../../../gate/tests.js';
 import type { Target } from '../job.js';
 import type Log = require('./log.cjs');
 import targets = require('./targets.cjs');
@@ -86,14 +85,17 @@ class Harness {
   }
 
   /** Of a run that got to its end. Where its lines are dots or cannot be trusted, the list tells. */
-  outcomesIn(log: Log): Map<string, Outcome> {
+  outcomesIn(log: Log): Log['claimed'] {
     const has = (...flags: string[]) => this.args.some((arg) => flags.includes(arg));
-    if (log.planned === 0) return new Map();
+    if (log.planned === 0) return [];
     if (log.isPlain && log.agreesWith(log.claimed)) return log.claimed;
-    const outcomes = new Map<string, Outcome>(this.list().map((name) => [name, 'passed']));
-    if (log.closing?.skipped && !has('--ignored', '--include-ignored'))
-      for (const name of this.list('--ignored')) outcomes.set(name, 'skipped');
-    for (const name of log.closing?.failures ?? []) outcomes.set(name, 'failed');
+    const mayIgnore = log.closing?.skipped && !has('--ignored', '--include-ignored');
+    const ignored = new Set(mayIgnore ? this.list('--ignored') : []);
+    const failed = new Set(log.closing?.failures);
+    const outcomes = this.list().map((name): Log['claimed'][number] => [
+      name,
+      failed.has(name) ? 'failed' : ignored.has(name) ? 'skipped' : 'passed',
+    ]);
     if (log.agreesWith(outcomes)) return outcomes;
     throw new Error(`the log of ${this.target.suite} does not agree with its list of tests`);
   }

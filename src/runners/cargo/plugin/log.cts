@@ -15,7 +15,8 @@ const BEGUN = new RegExp(
 /** rustdoc has one run for the doctests that it merges, and another for the rest. */
 const BETWEEN_RUNS = /(?<=^test result: .*\n\n)(?=\nrunning \d+ tests?\n)/m;
 
-type Outcomes = Map<string, Outcome>;
+/** A list, since the doctests that a macro writes may share a name. */
+type Outcomes = [name: string, outcome: Outcome][];
 
 function closingOf(run: string) {
   const summary = [...run.matchAll(SUMMARY)].at(-1);
@@ -62,26 +63,23 @@ class Log {
   get claimed(): Outcomes {
     const outcomeOf = (word?: string) =>
       word === 'ok' ? 'passed' : word === 'FAILED' ? 'failed' : 'skipped';
-    return new Map(
-      [...this.text.matchAll(RESULT)].map(([, name = '', word]) => [name, outcomeOf(word)]),
-    );
+    return [...this.text.matchAll(RESULT)].map(([, name = '', word]) => [name, outcomeOf(word)]);
   }
 
   /** The tests that are known to have started, and have no result. */
   get unfinished(): string[] {
-    const { claimed } = this;
+    const claimed = new Map(this.claimed);
     const begun = [...this.text.matchAll(BEGUN)].map(([, name = '']) => name);
     return begun.filter((name) => !claimed.has(name));
   }
 
   agreesWith(outcomes: Outcomes): boolean {
-    const count = (wanted: Outcome) =>
-      [...outcomes.values()].filter((one) => one === wanted).length;
+    const named = (wanted: Outcome) =>
+      outcomes.flatMap(([name, outcome]) => (outcome === wanted ? name : []));
     return (
-      outcomes.size === this.planned &&
-      count('passed') === this.closing?.passed &&
-      count('skipped') === this.closing.skipped &&
-      this.closing.failures.every((name) => outcomes.get(name) === 'failed')
+      named('passed').length === this.closing?.passed &&
+      named('skipped').length === this.closing.skipped &&
+      util.isDeepStrictEqual(named('failed').sort(), this.closing.failures.toSorted())
     );
   }
 

@@ -1,7 +1,6 @@
 // Turns one test program's log into events.
 import path = require('node:path');
 import type Channel = require('../../plugin/channel.cjs');
-import type { Outcome } from '../../../gate/tests.js';
 import type { RunEvent } from '../../protocol.js';
 import type { Job, Selector, Target } from '../job.js';
 import type Harness = require('./harness.cjs');
@@ -74,8 +73,8 @@ class Report {
   }
 
   /** In the order in which libtest starts them, and an item's doctests by their lines. */
-  private send(outcomes: Map<string, Outcome>, log: Log): void {
-    const tests = [...outcomes].map(([name, outcome]) => {
+  private send(outcomes: Log['claimed'], log: Log): void {
+    const tests = outcomes.map(([name, outcome]) => {
       const test = { ...this.common, ...this.harness.identify(name), outcome };
       return outcome === 'failed' ? { ...test, ...this.failure(log.traceOf(name), test) } : test;
     });
