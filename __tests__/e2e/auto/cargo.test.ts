@@ -237,6 +237,13 @@ describe('cargo test', () => {
     expect([code, runners]).toEqual([0, []]);
   });
 
+  test('`cargo t` is `cargo test`, unless it is an alias of nextest, which then reports', async () => {
+    const runnersOf = async (alias) =>
+      (await attached(cwd, 'cargo t -p shop --test it', { env: { ...doing(), ...alias } })).runners;
+    expect(await runnersOf({})).toEqual(['cargo']);
+    expect(await runnersOf({ CARGO_ALIAS_T: 'nextest run' })).toEqual(['nextest']);
+  });
+
   test('the command that reproduces a test runs it alone, with the same flags', async () => {
     const directory = folder();
     const flags = '--workspace --offline -- --include-ignored --skip other';

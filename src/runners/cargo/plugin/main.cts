@@ -144,4 +144,11 @@ class Run {
 
 const isTest = command.runsTests && (command.subcommand === 'test' || !config.redefinesT(command));
 
-void (isTest ? new Run().start() : cargo.run(args).then(cargo.exit.bind(cargo)));
+/** An alias or a task, such as `cargo xtask test`, may start a runner that is to report. */
+async function passThrough(): Promise<never> {
+  const { PATH, PYTHONPATH, BINARY_GATE_AUTO } = process.env;
+  Object.assign(cargo.env, { PATH, PYTHONPATH, BINARY_GATE_AUTO });
+  return cargo.exit(await cargo.run(args));
+}
+
+void (isTest ? new Run().start() : passThrough());
