@@ -73,9 +73,7 @@ describe('the aggregate', () => {
     const [one, two] = await legs(2, APART, { cwd });
     const whole = await aggregate([one, two, two], jobs('success'));
     expect([whole.verdict, whole.outputs['tests-passed']]).toEqual(['GREEN passed ADVANCE', '2']);
-    expect(whole.summary).toMatch(
-      /\| 1\/2 \| \d+ms \| █+ \| ✅ `GREEN` \| 1 \|[^]*saves about[^]*Slowest files/,
-    );
+    expect(whole.summary).toMatch(/\| ✅ 1\/2 \| █+ [\d.]+m?s \| 1 file \|[^]*Slowest files/);
 
     const lost = await aggregate([two, two], { ...jobs('failure'), 'allowed-failures': 'unit*' });
     expect(lost.verdict).toBe('RED blocked ESCALATE MISSING_MEMBER');

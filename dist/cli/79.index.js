@@ -121,6 +121,9 @@ const SCRIPT = /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.
 const SETTINGS = /^(?:\.?(?:pytest|jest|vite|vitest|mocharc|mocha|playwright|phpunit|nextest|rspec|testng|junit-platform|taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|setup[-_]?tests?\.\w+|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
 /** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
 const PYTHON_SECTION = /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;
+/** The tables of Cargo.toml that say which targets, members and features there are to test. */
+const CARGO_TABLE = /^\[+(?:lib|bin|test|example|bench|features|workspace)\].*(?:\r?\n(?!\[).*)*|^auto\w+\s*=.*/gm;
+const CARGO_CONFIG = /(?:^|\/)\.cargo\/config(?:\.toml)?$/;
 function fields(text, names) {
     try {
         const manifest = JSON.parse(text);
@@ -130,12 +133,13 @@ function fields(text, names) {
         return '';
     }
 }
-const pythonSections = (text) => String(text.match(PYTHON_SECTION)).split(/\s+/).join(' ').trim();
+const sections = (pattern) => (text) => String(text.match(pattern)).split(/\s+/).join(' ').trim();
 /** A new version of a dependency changes these files too, and must not cost a run. */
 const PARTS = {
     'package.json': (text) => fields(text, ['jest', 'mocha', 'config', 'nx']),
-    'pyproject.toml': pythonSections,
-    'setup.cfg': pythonSections,
+    'pyproject.toml': sections(PYTHON_SECTION),
+    'setup.cfg': sections(PYTHON_SECTION),
+    'Cargo.toml': sections(CARGO_TABLE),
     'go.mod': (text) => String(text === ''),
 };
 /** The command may start a program of the project's, or read its list of tests from a file. */
@@ -162,7 +166,8 @@ async function changedSettings(base, place) {
         const isNamed = named.has(external_node_path_.join(base.root, file)) && !(0,test_files/* isProse */.y6)(file);
         if (isScript)
             scripts.push(file);
-        if (isScript || (part ? await differs(file, part) : SETTINGS.test(name) || isNamed))
+        const isSettings = SETTINGS.test(name) || CARGO_CONFIG.test(file);
+        if (isScript || (part ? await differs(file, part) : isSettings || isNamed))
             filters.push(file);
     }
     return { scripts, filters };
@@ -180,6 +185,8 @@ const OF_TYPES = /(?:^|[/._-])(?:(?:test|spec)-d|tst|type[-_]?tests?|(?:tests?|s
 const TYPE_ASSERTION = /^.*(?:\b(?:expectTypeOf|(?:expect|assert)(?:Not)?(?:Type|Assignable)|assert_type|reveal_type)\s*[<(]|@ts-expect-error).*/gm;
 /** A doctest's statement with its output, or vitest's block of tests in a source file. */
 const EXAMPLE = />>>.*(?:\n[ \t]*(?!>>>|"{3}|'{3})\S.*)*|import\.meta\.vitest[^]*/g;
+/** A Rust test function, on one line or more, or a doctest. */
+const IN_RUST = /^([ \t]*)#\[[\w:]*test\b[^{]*\{(?:.*\}[ \t]*$|[^]*?^\1\})|^[ \t]*\/\/[/!] ?```[^]*?```/gm;
 function lacks(text, other, part) {
     const partsOf = (whole) => (whole.match(part) ?? []).map((one) => one.replaceAll(/\s+/g, ' '));
     const present = new Set(partsOf(text));
@@ -195,6 +202,11 @@ async function unreportedTests(base) {
         if (OF_TYPES.test(file) || (hasTypes && lacks(before, now, TYPE_ASSERTION)))
             typeTests.push(file);
         if (lacks(now, before, EXAMPLE))
+            editedExamples.push(file);
+    }
+    for (const { path: file } of base.changes.filter((one) => one.path.endsWith('.rs'))) {
+        const [before, now] = await bothSides(base, file);
+        if (lacks(now, before, IN_RUST))
             editedExamples.push(file);
     }
     return { typeTests, editedExamples };

@@ -71,6 +71,15 @@ export function table(header: string[], rows: string[][]): string {
   return all.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
+/** Leaves out the columns in which no row has anything. */
+export function compact(header: string[], rows: string[][]): string {
+  const used = (_: string, column: number) => rows.some((cells) => cells[column]);
+  return table(
+    header.filter(used),
+    rows.map((cells) => cells.filter(used)),
+  );
+}
+
 /** `title` must be our own words. */
 export function folded(title: string, ...blocks: string[]): string {
   return [`<details><summary>${title}</summary>`, ...blocks, '</details>'].join('\n\n');

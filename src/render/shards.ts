@@ -2,11 +2,11 @@ import prettyMs from 'pretty-ms';
 import type { GateResult } from '../result/schema.js';
 import type { ShardPlan, Suite } from '../result/shards.js';
 import { counted, quoted } from '../text.js';
-import { code, folded, prose, table } from './markdown.js';
+import { code, compact, folded, prose, table } from './markdown.js';
 import { notPassing } from './parts.js';
 import { REASONS } from './reasons.js';
 
-const BAR = 16;
+const BAR = 12;
 const MOST_UNFOLDED = 16;
 
 const isMissing = ({ status }: Suite['shards'][number]) => status === null;
@@ -60,15 +60,15 @@ export function planStory({ files, expectedMs }: ShardPlan): string {
     : `By the times of ${counted(files, 'test file')}, the slowest should take ${prettyMs(Math.max(...expectedMs))}.`;
 }
 
-function bars(header: string[], rows: { ms: number | null; cells: string[] }[]): string {
+function bars(rows: { ms: number | null; icon?: string; note?: string }[]): string {
   const longest = Math.max(1, ...rows.map(({ ms }) => ms ?? 0));
-  const block = table(
-    ['Shard', 'Time', '', ...header],
-    rows.map(({ ms, cells }, at) => [
-      `${at + 1}/${rows.length}`,
-      ms === null ? '' : prettyMs(ms),
-      ms === null ? '' : '█'.repeat(Math.max(1, Math.round((BAR * ms) / longest))),
-      ...cells,
+  const bar = (ms: number) => '█'.repeat(Math.max(1, Math.round((BAR * ms) / longest)));
+  const block = compact(
+    ['Shard', 'Time', 'Note'],
+    rows.map(({ ms, icon = '', note = '' }, at) => [
+      `${icon} ${at + 1}/${rows.length}`.trim(),
+      ms === null ? '' : `${bar(ms)} ${prettyMs(ms)}`,
+      note,
     ]),
   );
   return rows.length > MOST_UNFOLDED ? folded(counted(rows.length, 'shard'), block) : block;
@@ -89,30 +89,26 @@ function slowestFiles({ slowest, hasFloor }: Pick<Suite, 'slowest' | 'hasFloor'>
   ];
 }
 
-function outcomeOf(shard: Suite['shards'][number]): string {
-  if (isMissing(shard)) return '❌ Missing';
-  const words = [shard.status, shard.reason].filter(Boolean).join(', ');
-  return `${shard.passed ? (words === 'GREEN' ? '✅' : '⚠️') : '❌'} ${code(words)}`;
+function rowOf(shard: Suite['shards'][number]) {
+  const { status, reason, passed, files, durationMs: ms } = shard;
+  const words = isMissing(shard) ? 'missing' : [status, reason].filter(Boolean).join(', ');
+  if (words !== 'GREEN') return { ms, icon: passed ? '⚠️' : '❌', note: code(words) };
+  return { ms, icon: '✅', note: files === null ? '' : counted(files, 'file') };
 }
 
 export function suiteBlocks(suite: Suite): string[] {
   const { name, shards, savedMs } = suite;
-  const hasFiles = shards.some(({ files }) => files !== null);
-  const rows = shards.map((shard) => ({
-    ms: shard.durationMs,
-    cells: [outcomeOf(shard), ...(hasFiles ? [String(shard.files ?? '')] : [])],
-  }));
   const slowest = prettyMs(Math.max(...shards.map(({ durationMs }) => durationMs ?? 0)));
   const saved = `The slowest took ${slowest}, which saves about ${prettyMs(savedMs ?? 0)} against one machine.`;
   return [
     `### Shards of ${code(name)}`,
-    bars(hasFiles ? ['Result', 'Files'] : ['Result'], rows),
+    bars(shards.map(rowOf)),
     ...(savedMs ? [saved] : []),
     ...slowestFiles(suite),
   ];
 }
 
 export function planBlocks(plan: ShardPlan): string[] {
-  const rows = plan.expectedMs.map((ms) => ({ ms, cells: [] }));
-  return rows.length > 0 ? [bars([], rows), ...slowestFiles(plan)] : [];
+  const rows = plan.expectedMs.map((ms) => ({ ms }));
+  return rows.length > 0 ? [bars(rows), ...slowestFiles(plan)] : [];
 }

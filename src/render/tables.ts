@@ -7,7 +7,7 @@ import type {
   Member,
 } from '../result/schema.js';
 import { MARKS } from '../gate/memory.js';
-import { code, link, prose, table } from './markdown.js';
+import { code, compact, link, prose, table } from './markdown.js';
 import { experimentScope, PURPOSES, SCOPES } from './progress.js';
 import { clip, oneLine } from '../text.js';
 import { fateText, type fatesIn, type rewrittenIn } from './checks.js';
@@ -22,15 +22,6 @@ const EFFECTS: Record<Member['effect'], string> = {
   ignored: '➖ Ignored',
   passes: '✅ Passed',
 };
-
-/** Leaves out the columns in which no row has anything. */
-function compact(header: string[], rows: string[][]): string {
-  const used = (_: string, column: number) => rows.some((cells) => cells[column]);
-  return table(
-    header.filter(used),
-    rows.map((cells) => cells.filter(used)),
-  );
-}
 
 const lines = (...parts: string[]) => parts.filter(Boolean).join('<br>');
 

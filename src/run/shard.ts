@@ -75,7 +75,8 @@ export async function shardAgainst(
   // A helper may be named like a test, and this shard has not loaded it to see.
   const helpers = await importedByTests(root, changed);
   return {
-    isOwn: (file) => here.has(file) || isOwnUnit(unitOfPath(file), shard),
+    // A Rust file's path does not show which target, and so which shard, it is part of.
+    isOwn: (file) => here.has(file) || file.endsWith('.rs') || isOwnUnit(unitOfPath(file), shard),
     elsewhere: [...left].filter((file) => !helpers.includes(file)),
   };
 }

@@ -12,6 +12,9 @@ const TYPE_ASSERTION =
   /^.*(?:\b(?:expectTypeOf|(?:expect|assert)(?:Not)?(?:Type|Assignable)|assert_type|reveal_type)\s*[<(]|@ts-expect-error).*/gm;
 /** A doctest's statement with its output, or vitest's block of tests in a source file. */
 const EXAMPLE = />>>.*(?:\n[ \t]*(?!>>>|"{3}|'{3})\S.*)*|import\.meta\.vitest[^]*/g;
+/** A Rust test function, on one line or more, or a doctest. */
+const IN_RUST =
+  /^([ \t]*)#\[[\w:]*test\b[^{]*\{(?:.*\}[ \t]*$|[^]*?^\1\})|^[ \t]*\/\/[/!] ?```[^]*?```/gm;
 
 function lacks(text: string, other: string, part: RegExp): boolean {
   const partsOf = (whole: string) =>
@@ -32,6 +35,10 @@ export async function unreportedTests(
     if (OF_TYPES.test(file) || (hasTypes && lacks(before, now, TYPE_ASSERTION)))
       typeTests.push(file);
     if (lacks(now, before, EXAMPLE)) editedExamples.push(file);
+  }
+  for (const { path: file } of base.changes.filter((one) => one.path.endsWith('.rs'))) {
+    const [before, now] = await bothSides(base, file);
+    if (lacks(now, before, IN_RUST)) editedExamples.push(file);
   }
   return { typeTests, editedExamples };
 }

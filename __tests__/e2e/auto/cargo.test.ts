@@ -4,6 +4,8 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { quote } from 'shlex';
 import { cargo } from '../../../src/runners/cargo/index.js';
 import { eventsIn } from '../../../src/runners/read-run.js';
+import { pullRequestClone } from '../../support/clone.js';
+import { action } from '../../support/entries.js';
 import { folder, read } from '../../support/files.js';
 import { aggregate, legs, planOf, testsOf } from '../../support/shards.js';
 import { jobEnvironment, project } from '../machine.js';
@@ -262,4 +264,60 @@ describe('cargo test', () => {
       expect(await ran(names)).toEqual(names);
     expect(await ran([BREAKS], true)).toEqual(Object.keys(UNIT));
   });
+});
+
+describe("the checks on a change's tests", () => {
+  const lib = (price, tests) => ({
+    'src/lib.rs': `pub fn price() -> u32 { ${price} }\n${tests}`,
+  });
+  const prices = (price) => `#[test]\nfn prices() {\n    assert_eq!(price(), ${price});\n}\n`;
+  const OTHER = '#[test] fn other() {}\n';
+  const CRATE = {
+    '.gitignore': 'target\nCargo.lock\n',
+    'Cargo.toml': manifest('shop', '[lib]\ndoctest = false\n'),
+    ...lib(1, OTHER + prices(1)),
+    'tests/it.rs': '#[test] fn buys() {}\n',
+  };
+  const INPUTS = { command: 'cargo test', 'test-runner': 'auto', reruns: 1 };
+  const onPullRequest = (change) => {
+    const pull = pullRequestClone(CRATE, change);
+    return { ...pull, env: jobEnvironment(pull.env) };
+  };
+  const REWRITTEN = { 'on-tests-rewritten': 'fail' };
+
+  test.concurrent.each([
+    ['a test edited with its code', lib(2, OTHER + prices(2)), REWRITTEN, 'NOT_CHECKED'],
+    ['code edited beside its tests', lib('2 - 1', OTHER + prices(1)), REWRITTEN, ''],
+    [
+      'a target that the manifest switches off',
+      { 'Cargo.toml': `${CRATE['Cargo.toml']}test = false\n` },
+      { 'on-tests-lost': 'fail' },
+      'TESTS_LOST',
+    ],
+    [
+      'a change to Rust source',
+      lib('2 - 1', OTHER + prices(1)),
+      { 'tests-first': true },
+      'NOT_CHECKED',
+    ],
+  ])('%s', async (_, change, inputs, reason) => {
+    const { outputs } = await action({ ...INPUTS, ...inputs }, onPullRequest(change));
+    expect([outputs.passed, outputs.reason]).toEqual([String(!reason), reason]);
+  });
+
+  test.concurrent(
+    "a module's last test is lost in its target's shard, whatever its own path",
+    async () => {
+      const files = {
+        ...CRATE,
+        ...lib(1, `${OTHER}mod cart;\n`),
+        'src/cart.rs': '#[test] fn adds() {}\n',
+      };
+      const pull = pullRequestClone(files, { 'src/cart.rs': '\n' });
+      const plan = planOf(2, { 'src/lib.rs': 1, 'src/cart.rs': 2, 'tests/it.rs': 2 });
+      const inputs = { ...INPUTS, 'on-tests-lost': 'fail', 'shard-plan': plan };
+      const runs = await legs(2, inputs, { ...pull, env: jobEnvironment(pull.env) });
+      expect(runs.map(({ outputs }) => outputs.reason)).toEqual(['TESTS_LOST', '']);
+    },
+  );
 });

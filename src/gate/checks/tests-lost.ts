@@ -175,7 +175,9 @@ export function filesElsewhere(passing: Passing): Record<'onBase' | 'here', stri
   const hasGone =
     before && testsIn(before, (test, name) => hasPassed(test) && !run.tests.has(name));
   const others = hasGone?.length
-    ? [...files.holding, ...files.alike].filter((path) => !isOwnFile(comparison, path))
+    ? [...files.holding, ...files.alike].filter(
+        (path) => !isOwnFile(comparison, path) || comparison.shard?.elsewhere.includes(path),
+      )
     : [];
   const isNew = newFilesIn(passing);
   return {

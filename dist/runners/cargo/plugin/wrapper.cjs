@@ -1,0 +1,103 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+// cargo starts this in place of each test binary, and of rustdoc: `wrapper JOB PROGRAM ARGS…`.
+const fs = require("node:fs");
+const path = require("node:path");
+const Channel = require("../../plugin/channel.cjs");
+const Share = require("../../plugin/share.cjs");
+const Wanted = require("../../plugin/wanted.cjs");
+const Harness = require("./harness.cjs");
+const Log = require("./log.cjs");
+const relay = require("./relay.cjs");
+const Report = require("./report.cjs");
+const targets = require("./targets.cjs");
+/** Of a longer log, the middle is dropped. The list of tests then stands in for its lines. */
+const MAX_LOG = 64 * 1024 * 1024;
+const PASSED = { code: 0, signal: null };
+const [folder = '', program = '', ...given] = process.argv.slice(2);
+const job = JSON.parse(fs.readFileSync(path.join(folder, 'job.json'), 'utf8'));
+const channel = new Channel(job.run);
+const env = { ...process.env, NODE_OPTIONS: job.nodeOptions };
+const isRustdoc = program === 'rustdoc';
+// cargo hands our runner on to rustdoc, which would then run merged doctests in one process.
+const isOurs = (word = '') => isRustdoc && /^--(?:test-)?runtool(?:-arg)?$/.test(word);
+const args = given.filter((word, index) => !isOurs(word) && !isOurs(given[index - 1]));
+function leave(result) {
+    channel.guard(() => {
+        fs.writeFileSync(path.join(folder, 'results', String(process.pid)), JSON.stringify(result));
+    });
+}
+/** Undefined if none of the target's tests is selected. */
+function narrow(harness, target, selection) {
+    const own = selection.tests.filter(({ runner = 'cargo', suite }) => runner === 'cargo' && suite === target.suite);
+    const titles = new Set(own.map(({ title }) => title));
+    const files = new Wanted({ ...selection, tests: [] }, 'cargo');
+    if (target.hasOwnHarness)
+        return titles.size > 0 || files.hasWhole(target.source) ? harness : undefined;
+    if (titles.size === 0 && selection.files.length === 0)
+        return undefined;
+    const all = harness.list();
+    const wanted = all.filter((name) => {
+        const { title, file } = harness.identify(name);
+        return titles.has(title) || files.hasWhole(file);
+    });
+    if (wanted.length === 0)
+        return undefined;
+    return harness.withArguments(harness.narrowed(wanted, all, selection.ordered));
+}
+async function run(target) {
+    const { suite } = target;
+    const whole = new Harness(target, program, args, env);
+    let harness = target.isLeft ? undefined : whole;
+    try {
+        const selection = Channel.selection(path.join(job.run, '..', '..'));
+        if (harness && selection)
+            harness = narrow(harness, target, selection);
+    }
+    catch {
+        channel.send({ event: 'notice', message: `${suite} ran all its tests: it cannot list them.` });
+    }
+    leave({ suite, isWhole: !harness, hasFailed: false });
+    if (!harness)
+        return PASSED;
+    const chunks = [];
+    let size = 0;
+    const hear = (bytes) => {
+        chunks.push(bytes);
+        size += bytes.length;
+        while (size > MAX_LOG)
+            size -= chunks.splice(chunks.length >> 1, 1)[0]?.length ?? size;
+        return bytes;
+    };
+    const report = new Report(job, target, whole, channel);
+    if (target.hasOwnHarness)
+        report.beginWhole();
+    const line = harness === whole ? args : harness.commandLine(harness.args);
+    const started = Share.now();
+    const ended = await (channel.guard(() => relay.heard(program, line, { env, descriptor: 1, folder, hear })) ?? relay.unheard(program, line, env));
+    const ms = Share.now() - started;
+    const ran = harness;
+    const isWhole = channel.guard(() => {
+        Share.of(channel)?.spent(target.source, ms);
+        const log = new Log(Buffer.concat(chunks).toString(), ran.isDoc);
+        if (!target.hasOwnHarness)
+            return report.tests(log, ended.code, ran);
+        report.endWhole(log, ended.code, ms);
+        return !ended.signal;
+    });
+    leave({ suite, isWhole: isWhole ?? false, hasFailed: ended.code !== 0 });
+    return ended;
+}
+function start() {
+    // cargo tells a build script where rustdoc is, and only a build script gets this variable.
+    if (isRustdoc && (!args.includes('--test') || 'CARGO_CFG_TARGET_OS' in env))
+        return relay.unheard(program, args, env);
+    const target = channel.guard(() => {
+        const found = targets.running(job, isRustdoc ? undefined : program);
+        if (!found)
+            throw new Error(`${path.basename(program)} runs no target of the workspace`);
+        return found;
+    });
+    return target ? run(target) : relay.unheard(program, args, env);
+}
+void start().then(relay.exit);
