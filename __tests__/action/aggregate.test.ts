@@ -139,7 +139,7 @@ test.concurrent("every leg's result file is merged, blocking legs first", async 
     'review (1)',
     'review (2)',
   ]);
-  expect(merged.summary).toMatch(/`s › b`.*\| `review \(2\)` \|/);
+  expect(merged.summary).toMatch(/`s › b`.*on `review \(2\)` \|/);
 
   const forgiving = (globs) =>
     aggregate({ 'result-files': globs, 'allowed-failures': 'review (?)' }, { cwd });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { action, exits, pullRequest, SHA } from '../support/entries.js';
+import { repository } from '../support/files.js';
 import { check, ownCheck, reply, withGitHub } from '../support/github.js';
 import { suite } from '../support/suite.js';
 
@@ -176,7 +177,7 @@ describe('the comment', () => {
   };
 
   test.concurrent(
-    'is made when the gate blocks, updated in place, and holds no failure text',
+    'is made when the gate blocks, updated in place, and holds the error but no log',
     async () => {
       const chatter = Array.from({ length: 120 }, (_, id) => ({
         id: id + 1,
@@ -191,8 +192,10 @@ describe('the comment', () => {
         const { command, ...reports } = suite({ '@octocat': 'F' });
         await run({ command: `echo hunter2; ${command}`, ...reports });
         const { body } = comments[120];
-        expect(body).toMatch(/Blocked: 1 test failed[^]*actions\/runs\/\d+[^]*`s › @octocat`/);
-        expect(body).not.toMatch(/hunter2|boom/);
+        expect(body).toMatch(
+          /Blocked: 1 test failed[^]*`s › @octocat`.*`boom`[^]*actions\/runs\/\d+/,
+        );
+        expect(body).not.toMatch(/hunter2/);
 
         comments.unshift({ id: 999, body, user: { id: 2, type: 'User' } });
         await run({ command: 'true' });
@@ -202,6 +205,38 @@ describe('the comment', () => {
             .filter((comment) => comment.body !== 'hi')
             .map((comment) => /## \S+ (\w+)/.exec(comment.body)[1]),
         ).toEqual(['Blocked', 'Passed', 'Blocked']);
+      });
+    },
+  );
+
+  test.concurrent.each([
+    ['is plain', 'wrong price', {}, true],
+    [
+      'holds the value of any variable',
+      'bad login tulip-garden',
+      { STRIPE: 'tulip-garden' },
+      false,
+    ],
+    ['holds a word of the command', 'bad login hunter2', {}, false],
+    ['holds what looks like a key', 'bad key aB3xK9mQ2rT7vZ1p', {}, false],
+    ['holds a URL with a user', 'cannot reach db://sam:abc@db', {}, false],
+  ])(
+    'has `file:line`, and leaves out an error only if need be: one that %s',
+    async (_, error, more, isShown) => {
+      await withGitHub({}, async (api, { comments }) => {
+        const cwd = repository({
+          'a.test.js': `\nrequire('node:test')('a', () => { throw new Error('${error}'); });`,
+        });
+        const { env, payload } = nextRun();
+        const inputs = {
+          ...commenting,
+          command: 'LOGIN=hunter2 node --test',
+          'test-runner': 'auto',
+        };
+        await action(inputs, { api, cwd, payload, env: { ...env, ...more } });
+        expect(comments[0].body).toContain('`a.test.js:2`');
+        expect(comments[0].body.includes(error)).toBe(isShown);
+        expect(comments[0].body).not.toContain('hunter2');
       });
     },
   );

@@ -186,3 +186,14 @@ test.concurrent(
     expect(result.triggers).toMatchObject([{ test: 'b.test.js › zoned', legs: ['unit (2/2)'] }]);
   },
 );
+
+test.concurrent(
+  'an old failure is not blamed on the rename that moves it to another shard',
+  async () => {
+    const old = { prices: costs(3) };
+    const before = nodeTests({ a: old, c: { one: '' } });
+    const run = await onPullRequest(before, nodeTests({ a: null, b: old }), { diagnose: '2m' });
+    expect(run.outputs.cause).toBe('BASE');
+    expect(run.summary).toContain('The base ran the same shard');
+  },
+);

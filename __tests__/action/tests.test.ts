@@ -60,7 +60,7 @@ test.concurrent('the summary names failed tests, then flaky ones, each counted o
     'true',
   ]);
   expect(run.summary).toMatch(
-    /`s › broken`.*Failed.*❌\W*❌.*`boom`.*\n.*`s › shaky`.*Flaky.*❌\W*✅[^]*Slowest/,
+    /`s › broken`.*`boom`.*Failed.*❌\W*❌.*\n.*`s › shaky`.*Flaky.*❌\W*✅[^]*Slowest/,
   );
   expect(run.outputs.instructions).toMatch(/- failed: s › broken\n {4}boom\n- flaky: s › shaky/);
   expect(read(run.outputs['attempts-directory'], '1/reports/report.xml')).toContain('shaky');

@@ -78,6 +78,7 @@ test('tests merge by name, and one that failed on any leg is failed', () => {
     }));
     return {
       gate: { label },
+      passed: true,
       tests: {
         passed: 2,
         skipped: 1,
@@ -89,7 +90,7 @@ test('tests merge by name, and one that failed on any leg is failed', () => {
   const merged = mergeTests([
     leg('x', { a: 'flaky', b: 'flaky' }),
     leg('yy', { a: 'failed' }),
-    { tests: null },
+    { tests: null, passed: true },
   ]);
   expect(merged).toMatchObject({
     passed: 4,

@@ -372,7 +372,7 @@ function storedTrigger(target, trigger, run, setting) {
             condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(control.under) || null,
         },
         latent,
-        command: (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u)(under, own?.command ?? codes.command, settings.commands),
+        command: (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u8)(under, own?.command ?? codes.command, settings.commands),
         isWholeCommand: !own,
         holdsInput: own?.isOwn ?? true,
         polluters: polluters.map(({ name }) => name),
@@ -451,7 +451,7 @@ function describeTriggers(run, setting) {
     const { writer } = setting;
     noteLapses(run, writer);
     const reasons = new Map(notApplied.map(({ kind, why }) => [kind + why, { condition: kind, why }]));
-    const command = (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u)(under, setting.codes.command, setting.settings.commands);
+    const command = (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u8)(under, setting.codes.command, setting.settings.commands);
     const conditions = under.length > 0 && {
         under: { conditions: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(under), notApplied: [...reasons.values()], command },
     };

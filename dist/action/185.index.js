@@ -217,10 +217,12 @@ function paceOf(shares) {
     });
     return { workers, overheadMs: (0,_history_times_js__WEBPACK_IMPORTED_MODULE_0__/* .usual */ .BG)(overheads) ?? 0 };
 }
-function timingsOf(files, count, { workers }) {
+function timingsOf(files, count, { workers, overheadMs }) {
     const slowest = files.toSorted((a, b) => b.durationMs - a.durationMs).slice(0, SLOWEST_KEPT);
     const even = total(files) / workers / count;
-    return { slowest, hasFloor: count > 1 && (slowest[0]?.durationMs ?? 0) > 1.1 * even };
+    // Where starting takes longer than any file, that is the floor.
+    const longest = slowest[0]?.durationMs ?? 0;
+    return { slowest, hasFloor: count > 1 && longest > Math.max(1.1 * even, overheadMs) };
 }
 /** How much sooner the slowest leg ended than one machine would have. */
 function savedBy(durations, { overheadMs }) {

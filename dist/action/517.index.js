@@ -421,7 +421,8 @@ function jobCandidate(name, result) {
     const standing = result === 'success' ? 'passed' : unsuccessful;
     return { name, kind: 'job', outcome: result, standing, detail: '', url: null };
 }
-function resultCandidate({ gate, status, passed, reason, cause }) {
+function resultCandidate(result) {
+    const { gate, status, passed, reason, cause, problems } = result;
     return {
         name: gate.label,
         alias: gate.name,
@@ -429,7 +430,7 @@ function resultCandidate({ gate, status, passed, reason, cause }) {
         outcome: [status, reason].filter(Boolean).join(', '),
         standing: passed ? 'passed' : 'failed',
         cause,
-        detail: '',
+        detail: reason === 'INVALID_INPUT' ? (problems[0] ?? '') : '',
         url: null,
     };
 }
@@ -814,7 +815,7 @@ function shortfallIn(shards) {
         return undefined;
     const { count } = odd.leg.share.found;
     const together = count === ran.count ? 'some others in their place' : ran.count;
-    return `Shard ${nameOf(odd)} found ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'test file')}, and the shards together ran ${together}. Every shard must have the same command, and the same files to choose from.`;
+    return `Shard ${nameOf(odd)} found ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'test file')}, and the shards together ran ${together}. Every shard must have the same command, and find the same files at the same paths.`;
 }
 function emptinessIn(shards) {
     const lists = shards.map(({ leg }) => leg.share?.idle ?? []);
@@ -823,7 +824,7 @@ function emptinessIn(shards) {
         return undefined;
     return idle.includes('*')
         ? 'No shard ran a test.'
-        : `No shard had a test for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(idle)}, which would fail the command on one machine.`;
+        : `No shard had a test for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(idle)}, which fails when it has none.`;
 }
 /** What keeps the legs from being one run of the whole suite, be it a run that failed. */
 function holesIn(suite) {
@@ -1093,10 +1094,12 @@ function paceOf(shares) {
     });
     return { workers, overheadMs: (0,_history_times_js__WEBPACK_IMPORTED_MODULE_0__/* .usual */ .BG)(overheads) ?? 0 };
 }
-function timingsOf(files, count, { workers }) {
+function timingsOf(files, count, { workers, overheadMs }) {
     const slowest = files.toSorted((a, b) => b.durationMs - a.durationMs).slice(0, SLOWEST_KEPT);
     const even = total(files) / workers / count;
-    return { slowest, hasFloor: count > 1 && (slowest[0]?.durationMs ?? 0) > 1.1 * even };
+    // Where starting takes longer than any file, that is the floor.
+    const longest = slowest[0]?.durationMs ?? 0;
+    return { slowest, hasFloor: count > 1 && longest > Math.max(1.1 * even, overheadMs) };
 }
 /** How much sooner the slowest leg ended than one machine would have. */
 function savedBy(durations, { overheadMs }) {

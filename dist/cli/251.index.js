@@ -746,7 +746,10 @@ async function openSession(session) {
     return env;
 }
 
+// EXTERNAL MODULE: ./.build/run/shard.js + 1 modules
+var shard = __webpack_require__(3194);
 ;// CONCATENATED MODULE: ./.build/run/auto.js
+
 
 
 
@@ -824,7 +827,7 @@ class Auto {
         };
     }
     sessionFor(plan, slot, env, asked) {
-        const { hasRerunCommand, quarantine, root, split } = this.options;
+        const { hasRerunCommand, quarantine, root } = this.options;
         const isCommand = plan.tests === 'all' || !hasRerunCommand;
         const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
         return {
@@ -840,7 +843,7 @@ class Auto {
                 ordered: selection.ordered,
                 keepsList: this.keepsList,
             },
-            split: (0,gate_plan/* isExperiment */.gi)(plan) && plan.everyShard ? undefined : split,
+            split: this.splitFor(plan),
             // A search for polluters needs its own order.
             asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
             isRepeat: slot.number > 1 || asked !== undefined,
@@ -851,6 +854,15 @@ class Auto {
                 ? undefined
                 : (failure, run) => quarantine.covers(failure, run.tests),
         };
+    }
+    splitFor(plan) {
+        const { split } = this.options;
+        if (!split || !(0,gate_plan/* isExperiment */.gi)(plan))
+            return split;
+        if (plan.everyShard)
+            return undefined;
+        const isDiagnosis = plan.purpose === 'base' || plan.purpose === 'culprit';
+        return isDiagnosis ? (0,shard/* withOldNames */.k8)(split, this.comparison?.changes ?? []) : split;
     }
     /** The base's scripts do not start a suite that the change has added, so nothing waits for that. */
     awaited(plan) {

@@ -104,7 +104,8 @@ export function jobCandidate(name: string, result: string): Candidate {
   return { name, kind: 'job', outcome: result, standing, detail: '', url: null };
 }
 
-export function resultCandidate({ gate, status, passed, reason, cause }: GateResult): Candidate {
+export function resultCandidate(result: GateResult): Candidate {
+  const { gate, status, passed, reason, cause, problems } = result;
   return {
     name: gate.label,
     alias: gate.name,
@@ -112,7 +113,7 @@ export function resultCandidate({ gate, status, passed, reason, cause }: GateRes
     outcome: [status, reason].filter(Boolean).join(', '),
     standing: passed ? 'passed' : 'failed',
     cause,
-    detail: '',
+    detail: reason === 'INVALID_INPUT' ? (problems[0] ?? '') : '',
     url: null,
   };
 }

@@ -130,6 +130,8 @@ export function experimentsAnswer(result: GateResult): Answer | undefined {
         result,
         'The base ran with what was installed and built for your change; `build-command` would redo that.',
       ),
+    Boolean(result.leg?.share ?? result.suites) &&
+      'The base ran the same shard, so the test may only need a file that is in another.',
     'Whatever else the command runs, or never reached, may still fail for your change.',
   ];
   const more = rest.length > 0 && `Other failures: ${others.join(', ')}.`;

@@ -15,6 +15,7 @@ import { readSession, type SessionReport } from '../runners/read-session.js';
 import type { Asked, Split } from '../runners/protocol.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
+import { withOldNames } from './shard.js';
 
 const GONE_SILENT =
   'No test runner reported in this attempt, though one did before. A cached task may have run nothing.';
@@ -112,7 +113,7 @@ export class Auto {
   }
 
   private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv, asked?: Asked): Session {
-    const { hasRerunCommand, quarantine, root, split } = this.options;
+    const { hasRerunCommand, quarantine, root } = this.options;
     const isCommand = plan.tests === 'all' || !hasRerunCommand;
     const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
     return {
@@ -128,7 +129,7 @@ export class Auto {
         ordered: selection.ordered,
         keepsList: this.keepsList,
       },
-      split: isExperiment(plan) && plan.everyShard ? undefined : split,
+      split: this.splitFor(plan),
       // A search for polluters needs its own order.
       asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
       isRepeat: slot.number > 1 || asked !== undefined,
@@ -139,6 +140,14 @@ export class Auto {
         ? undefined
         : (failure, run) => quarantine.covers(failure, run.tests),
     };
+  }
+
+  private splitFor(plan: Plan): Split | undefined {
+    const { split } = this.options;
+    if (!split || !isExperiment(plan)) return split;
+    if (plan.everyShard) return undefined;
+    const isDiagnosis = plan.purpose === 'base' || plan.purpose === 'culprit';
+    return isDiagnosis ? withOldNames(split, this.comparison?.changes ?? []) : split;
   }
 
   /** The base's scripts do not start a suite that the change has added, so nothing waits for that. */

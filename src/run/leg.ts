@@ -6,6 +6,7 @@ import type { Host } from '../host/host.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
 import type { Leg } from '../result/shards.js';
+import { throughGate } from '../runners/command-under.js';
 import type { Settings } from '../settings/groups.js';
 import { identify, suiteId } from '../settings/identity.js';
 import type { Start } from '../workspace/checkpoint/start.js';
@@ -24,6 +25,7 @@ interface Ended {
   isForHistory: boolean;
 }
 
+const MOST_SHOWN_PLAN = 400;
 const THRESHOLD =
   'No test failed in this shard. If it missed a coverage threshold, check that after the shards have been merged: one shard covers only a part.';
 
@@ -59,9 +61,22 @@ function noteWhatRanWhole({ evidence: { attempts } }: GateRun, writer: ResultWri
   if (exitCode && run?.complete && run.failures.size === 0) writer.note(THRESHOLD);
 }
 
+/** A failure that no selection reproduces may need the shard's own mix of files. */
+function withShardCommand({ tests, command, under }: Conclusion, shard: Shard, settings: Settings) {
+  if (!tests?.findings.length || tests.command !== null || !command || under) return {};
+  const { shardPlan = '' } = settings.leg;
+  const isShort = shardPlan.length <= MOST_SHOWN_PLAN;
+  const plan = shard.checksum && ` --shard-plan ${isShort ? shardPlan : '"$PLAN"'}`;
+  const flags = `--test-runner auto --shard ${shard.index}/${shard.count}${plan}`;
+  const lead = plan && !isShort ? "# PLAN is `plan.text` in the plan job's result file\n" : '';
+  return {
+    tests: { ...tests, command: lead + throughGate(flags, command, settings.commands.shell) },
+  };
+}
+
 /** The parts of the conclusion that being a shard adds or changes. */
 export async function legOf(
-  { quarantine }: Conclusion,
+  conclusion: Conclusion,
   { outcome, tally, executor, start, shard, isForHistory }: Ended,
   settings: Settings,
   host: Host,
@@ -91,7 +106,10 @@ export async function legOf(
     const sets = storedTests(tally, host.secrets).sets();
     leg.history = { ...historyOf(settings, host, writer), isComplete: tally.isComplete, ...sets };
   }
-  if (!quarantine) return { leg };
+  const { quarantine } = conclusion;
+  const parts = { leg, ...withShardCommand(conclusion, shard, settings) };
+  if (!quarantine) return parts;
   // The entries for other shards' tests match nothing here.
-  return { leg: { ...leg, quarantine }, quarantine: { ...quarantine, idle: [], unmatched: [] } };
+  leg.quarantine = quarantine;
+  return { ...parts, quarantine: { ...quarantine, idle: [], unmatched: [] } };
 }

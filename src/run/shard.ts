@@ -7,7 +7,7 @@ import { RUNNERS } from '../runners/index.js';
 import type { Split } from '../runners/protocol.js';
 import type { SessionReport } from '../runners/read-session.js';
 import type { Settings } from '../settings/groups.js';
-import { readPlan, shardOf } from '../shards/split.js';
+import { hashOf, readPlan, shardOf } from '../shards/split.js';
 import { quoted } from '../text.js';
 import type { Base } from '../workspace/git/base.js';
 import { importedByTests } from './test-data.js';
@@ -52,7 +52,18 @@ export function refuseOwnShards(runs: SessionReport['runs']): void {
 
 export const unitOfPath = (file: string) =>
   file.endsWith('.go') ? path.posix.dirname(file) : file;
-const isOwnUnit = (unit: string, shard: Shard) => shardOf(unit, shard) === shard.index;
+const isOwnUnit = (unit: string, shard: Omit<Split, 'root'>) =>
+  shardOf(unit, shard) === shard.index;
+
+/** A file that the change has renamed into this shard is compared with what it was called before. */
+export function withOldNames(split: Split, changes: Comparison['changes']): Split {
+  const placed = changes.flatMap(({ path: file, renamedFrom }) =>
+    renamedFrom !== undefined && isOwnUnit(unitOfPath(file), split)
+      ? [[hashOf(unitOfPath(renamedFrom)), split.index] as const]
+      : [],
+  );
+  return { ...split, placed: { ...split.placed, ...Object.fromEntries(placed) } };
+}
 
 /** History counts the whole suite's tests, and a shard can only miss its own. */
 export function memoryOfShard(memory: Memory, shard: Shard): Memory {

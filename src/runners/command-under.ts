@@ -9,6 +9,16 @@ const ONE_PROGRAM = /^(?!\w+=)(?:[^\n;&|<>()`'"#$]|'[^']*'|"[^"`$]*")*$/;
 
 export const isOneProgram = (command: string) => ONE_PROGRAM.test(command);
 
+/** The command line that runs `command` with these flags. */
+export function throughGate(
+  flags: string,
+  command: string,
+  shell: Settings['commands']['shell'],
+): string {
+  const rest = isOneProgram(command) ? `-- ${command}` : `--command ${quotingFor(shell)(command)}`;
+  return `binary-gate ${flags} ${rest}`;
+}
+
 /** A command for a person to paste, which runs `command` under these conditions. */
 export function commandUnder(
   under: Condition[],
@@ -22,12 +32,7 @@ export function commandUnder(
     const variable = `TZ=${quote(String(first.value))}`;
     return isProgram ? `${variable} ${command}` : `export ${variable}\n${command}`;
   }
-  const quoting = quotingFor(shell);
   const needsPlugins = under.some(({ kind }) => !['tz', 'pauses', 'load'].includes(kind));
-  return [
-    'binary-gate',
-    ...(needsPlugins && testRunner === 'auto' ? ['--test-runner auto'] : []),
-    `--under ${quoting(textOf(under))}`,
-    isProgram ? `-- ${command}` : `--command ${quoting(command)}`,
-  ].join(' ');
+  const auto = needsPlugins && testRunner === 'auto' ? '--test-runner auto ' : '';
+  return throughGate(`${auto}--under ${quotingFor(shell)(textOf(under))}`, command, shell);
 }

@@ -44,7 +44,7 @@ function shortfallIn(shards: Shard[]): string | undefined {
   if (!odd?.leg.share) return undefined;
   const { count } = odd.leg.share.found;
   const together = count === ran.count ? 'some others in their place' : ran.count;
-  return `Shard ${nameOf(odd)} found ${counted(count, 'test file')}, and the shards together ran ${together}. Every shard must have the same command, and the same files to choose from.`;
+  return `Shard ${nameOf(odd)} found ${counted(count, 'test file')}, and the shards together ran ${together}. Every shard must have the same command, and find the same files at the same paths.`;
 }
 
 function emptinessIn(shards: Shard[]): string | undefined {
@@ -53,7 +53,7 @@ function emptinessIn(shards: Shard[]): string | undefined {
   if (idle.length === 0) return undefined;
   return idle.includes('*')
     ? 'No shard ran a test.'
-    : `No shard had a test for ${listed(idle)}, which would fail the command on one machine.`;
+    : `No shard had a test for ${listed(idle)}, which fails when it has none.`;
 }
 
 /** What keeps the legs from being one run of the whole suite, be it a run that failed. */

@@ -21,11 +21,13 @@ export function paceOf(shares: Share[]): Pace {
 export function timingsOf(
   files: FileTime[],
   count: number,
-  { workers }: Pace,
+  { workers, overheadMs }: Pace,
 ): Pick<Suite, 'slowest' | 'hasFloor'> {
   const slowest = files.toSorted((a, b) => b.durationMs - a.durationMs).slice(0, SLOWEST_KEPT);
   const even = total(files) / workers / count;
-  return { slowest, hasFloor: count > 1 && (slowest[0]?.durationMs ?? 0) > 1.1 * even };
+  // Where starting takes longer than any file, that is the floor.
+  const longest = slowest[0]?.durationMs ?? 0;
+  return { slowest, hasFloor: count > 1 && longest > Math.max(1.1 * even, overheadMs) };
 }
 
 /** How much sooner the slowest leg ended than one machine would have. */

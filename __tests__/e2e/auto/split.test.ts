@@ -2,9 +2,10 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { shardOf } from '../../../src/shards/split.js';
 import { action } from '../../support/entries.js';
-import { folder, read } from '../../support/files.js';
+import { folder, read, ROOT } from '../../support/files.js';
 import { aggregate, leg, legs, planOf, testsOf } from '../../support/shards.js';
 import { jobEnvironment, machine, project, TOOLS } from '../machine.js';
+import { bare } from './yardstick.js';
 
 // Each file notes that it is loaded and that its tests run. `a` takes 400 ms outside its tests,
 // and a test of the file that FLAKY names fails in the first attempt.
@@ -224,6 +225,57 @@ test.concurrent.each([
   expect(verdict).toBe('RED blocked ESCALATE NO_TESTS');
   expect(summary).toContain(words);
 });
+
+test.concurrent.each([
+  [
+    'a vitest group with no test',
+    'vitest run --globals --no-cache',
+    { 'a.test.js': "it('a', () => {});", 'b.test.js': "describe('none', () => {});" },
+  ],
+  [
+    'two Python modules of one name',
+    pytest(9),
+    { 'a/test_x.py': 'def test_a(): pass', 'b/test_x.py': 'def test_b(): pass' },
+  ],
+  [
+    'two Python packages of one name',
+    pytest(9),
+    {
+      'a/t/test_a.py': 'def test_a(): pass',
+      'b/t/test_b.py': 'def test_b(): pass',
+      'a/t/__init__.py': '',
+      'b/t/__init__.py': '',
+    },
+  ],
+])('%s fails in shards, as on one machine', async (_, command, files) => {
+  const cwd = project(files);
+  const [first, second] = Object.keys(files);
+  const inputs = { command, 'shard-plan': planOf(2, { [first]: 1, [second]: 2 }) };
+  expect((await bare(cwd, command)).code).not.toBe(0);
+  expect((await aggregate(await legs(2, inputs, { cwd, env: inState() }))).outputs.passed).toBe(
+    'false',
+  );
+});
+
+test.concurrent(
+  'a file that fails for being in its shard is reproduced as that shard',
+  async () => {
+    const cwd = project({
+      'spec/a_spec.rb': "RSpec.shared_examples('x') { it('x') {} }",
+      'spec/b_spec.rb': "RSpec.describe('b') { include_examples 'x' }",
+    });
+    const plan = planOf(2, { 'spec/a_spec.rb': 1, 'spec/b_spec.rb': 2 });
+    const { result } = await leg(
+      '2/2',
+      { command: 'rspec', 'shard-plan': plan },
+      { cwd, env: inState() },
+    );
+    const pasted = result.tests.command.replace('binary-gate', `node ${ROOT}/dist/cli/index.js`);
+    expect((await bare(cwd, pasted, { TMPDIR: folder() })).log).toContain(
+      'Could not find shared examples',
+    );
+  },
+);
 
 test.concurrent("mocha keeps the root hooks of other shards' files", async () => {
   const cwd = project({

@@ -19,10 +19,13 @@ function split({ config, specifications, reporters }: Vitest, channel: Channel):
   const share = Share.of(channel);
   if (!share) return;
   share.announce(!config.passWithNoTests);
-  config.passWithNoTests = true;
   const findAll = specifications.getRelevantTestSpecifications.bind(specifications);
-  specifications.getRelevantTestSpecifications = async (filters) =>
-    (await findAll(filters)).filter(({ moduleId }) => share.has(moduleId));
+  specifications.getRelevantTestSpecifications = async (filters) => {
+    const own = (await findAll(filters)).filter(({ moduleId }) => share.has(moduleId));
+    // Only then, since the same setting lets a file or a group with no test pass.
+    if (own.length === 0) config.passWithNoTests = true;
+    return own;
+  };
   reporters.push({
     onTestModuleEnd: channel.guarded(({ task }: { task: Task }) => {
       share.spent(task.file.filepath, timeOf(task));

@@ -12,6 +12,7 @@ class Share:
         self.config, self.channel, self.split = config, channel, split
         self.files = load("split")["Split"](channel, split)
         self.names_tests = False
+        self.first_of = {}
 
     def has(self, path):
         # A run that only lists the tests is not reported, and lists them all.
@@ -23,7 +24,23 @@ class Share:
             return False
         # A test that an argument names must be found. syrupy fails for snapshots that none owns.
         loads_all = hasattr(self.config.option, "warn_unused_snapshots") or self.names_tests
-        return not self.has(collector.path) and not loads_all
+        clashes = self.clashes(collector)
+        return not self.has(collector.path) and not loads_all and not clashes
+
+    def clashes(self, collector):
+        """Two modules or packages of one name fail on one machine, and so must in a shard."""
+        if not isinstance(collector, pytest.Module) or self.config.option.importmode == "importlib":
+            return False
+        top = collector.path
+        while (top.parent / "__init__.py").is_file() and top.parent != top:
+            top = top.parent
+        first, first_top = self.first_of.setdefault(top.name, (collector, top))
+        if first_top != top:
+            try:
+                first.obj
+            except BaseException:
+                pass  # Its own shard says why it does not load.
+        return first_top != top
 
     def spend(self, path, since):
         self.files.spend(path, perf_counter() - since)
