@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { action, exits, pullRequest, SHA } from '../support/entries.js';
 import { repository } from '../support/files.js';
 import { check, ownCheck, reply, withGitHub } from '../support/github.js';
+import { nodeTests } from '../support/shards.js';
 import { suite } from '../support/suite.js';
 
 const HEAD = 'b'.repeat(40);
@@ -240,6 +241,28 @@ describe('the comment', () => {
       });
     },
   );
+
+  test.concurrent("of an aggregate leaves out an error that holds a leg's variable", async () => {
+    await withGitHub({}, async (api, { comments }) => {
+      const errors = { a: 'bad login tulip-garden', b: 'wrong price' };
+      const tests = Object.entries(errors).map(([name, error]) => [
+        name,
+        `throw new Error('${error}');`,
+      ]);
+      const cwd = repository(nodeTests({ a: Object.fromEntries(tests) }));
+      const leg = await action(
+        { command: 'node --test', 'test-runner': 'auto', 'rerun-when': 'never' },
+        { cwd, env: { STRIPE: 'tulip-garden' } },
+      );
+      await action(
+        { mode: 'aggregate', comment: true, 'result-files': leg.outputs['result-file'] },
+        { api, ...nextRun() },
+      );
+      expect(Object.values(errors).filter((error) => comments[0].body.includes(error))).toEqual([
+        'wrong price',
+      ]);
+    });
+  });
 
   test.concurrent("is found again when the token is a person's", async () => {
     await withGitHub(

@@ -13,10 +13,8 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41955);
 /* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40130);
 /* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86118);
-/* harmony import */ var _secrets_suspects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6032);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_render_comment_js__WEBPACK_IMPORTED_MODULE_2__]);
 _render_comment_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
-
 
 
 
@@ -37,7 +35,7 @@ async function commentFor(result, workflow) {
     const parts = [
         (await ranOnBase(result, workflow)) &&
             `**This ran on commit ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(origin.commit.slice(0, 7))}, and not on this pull request's code.** For ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(event)}, the workflow must check out the pull request itself.`,
-        (0,_render_comment_js__WEBPACK_IMPORTED_MODULE_2__/* .renderComment */ .w)(result, `${workflow.repositoryUrl}/actions/runs/${runId}`, (0,_secrets_suspects_js__WEBPACK_IMPORTED_MODULE_4__/* .mayHoldSecret */ .d)(process.env)),
+        (0,_render_comment_js__WEBPACK_IMPORTED_MODULE_2__/* .renderComment */ .w)(result, `${workflow.repositoryUrl}/actions/runs/${runId}`),
         caller && `Called by ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(caller)}.`,
     ];
     return {
@@ -88,61 +86,23 @@ var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_che
 const MAX_BYTES = 60_000;
 const MAX_ROWS = 20;
 /** Nothing masks secrets here, so it holds no log and no input, and an error only if that looks safe. */
-function renderComment(result, runUrl, isSuspect) {
-    const shows = (message) => !isSuspect(message);
+function renderComment(result, runUrl) {
     const page = new _page_js__WEBPACK_IMPORTED_MODULE_7__/* .Page */ .Y(MAX_BYTES);
     const command = result.explanations?.[0]?.command;
     page.add(...(0,_opening_js__WEBPACK_IMPORTED_MODULE_3__/* .opening */ .zs)(result, false));
-    page.addList((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByError */ .BY)(result.tests?.findings ?? []), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsTable */ .f9)(shown, shows));
+    page.addList((0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByError */ .BY)(result.tests?.findings ?? []), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .findingsTable */ .f9)(shown, false));
     page.add(command && `To reproduce it:\n\n${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(command, 'sh')}`);
     page.add(`${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .link */ .nf)("The run's summary", runUrl)} has the details.`);
     page.addList((0,_triggers_js__WEBPACK_IMPORTED_MODULE_6__/* .triggersIn */ .th)(result).slice(_triggers_js__WEBPACK_IMPORTED_MODULE_6__/* .TOLD_FIRST */ .bf), MAX_ROWS, (shown) => shown.map((trigger) => (0,_opening_js__WEBPACK_IMPORTED_MODULE_3__/* .triggerBlock */ .aM)(trigger, result, false)).join('\n\n'));
     const members = (0,_shards_js__WEBPACK_IMPORTED_MODULE_5__/* .failsByShards */ .W1)(result) ? [] : (0,_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .notPassing */ .bH)(result);
     page.addList(members, MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .membersTable */ .AR)(shown, false));
-    page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .rewrittenIn */ .Sq)(result), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .rewrittenTable */ .B8)(shown, shows));
+    page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .rewrittenIn */ .Sq)(result), MAX_ROWS, (shown) => (0,_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .rewrittenTable */ .B8)(shown, false));
     page.addList((0,_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .fatesIn */ .T)(result), MAX_ROWS, _tables_js__WEBPACK_IMPORTED_MODULE_4__/* .fatesTable */ .A7);
     return page.toString();
 }
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } });
-
-/***/ }),
-
-/***/ 6032:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ mayHoldSecret)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _random_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59601);
-/* harmony import */ var _secrets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70106);
-
-
-
-
-const MIN_LENGTH = 6;
-const OF_THE_RUNNER = /^(?:GITHUB|RUNNER)_(?!.*TOKEN)|^(?:USER|LOGNAME|INPUT_(?!.*COMMAND$).*)$/;
-const URL_PASSWORD = /:\/\/[^\s/@]*@/;
-/**
- * For text that the runner does not mask. A secret that it knows may be in a variable of any name,
- * or anywhere in a command, so this takes all of those for secrets, and whatever looks like a key.
- */
-function mayHoldSecret(env) {
-    const suspects = new _secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S();
-    const counts = (value) => value.length >= MIN_LENGTH && !(node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(value) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(value));
-    for (const [name, value = ''] of Object.entries(env)) {
-        if (OF_THE_RUNNER.test(name))
-            continue;
-        const words = name.startsWith('INPUT_') ? value.split(/[\s'"=;]+/) : [];
-        for (const part of [value, ...words])
-            suspects.add(part, name, counts);
-    }
-    return (text) => suspects.areIn(text) || (0,_random_words_js__WEBPACK_IMPORTED_MODULE_3__/* .randomWords */ .j)(text).length > 0 || URL_PASSWORD.test(text);
-}
-
 
 /***/ })
 

@@ -81,6 +81,7 @@ const Checks = (0,result_open/* openObject */.M)({
         /** The test that has taken its place under another name. */
         now: schemas/* nullable */.mee(schemas/* string */.YjP()),
         message: schemas/* string */.YjP(),
+        isHarmless: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
         /** The line is that of the base's version of the file. */
         location: triggers/* Location */.aZ,
     }))),
@@ -165,6 +166,8 @@ const Finding = (0,result_open/* openObject */.M)({
     /** Its results in the last repeats of `burn-in`, if that found it. */
     repeats: schemas/* optional */.lqM(schemas/* array */.YOg(TestResult)),
     message: schemas/* string */.YjP(),
+    /** Nothing in `message` may be a secret, so a comment can hold it. */
+    isHarmless: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
     trace: schemas/* string */.YjP(),
     location: triggers/* Location */.aZ,
     quarantined: schemas/* boolean */.zMY(),

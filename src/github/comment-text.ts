@@ -3,7 +3,6 @@ import { getExecOutput } from '@actions/exec';
 import { renderComment } from '../render/comment.js';
 import { code } from '../render/markdown.js';
 import type { GateResult } from '../result/schema.js';
-import { mayHoldSecret } from '../secrets/suspects.js';
 import type { Workflow } from '../settings/workflow.js';
 import type { Comment } from './comment.js';
 
@@ -26,11 +25,7 @@ export async function commentFor(
   const parts = [
     (await ranOnBase(result, workflow)) &&
       `**This ran on commit ${code(origin.commit.slice(0, 7))}, and not on this pull request's code.** For ${code(event)}, the workflow must check out the pull request itself.`,
-    renderComment(
-      result,
-      `${workflow.repositoryUrl}/actions/runs/${runId}`,
-      mayHoldSecret(process.env),
-    ),
+    renderComment(result, `${workflow.repositoryUrl}/actions/runs/${runId}`),
     caller && `Called by ${code(caller)}.`,
   ];
   return {

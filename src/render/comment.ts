@@ -13,17 +13,12 @@ const MAX_BYTES = 60_000;
 const MAX_ROWS = 20;
 
 /** Nothing masks secrets here, so it holds no log and no input, and an error only if that looks safe. */
-export function renderComment(
-  result: GateResult,
-  runUrl: string,
-  isSuspect: (text: string) => boolean,
-): string {
-  const shows = (message: string) => !isSuspect(message);
+export function renderComment(result: GateResult, runUrl: string): string {
   const page = new Page(MAX_BYTES);
   const command = result.explanations?.[0]?.command;
   page.add(...opening(result, false));
   page.addList(groupByError(result.tests?.findings ?? []), MAX_ROWS, (shown) =>
-    findingsTable(shown, shows),
+    findingsTable(shown, false),
   );
   page.add(command && `To reproduce it:\n\n${fenced(command, 'sh')}`);
   page.add(`${link("The run's summary", runUrl)} has the details.`);
@@ -32,7 +27,7 @@ export function renderComment(
   );
   const members = failsByShards(result) ? [] : notPassing(result);
   page.addList(members, MAX_ROWS, (shown) => membersTable(shown, false));
-  page.addList(rewrittenIn(result), MAX_ROWS, (shown) => rewrittenTable(shown, shows));
+  page.addList(rewrittenIn(result), MAX_ROWS, (shown) => rewrittenTable(shown, false));
   page.addList(fatesIn(result), MAX_ROWS, fatesTable);
   return page.toString();
 }

@@ -1,10 +1,10 @@
 import prettyMs from 'pretty-ms';
-import { essenceOf } from '../gate/errors.js';
 import type { GateResult } from '../result/schema.js';
 import { fatesIn, rewrittenIn } from './checks.js';
 import { explained } from './explanation.js';
 import { spelled } from './flags.js';
 import { reproduction } from './instructions.js';
+import { addLogs } from './logs.js';
 import { code, fenced, folded, link, prose, table } from './markdown.js';
 import { opening, triggerBlock } from './opening.js';
 import { Page } from './page.js';
@@ -18,7 +18,7 @@ import {
   rewrittenTable,
   STRIP_KEY,
 } from './tables.js';
-import { clip, counted, lastBytes, plain } from '../text.js';
+import { clip, counted } from '../text.js';
 import { groupByError, place, quarantineNotes, type Group } from './labels.js';
 import { diagnosed } from './parts.js';
 import { failsByShards, planBlocks, suiteBlocks } from './shards.js';
@@ -136,35 +136,6 @@ function addLeftBehind(page: Page, { attempts }: GateResult): void {
   );
 }
 
-/** The first attempt's log, and those of later ones that failed in another way. */
-function tellingLogs({ attempts, tests }: GateResult, logs: string[]) {
-  const seen = new Set<string>();
-  return logs.flatMap((log, index) => {
-    const { passed = false, exitCode, reason } = attempts[index] ?? {};
-    // The table has the errors of named tests.
-    const isNamed = tests?.findings.some((finding) => finding.attempts[index] === 'failed');
-    const way = JSON.stringify([
-      exitCode === null,
-      reason,
-      isNamed === true || essenceOf(plain(log)),
-    ]);
-    const isNew = seen.size < seen.add(way).size && !passed;
-    return index === 0 || isNew ? { log, index } : [];
-  });
-}
-
-/** The logs share the room that is left. Each keeps its end, from the start of a line. */
-function addLogs(page: Page, logs: { log: string; index: number }[]): void {
-  logs.forEach(({ log, index }, done) => {
-    const whole = plain(log);
-    const share = Math.floor((0.98 * page.room) / (logs.length - done)) - 600;
-    const text = lastBytes(whole, share);
-    const cut = text !== whole;
-    const title = `End of the log of attempt ${index + 1}${cut ? ', cut to fit' : ''}`;
-    if (cut || text.trim()) page.add(folded(title, fenced(text)));
-  });
-}
-
 /** `logs` has the tail of each attempt's log. */
 export function renderSummary(result: GateResult, logs: string[], bytes: number): string {
   const page = new Page(bytes);
@@ -209,6 +180,6 @@ export function renderSummary(result: GateResult, logs: string[], bytes: number)
   page.addList(result.flakeReport, MAX_ROWS, (shown) =>
     folded(`Flake report (${result.flakeReport.length})`, flakesTable(shown), STRIP_KEY),
   );
-  if (!uneventful) addLogs(page, tellingLogs(result, logs));
+  if (!uneventful) addLogs(page, result, logs);
   return page.toString();
 }

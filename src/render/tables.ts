@@ -27,26 +27,23 @@ const lines = (...parts: string[]) => parts.filter(Boolean).join('<br>');
 
 const excerpt = (message: string) => code(clip(oneLine(message), 160));
 
-/** Whether an error may be shown. Wherever the runner masks secrets, any may. */
-type Shows = (message: string) => boolean;
-
 function stripOf({ attempts, repeats = [] }: Finding): string {
   const all = [...attempts, ...repeats];
   // A word joiner keeps a short strip on one line.
   return all.map((result) => RESULTS[result]).join(all.length > 6 ? '' : '\u2060');
 }
 
-/** Two columns, so that the error is in sight on a phone. */
-export function findingsTable(groups: Group[], shows: Shows = () => true): string {
+/** Two columns, so that the error is in sight on a phone. `isMasked`: the runner masks secrets there. */
+export function findingsTable(groups: Group[], isMasked = true): string {
   return table(
     ['Test', 'Result'],
     groups.map(({ finding, alike }) => [
       lines(
         `**${code(finding.name)}**`,
-        shows(finding.message) ? excerpt(finding.message) : '',
+        isMasked || finding.isHarmless ? excerpt(finding.message) : '',
         finding.location ? `at ${code(placeOf(finding))}` : '',
         ...laterErrorsOf(finding).map(([lead, error]) =>
-          shows(error) ? `${lead} ${excerpt(error)}` : '',
+          isMasked ? `${lead} ${excerpt(error)}` : '',
         ),
         ...suspectsOf(finding).map(prose),
         alike.length > 0 ? `and ${alike.length} more with the same error` : '',
@@ -105,13 +102,10 @@ export function fatesTable(fates: ReturnType<typeof fatesIn>): string {
   return `### Lost, moved and replaced tests\n\n${table(['Passed on the base', 'Here'], rows)}`;
 }
 
-export function rewrittenTable(
-  tests: ReturnType<typeof rewrittenIn>,
-  shows: Shows = () => true,
-): string {
-  const rows = tests.map(({ name, now, message }) => [
+export function rewrittenTable(tests: ReturnType<typeof rewrittenIn>, isMasked = true): string {
+  const rows = tests.map(({ name, now, message, isHarmless }) => [
     lines(code(name), now === null ? '' : `now called ${code(now)}`),
-    shows(message) ? excerpt(message) : '',
+    isMasked || isHarmless ? excerpt(message) : '',
   ]);
   return `### Rewritten tests\n\n${compact(['Test', "The old test's error"], rows)}`;
 }

@@ -78,6 +78,7 @@ export const Checks = openObject({
         /** The test that has taken its place under another name. */
         now: z.nullable(z.string()),
         message: z.string(),
+        isHarmless: z.optional(z.boolean()),
         /** The line is that of the base's version of the file. */
         location: Location,
       }),

@@ -81,6 +81,8 @@ const Finding = openObject({
   /** Its results in the last repeats of `burn-in`, if that found it. */
   repeats: z.optional(z.array(TestResult)),
   message: z.string(),
+  /** Nothing in `message` may be a secret, so a comment can hold it. */
+  isHarmless: z.optional(z.boolean()),
   trace: z.string(),
   location: Location,
   quarantined: z.boolean(),

@@ -1,10 +1,4 @@
-import type { Checks } from '../gate/checks/checks.js';
-import { has } from '../gate/conditions.js';
-import { resultIn } from '../gate/diagnosis.js';
-import { isSameError } from '../gate/errors.js';
-import { experimentsFor, fullRuns, gateAttempts } from '../gate/evidence.js';
-import type { Finding } from '../gate/findings.js';
-import { isRetitled } from '../gate/identity.js';
+import { gateAttempts } from '../gate/evidence.js';
 import type { GateRun } from '../gate/loop.js';
 import type { Explanation } from '../gate/causes/explain.js';
 import type { Tally } from '../gate/tally.js';
@@ -17,12 +11,10 @@ import { explainExitCode, type ExitCodeSettings } from '../runners/exit-codes.js
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
+import { describeChecks, describeTests } from './describe-tests.js';
 import type { Recorder } from './recorder.js';
 import type { Reproducer } from './reproducer.js';
 
-const MAX_LOCATED = 1000;
-const MAX_UNFINISHED = 100;
-const MAX_REPEATS = 20;
 const MAX_COPIES = 20;
 
 export interface Setting {
@@ -33,92 +25,8 @@ export interface Setting {
   base: Base | undefined;
   writer: ResultWriter;
   reproducer: Reproducer;
-}
-
-function storedFinding(finding: Finding, explanation: Explanation | undefined): Stored.Finding {
-  const { failure, others, ...facts } = finding;
-  return {
-    name: failure.name,
-    kind: failure.kind === 'outside' ? 'outside' : 'test',
-    ...facts,
-    message: failure.message,
-    trace: failure.trace,
-    otherErrors: others.map(({ message }) => message),
-    location: null,
-    errorOnBase: explanation?.errorOnBase ?? null,
-    cause: explanation?.cause ?? null,
-    polluters: explanation?.polluters.map(({ name }) => name) ?? [],
-    culprits: explanation?.culprits ?? [],
-    legs: [],
-  };
-}
-
-async function describeTests(run: GateRun, tally: Tally, setting: Setting): Promise<Stored.Tests> {
-  const { commands } = setting.settings;
-  const explanations = new Map(run.inquiry?.explanations.map((one) => [one.test, one]));
-  const found = [...tally.findings.values()];
-  const findings = found.map((one) => storedFinding(one, explanations.get(one.failure.name)));
-  const repeats = experimentsFor(run.evidence, 'burn-in').slice(-MAX_REPEATS);
-  for (const finding of findings.filter(({ name }) => run.checks?.burnIn?.flaky.includes(name))) {
-    const failure = tally.findings.get(finding.name)?.failure;
-    finding.repeats = failure && repeats.map((repeat) => resultIn(repeat, failure));
-  }
-  if (found.length > 0) {
-    const { Locator } = await import('../reports/locate.js');
-    const locator = new Locator(setting.workspace, commands.workingDirectory);
-    for (const finding of findings.slice(0, MAX_LOCATED)) {
-      const failure = tally.findings.get(finding.name)?.failure;
-      if (failure) finding.location = locator.locate(failure);
-    }
-  }
-
-  const toFix = found.filter(({ quarantined }) => !quarantined);
-  const pollutersOf = ({ failure }: Finding) => explanations.get(failure.name)?.polluters ?? [];
-  const failsOtherwiseAlone = ({ failure }: Finding) =>
-    run.evidence.attempts.some((one) => {
-      const again = one.plan.purpose === 'alone' && one.run?.failures.get(failure.name);
-      return again && !isSameError(again, failure);
-    });
-  // Run without the tests before them, these would not fail as they did.
-  const needsOthers = (one: Finding) =>
-    (one.diagnosis === 'order-dependent' && pollutersOf(one).length === 0) ||
-    (one.diagnosis === 'broken' && (one.others.length > 0 || failsOtherwiseAlone(one)));
-  const toRun = [...new Set(toFix.flatMap(pollutersOf)), ...toFix.map(({ failure }) => failure)];
-  const runs = fullRuns(run.evidence);
-  const { under } = run.evidence.rules;
-  let need: Parameters<Reproducer>[1] = toRun.length > toFix.length ? 'exact' : undefined;
-  if (toFix.some(needsOthers)) need = 'among others';
-  // A title that varies selects nothing.
-  if (toFix.some(({ failure }) => isRetitled(failure.name, run.evidence))) need = 'by file';
-  const own = has(under, 'shuffle') ? undefined : setting.reproducer(toRun, need);
-  return {
-    ...tally.counts(),
-    findings,
-    slowest: runs[0]?.slowest ?? [],
-    command: own ? commandUnder(under, own.command, commands) : null,
-    unfinished: [...new Set(runs.flatMap(({ unfinished }) => unfinished))].slice(0, MAX_UNFINISHED),
-    notRun: tally.isComplete ? null : (runs.at(-1)?.notRun ?? null),
-    focused: runs.some(({ focused }) => focused),
-  };
-}
-
-async function describeChecks(
-  { rewritten, ...checks }: Checks,
-  { workspace, settings }: Setting,
-): Promise<Stored.Checks> {
-  if (!rewritten) return checks;
-  const { Locator } = await import('../reports/locate.js');
-  const locator = new Locator(workspace, settings.commands.workingDirectory);
-  return {
-    ...checks,
-    rewritten: rewritten.map(({ failure, now }, index) => ({
-      name: failure.name,
-      kind: failure.kind === 'outside' ? 'outside' : 'test',
-      now,
-      message: failure.message,
-      location: index < MAX_LOCATED ? locator.locate(failure) : null,
-    })),
-  };
+  /** The command's. */
+  env: NodeJS.ProcessEnv;
 }
 
 function storedExplanation(

@@ -126,7 +126,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
     .finally(() => checkout.close());
 
   const tally = new Tally(outcome.evidence);
-  const { workspace, secrets } = host;
+  const { workspace, secrets, env } = host;
   // Only now are the values known that the command has masked.
   const shown = {
     ...codes,
@@ -134,7 +134,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
   };
   const reproducer = await reproducerFor(outcome.evidence, settings.commands, secrets);
   const { base } = executor;
-  const setting = { settings, codes: shown, workspace, secrets, base, writer, reproducer };
+  const setting = { settings, codes: shown, workspace, secrets, base, writer, reproducer, env };
   const { work = [] } = start;
   const conclusion = await describeRun(outcome, tally, recorder, setting);
   if (work.length > 0)

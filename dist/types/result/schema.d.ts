@@ -100,6 +100,7 @@ declare const Finding: z.ZodMiniObject<{
         absent: "absent";
     }>>>;
     message: z.ZodMiniString<string>;
+    isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
     trace: z.ZodMiniString<string>;
     location: z.ZodMiniNullable<z.ZodMiniObject<{
         file: z.ZodMiniString<string>;
@@ -152,6 +153,7 @@ declare const Tests: z.ZodMiniObject<{
             absent: "absent";
         }>>>;
         message: z.ZodMiniString<string>;
+        isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
         trace: z.ZodMiniString<string>;
         location: z.ZodMiniNullable<z.ZodMiniObject<{
             file: z.ZodMiniString<string>;
@@ -327,6 +329,7 @@ export declare const GateResult: z.ZodMiniObject<{
                 absent: "absent";
             }>>>;
             message: z.ZodMiniString<string>;
+            isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
             trace: z.ZodMiniString<string>;
             location: z.ZodMiniNullable<z.ZodMiniObject<{
                 file: z.ZodMiniString<string>;
@@ -468,6 +471,7 @@ export declare const GateResult: z.ZodMiniObject<{
             kind: z.ZodMiniType<"outside" | "test", "outside" | "test", z.core.$ZodTypeInternals<"outside" | "test", "outside" | "test">>;
             now: z.ZodMiniNullable<z.ZodMiniString<string>>;
             message: z.ZodMiniString<string>;
+            isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
             location: z.ZodMiniNullable<z.ZodMiniObject<{
                 file: z.ZodMiniString<string>;
                 line: z.ZodMiniNullable<z.ZodMiniInt>;

@@ -29,20 +29,21 @@ export function followTests(
   const { changes, fileOf, sharded, findIn, filters } = comparison;
   const renamedTo = new Map(changes.map(({ path, renamedFrom = '' }) => [renamedFrom, path]));
   const placed = (test: NamedTest) => ({ ...test, file: String(fileOf(test)) });
+  // In whatever order the files ran, and in every shard, a new test must stand for the same old one.
+  const byFile = (tests: NamedTest[]) =>
+    tests.map(placed).sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
   const newcomers = new Newcomers(
-    testsIn(now, (test, name) => !before.tests.has(name) && searched(String(fileOf(test)))).map(
-      placed,
-    ),
+    byFile(testsIn(now, (test, name) => !before.tests.has(name) && searched(String(fileOf(test))))),
   );
-  const moved = (test: NamedTest): Placed => {
-    const { file } = placed(test);
-    return { ...test, file: renamedTo.get(file) ?? file };
-  };
+  const moved = (test: Placed): Placed => ({
+    ...test,
+    file: renamedTo.get(test.file) ?? test.file,
+  });
 
   const fates: FollowedTest[] = [];
   const missing: Placed[] = [];
   // Moves are matched first, so that a moved test is not also taken for another's replacement.
-  for (const test of passed) {
+  for (const test of byFile(passed)) {
     const { name } = test;
     const same = now.tests.get(name);
     const elsewhere = same ? undefined : newcomers.claimTitled(test.title);
@@ -53,7 +54,9 @@ export function followTests(
   }
   const places = new Map(missing.map((test) => [test, findIn(test.file, test)]));
   const successors = newcomers.succeeding(missing, {
-    before: testsIn(before, () => true).map(moved),
+    before: testsIn(before, () => true)
+      .map(placed)
+      .map(moved),
     now: testsIn(now, () => true).map(placed),
     // One that is still written there may only have been filtered out.
     mayGiveWay: (test, to) =>

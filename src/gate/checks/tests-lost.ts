@@ -1,12 +1,14 @@
 import type { Attempt } from '../attempt.js';
 import { isOwnFile, type ChangedFile } from '../comparison.js';
-import { experimentsFor, isFull, obstacleTo, onChange } from '../evidence.js';
+import { isFull, obstacleTo, onChange } from '../evidence.js';
 import { withoutIds } from '../identity.js';
 import { selecting, type Selection } from '../plan.js';
 import { isProse } from '../test-files.js';
-import { failuresIn, hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
-import { isIn, lacking, NotChecked, requireSwapSeen, type Passing } from './check.js';
-import { followTests, type FollowedTest } from './follow-tests.js';
+import { hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
+import { followAcross } from './across-shards.js';
+import { merged, MORE_RUNNERS, newFilesIn, resultOf, runsOnBase } from './base-runs.js';
+import { isIn, lacking, NotChecked, type Passing } from './check.js';
+import type { FollowedTest } from './follow-tests.js';
 import { goneByHistory, type Gone } from './gone-by-history.js';
 
 export interface TestsLost {
@@ -14,9 +16,6 @@ export interface TestsLost {
   /** How many more tests history shows to be gone, from files that the change did not touch. */
   unnamed: number;
 }
-
-const MORE_RUNNERS =
-  "a run on the base stops at the change's last test runner, and the change edits scripts that may have started more, for tests that are now gone";
 
 function newlyQuarantined({ situation, run, comparison }: Passing): NamedTest[] {
   const [now, before] = [situation.rules.quarantine, comparison.quarantine];
@@ -56,13 +55,6 @@ function filesToSearch(passing: Passing): Set<string> {
   ]);
 }
 
-function newFilesIn({ comparison: { changes, untracked } }: Passing): Set<string> {
-  return new Set([
-    ...changes.flatMap(({ path, kind }) => (kind === 'added' ? path : [])),
-    ...untracked,
-  ]);
-}
-
 /** The base's tests that the change can have lost, unless `mayTouchAny`. */
 export function testsAtRisk(passing: Passing): Selection {
   const { run, comparison } = passing;
@@ -94,37 +86,6 @@ export function mayBeNarrowed({ situation, comparison }: Passing): boolean {
   const isWhole = !shard && !sharded && !leavesTestsOut;
   const isCounted = situation.rules.memory.base?.commit === commit && isWhole;
   return filters.length > 0 && !isCounted;
-}
-
-const runsOnBase = ({ situation }: Passing) =>
-  experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.fromBase && !plan.everyShard);
-
-const merged = (first: TestRun, runs: TestRun[]): TestRun => ({
-  ...first,
-  tests: new Map(runs.flatMap(({ tests }) => [...tests])),
-});
-
-/** The tests of a run on the base. Refuses one that may have left some out. */
-function resultOf(attempt: Attempt, passing: Passing): TestRun {
-  const { comparison } = passing;
-  const { run, exitCode, stopped } = attempt;
-  requireSwapSeen(attempt);
-  if (!run || exitCode === null) throw new NotChecked('the tests gave no result on the base');
-  const unloaded = failuresIn(run).filter(({ kind }) => kind === 'outside');
-  if (unloaded.length > 0 && comparison.staleDependencies.length > 0) {
-    throw new NotChecked(
-      "the base's tests do not load with the change's dependencies. Set `build-command`",
-    );
-  }
-  if (!run.complete && run.failures.size === 0)
-    throw new NotChecked('the tests broke off on the base');
-  const reached = new Set([...run.tests.values()].map(comparison.fileOf));
-  const { alike, product } = passing.files;
-  const isGone = ({ path, kind }: ChangedFile) =>
-    kind === 'deleted' && alike.has(path) && !product.includes(path) && !reached.has(path);
-  if (stopped && comparison.scripts.length > 0 && comparison.changes.some(isGone))
-    throw new NotChecked(MORE_RUNNERS);
-  return run;
 }
 
 /** All that a whole run on the base is known to hold. */
@@ -166,46 +127,6 @@ export function baseSoFar(passing: Passing): { before: TestRun | undefined; gone
     before,
     gone: goneByHistory(situation.rules.memory.base, now, before, comparison, files),
   };
-}
-
-/** Where a test has gone from this shard: the other shards' changed test files, on each side. */
-export function filesElsewhere(passing: Passing): Record<'onBase' | 'here', string[]> {
-  const { run, comparison, files } = passing;
-  const { before } = baseSoFar(passing);
-  const hasGone =
-    before && testsIn(before, (test, name) => hasPassed(test) && !run.tests.has(name));
-  const others = hasGone?.length
-    ? [...files.holding, ...files.alike].filter(
-        (path) => !isOwnFile(comparison, path) || comparison.shard?.elsewhere.includes(path),
-      )
-    : [];
-  const isNew = newFilesIn(passing);
-  return {
-    onBase: others.filter((path) => !isNew.has(path)),
-    here: others.filter((path) => files.holding.has(path)),
-  };
-}
-
-/** As `followTests`, for the tests of `before`. One that has left this shard may be in another. */
-function followAcross(
-  before: TestRun,
-  searched: (file: string) => boolean,
-  passing: Passing,
-): FollowedTest[] {
-  const { situation, run, comparison } = passing;
-  const wide = experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.everyShard);
-  const onBase = wide.filter(({ plan }) => plan.fromBase).map((one) => resultOf(one, passing));
-  const here = wide.filter(({ plan }) => !plan.fromBase).flatMap((one) => one.run ?? []);
-  const runs = { before: merged(before, [before, ...onBase]), now: merged(run, [...here, run]) };
-  const passed = testsIn(
-    runs.before,
-    (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
-  );
-  // Every shard must give a new test to the same old one.
-  if (wide.length > 0) passed.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-  return followTests(passed, runs, comparison, searched).filter(({ name }) =>
-    before.tests.has(name),
-  );
 }
 
 function follow(

@@ -1,7 +1,7 @@
+import { filesElsewhere } from '../checks/across-shards.js';
 import type { Passing } from '../checks/check.js';
 import {
   baseSoFar,
-  filesElsewhere,
   mayBeNarrowed,
   mayTouchAny,
   notReached,
@@ -44,7 +44,7 @@ function* runOnBase(passing: Passing): Planner {
 
 /** Runs the other shards' changed test files, to which a test may have moved. */
 function* lookElsewhere(passing: Passing): Planner {
-  const { onBase, here } = filesElsewhere(passing);
+  const { onBase, here } = filesElsewhere(baseSoFar(passing).before, passing);
   for (const [files, fromBase] of [
     [onBase, allPaths(passing.comparison)],
     [here, undefined],
