@@ -63,3 +63,15 @@ test.concurrent('a flake that burn-in finds shows the repeat in which it failed'
   const { summary } = await action({ ...AUTO, 'burn-in': 5 }, pull);
   expect(summary).toMatch(/Flaky.*✅\W*✅\W*❌[^]*\| Burn-in \| ❌ 1 of 2 failed/);
 });
+
+test.concurrent('a pass that skips the test which it breaks says so first', async () => {
+  const body = "if (require('./price.js') !== 1) throw new Error();";
+  const pull = pullRequestClone(
+    { 'price.js': 'module.exports = 1;', ...nodeTests({ a: { other: '', costs: body } }) },
+    { 'price.js': 'module.exports = 2;', ...nodeTests({ a: { other: '', 'skip costs': body } }) },
+  );
+  const { summary } = await action({ ...AUTO, 'on-tests-lost': 'warn' }, pull);
+  expect(summary).toMatch(
+    /Passed, but tests were lost[^]*It fails on this change's code[^]*`on-tests-lost: fail` would block/,
+  );
+});

@@ -146,7 +146,7 @@ const PARTS = {
 async function namedByCommand(place) {
     const scripts = fields(await textHere(external_node_path_.join(place.cwd, 'package.json')), ['scripts']);
     const ofTests = scripts.match(/"[^"]*(?:test|check|ci)[^"]*":"(?:\\.|[^"])*"/g) ?? [];
-    const words = [await (0,runners_scripts/* scriptsOf */.S)(place), ...ofTests].join(' ').split(/[\s;&|'"`()<>=,@\\]+/);
+    const words = [await (0,runners_scripts/* scriptsOf */.Sf)(place), ...ofTests].join(' ').split(/[\s;&|'"`()<>=,@\\]+/);
     const cwd = external_node_fs_.realpathSync.native(place.cwd);
     return new Set(words.map((word) => external_node_path_.resolve(cwd, word)));
 }

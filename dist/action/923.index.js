@@ -132,7 +132,7 @@ const clock = {
             ...applied,
             async lapses(runs) {
                 if (runs.length === 0) {
-                    if (/\bgo test\b|\bgotestsum\b/.test(await (0,runners_scripts/* scriptsOf */.S)(start)))
+                    if (/\bgo test\b|\bgotestsum\b/.test(await (0,runners_scripts/* scriptsOf */.Sf)(start)))
                         return [{ why: NOT_IN_GO }];
                     return wasReached() ? droppedBy(start) : [{ why: NEEDS_FAKETIME }];
                 }
@@ -386,7 +386,7 @@ const tz = {
         // A plug-in looks at the zone that each test really has. Without one, only the scripts can tell.
         async lapses(runs) {
             const unwatched = (runs.length > 0 ? runs : [{ runner: undefined }]).filter(({ runner }) => !runner || !runners/* RUNNERS */.I[runner].takesConditions);
-            const scripts = (await (0,runners_scripts/* scriptsOf */.S)(start)) + (await (0,runners_scripts/* npmScriptsOf */.T)(start));
+            const scripts = (await (0,runners_scripts/* scriptsOf */.Sf)(start)) + (await (0,runners_scripts/* npmScriptsOf */.TK)(start));
             if (!SETS_ZONE.test(scripts))
                 return runs.length > 0 ? [] : droppedBy(start);
             return unwatched.map(({ runner }) => ({

@@ -359,8 +359,8 @@ const NEAR_NAMES = 3;
 function storedTrigger(target, trigger, run, setting) {
     const { settings, reproducer, workspace, codes } = setting;
     const { failed, runs, control, latent, tests, polluters, failure } = trigger;
-    const own = reproducer(tests, 'exact');
     const under = [...run.evidence.rules.under, ...trigger.under];
+    const own = reproducer(tests, under, 'exact');
     return {
         test: (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(target),
         condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(trigger.under),
@@ -372,7 +372,7 @@ function storedTrigger(target, trigger, run, setting) {
             condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(control.under) || null,
         },
         latent,
-        command: (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u8)(under, own?.command ?? codes.command, settings.commands),
+        command: own?.command ?? (0,_runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__/* .commandUnder */ .u8)(under, codes.command, settings.commands),
         isWholeCommand: !own,
         holdsInput: own?.isOwn ?? true,
         polluters: polluters.map(({ name }) => name),

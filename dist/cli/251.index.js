@@ -700,7 +700,7 @@ const NONE_SEEN = 'No test runner reported to `test-runner: auto`, so the exit c
 /** The notice for a command in which no runner was seen. */
 async function noneSeen(place) {
     const { command } = place;
-    const scripts = `${await (0,runners_scripts/* scriptsOf */.S)(place)}\n${await (0,runners_scripts/* npmScriptsOf */.T)(place)}`;
+    const scripts = `${await (0,runners_scripts/* scriptsOf */.Sf)(place)}\n${await (0,runners_scripts/* npmScriptsOf */.TK)(place)}`;
     const known = [command, scripts].flatMap((text) => REPORTS.filter(({ starts }) => starts.test(text)))[0];
     if (!known)
         return NONE_SEEN;

@@ -58,9 +58,13 @@ function lostText(
   const names = namesOf(fates.filter(isLost));
   const lost = names.length;
   const base = baseName(result);
+  const broken = namesOf(result.checks?.rewritten ?? []).filter((name) =>
+    names.includes(name),
+  ).length;
+  const which = lost === 1 ? 'It fails' : `${broken} of them ${broken === 1 ? 'fails' : 'fail'}`;
   return [
     lost > 0 &&
-      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names, NAMED)}.`,
+      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names, NAMED)}.${broken > 0 ? ` ${which} on this change's code.` : ''}`,
     lost > 0 && result.tests?.focused && 'A `.only` keeps other tests from running. Remove it.',
     unnamed > 0 &&
       `Lost: ${counted(unnamed, 'test')} that passed in the latest run of ${base} did not run here, from files that this change does not touch. Look for a change to the runner's configuration.`,
@@ -143,6 +147,11 @@ export function fateText({ fate, now }: FollowedTest): string {
   if (fate === 'replaced') return `replaced by ${quoted(now ?? '')}`;
   if (fate === 'quarantined-flake') return 'newly quarantined, as a known flake';
   return fate === 'quarantined' ? 'newly quarantined' : fate;
+}
+
+export function losesTests({ checks }: GateResult): boolean {
+  const { fates = [], unnamed = 0 } = checks?.testsLost ?? {};
+  return unnamed > 0 || fates.some(isLost);
 }
 
 /** What a passing run's reader must not miss. */

@@ -1,6 +1,6 @@
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
-import { checkWarnings } from './checks.js';
+import { checkWarnings, losesTests } from './checks.js';
 import { blamed, blocking, diagnosed } from './parts.js';
 import { REASONS } from './reasons.js';
 import { asOneRun } from './shards.js';
@@ -43,6 +43,7 @@ export function headlineOf(result: GateResult): string {
   if (result.plan) return `Planned ${counted(result.plan.shards.length, 'shard')}`;
   if (result.status === 'FAILED_FLAKY_TEST') return 'Passed, but flaky';
   if (result.reason) return `Passed: ${troubleOf(result)}`;
+  if (losesTests(result)) return 'Passed, but tests were lost';
   const { length } = result.triggers ?? [];
   return length > 0 ? `Passed, but ${counted(length, 'flake')} can be made to fail` : 'Passed';
 }

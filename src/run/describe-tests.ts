@@ -10,7 +10,6 @@ import type { GateRun } from '../gate/loop.js';
 import type { Explanation } from '../gate/causes/explain.js';
 import type { Tally } from '../gate/tally.js';
 import type * as Stored from '../result/schema.js';
-import { commandUnder } from '../runners/command-under.js';
 import { mayHoldSecret } from '../secrets/suspects.js';
 import { commandText } from './commands.js';
 import type { Reproducer } from './reproducer.js';
@@ -83,16 +82,16 @@ export async function describeTests(
   const toRun = [...new Set(toFix.flatMap(pollutersOf)), ...toFix.map(({ failure }) => failure)];
   const runs = fullRuns(run.evidence);
   const { under } = run.evidence.rules;
-  let need: Parameters<Reproducer>[1] = toRun.length > toFix.length ? 'exact' : undefined;
+  let need: Parameters<Reproducer>[2] = toRun.length > toFix.length ? 'exact' : undefined;
   if (toFix.some(needsOthers)) need = 'among others';
   // A title that varies selects nothing.
   if (toFix.some(({ failure }) => isRetitled(failure.name, run.evidence))) need = 'by file';
-  const own = has(under, 'shuffle') ? undefined : setting.reproducer(toRun, need);
+  const own = has(under, 'shuffle') ? undefined : setting.reproducer(toRun, under, need);
   return {
     ...tally.counts(),
     findings,
     slowest: runs[0]?.slowest ?? [],
-    command: own ? commandUnder(under, own.command, commands) : null,
+    command: own?.command ?? null,
     unfinished: [...new Set(runs.flatMap(({ unfinished }) => unfinished))].slice(0, MAX_UNFINISHED),
     notRun: tally.isComplete ? null : (runs.at(-1)?.notRun ?? null),
     focused: runs.some(({ focused }) => focused),

@@ -23,8 +23,8 @@ function storedTrigger(
 ): Stored.Trigger {
   const { settings, reproducer, workspace, codes } = setting;
   const { failed, runs, control, latent, tests, polluters, failure } = trigger;
-  const own = reproducer(tests, 'exact');
   const under = [...run.evidence.rules.under, ...trigger.under];
+  const own = reproducer(tests, under, 'exact');
   return {
     test: nameOf(target),
     condition: textOf(trigger.under),
@@ -36,7 +36,7 @@ function storedTrigger(
       condition: textOf(control.under) || null,
     },
     latent,
-    command: commandUnder(under, own?.command ?? codes.command, settings.commands),
+    command: own?.command ?? commandUnder(under, codes.command, settings.commands),
     isWholeCommand: !own,
     holdsInput: own?.isOwn ?? true,
     polluters: polluters.map(({ name }) => name),

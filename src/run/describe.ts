@@ -6,7 +6,6 @@ import { sawFlake } from '../gate/verdict.js';
 import { listed } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type * as Stored from '../result/schema.js';
-import { commandUnder } from '../runners/command-under.js';
 import { explainExitCode, type ExitCodeSettings } from '../runners/exit-codes.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
@@ -38,13 +37,12 @@ function storedExplanation(
   const { test, cause, basis: ground, here, onBase, polluters, culprits, smallest } = explanation;
   const failure = tally.findings.get(test ?? '')?.failure;
   const toRun = failure && polluters.length > 0 ? [...polluters, failure] : [];
-  const own = reproducer(toRun, 'exact');
+  const own = reproducer(toRun, settings.rules.under, 'exact');
   return {
     ...{ test, cause, ground, here, onBase, culprits, smallest },
     builtBefore: explanation.builtBefore?.slice(0, MAX_COPIES),
     polluters: polluters.map(({ name }) => name),
-    command:
-      own && !own.isOwn ? commandUnder(settings.rules.under, own.command, settings.commands) : null,
+    command: own && !own.isOwn ? own.command : null,
   };
 }
 

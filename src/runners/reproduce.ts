@@ -105,7 +105,8 @@ function commandOf(tests: Test[], request: Request, settings: Filtering): Reprod
   const args = runner.selectsFirst ? [...selection, ...own] : [...own, ...selection];
   // PowerShell takes a quoted program for a string.
   const program = started.program?.map(local).map((word) => (isPosix ? quoting(word) : word));
-  const words = [...variables, ...(program ?? [runner.command]), ...args.map(quoting)];
+  const set = variables.filter((text) => !program?.includes(text));
+  const words = [...set, ...(program ?? [runner.command]), ...args.map(quoting)];
   return {
     command: (folder ? `cd ${quoting(folder)} && ` : '') + words.join(' '),
     isOwn: variables.length + own.length > 0 || Number(program?.length) > 3,

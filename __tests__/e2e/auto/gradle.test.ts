@@ -66,7 +66,7 @@ test('reruns a flaky test beside a broken one, with both caches on', async () =>
     ['shop.CartTest › breaks()', 'failed,failed'],
     ['shop.CartTest › adds()', 'failed,passed'],
   ]);
-  const pasted = await bare(cwd, run.result.tests.command.replace('gradle', GRADLE), {
+  const pasted = await bare(cwd, run.result.tests.command, {
     ...env,
     STATE,
   });

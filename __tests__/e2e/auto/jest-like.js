@@ -83,9 +83,8 @@ export function behavesLikeJest(
       [`a.test.js › group${joint}${ODD}`, 'failed,passed'],
     ]);
     expect([run.verdict, run.scopes]).toEqual(['RED blocked RETRY', 'full selected']);
-    const paste = `${run.result.tests.command} ${runner === 'vitest' ? '--globals' : ''}`;
     const options = { cwd, env: jobEnvironment({ STATE }), shell: 'bash', stdio: 'pipe' };
-    expect(() => execSync(paste, options)).toThrow();
+    expect(() => execSync(run.result.tests.command, options)).toThrow();
     expect(read(STATE)).toBe(`bystander\n${`${ODD}\nbroken\n`.repeat(3)}`);
   });
 

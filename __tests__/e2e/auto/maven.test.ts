@@ -67,11 +67,7 @@ test('reruns a flaky test beside a broken one, and gives a command that does', a
     ['shop.CartTest › breaks', 'failed,failed'],
     ['shop.CartTest › adds', 'failed,passed'],
   ]);
-  const pasted = await bare(
-    cwd,
-    run.result.tests.command.replace('mvn verify', `${MVN} test`),
-    env,
-  );
+  const pasted = await bare(cwd, run.result.tests.command, env);
   expect(pasted.log).toMatch(/Tests run: \d, Failures: 1/);
   expect([run.scopes, read(env.STATE, 'bystander')]).toEqual(['full selected', '.']);
 });

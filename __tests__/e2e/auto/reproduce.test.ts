@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { folder, read } from '../../support/files.js';
+import { folder, read, write } from '../../support/files.js';
 import { project, TOOLS } from '../machine.js';
 import { bare, gated } from './yardstick.js';
 
@@ -42,6 +42,27 @@ ${tests}
 }`,
 });
 const GO_TEST = 'cd shop && go test -tags strict -cover ./...';
+const RUBY_NOTE = `NOTE = ->(title) { File.write("#{ENV['STATE']}/ran", "#{title}\\n", mode: 'a') }`;
+const RSPEC = {
+  'strict.rb': "ENV['STRICT'] = '1'",
+  'spec/cart_spec.rb': `${RUBY_NOTE}
+  RSpec.describe('cart') { it('adds') { NOTE.('adds') }; it('coupon') { NOTE.('applies a coupon'); raise 'strict' if ENV['STRICT'] } }`,
+};
+const rake = (task) => ({
+  'strict.rb': "ENV['STRICT'] = '1'",
+  Rakefile: `require 'rake/testtask'\n${task}`,
+  'test/test_adds.rb': "require 'minitest/autorun'",
+  'test/test_cart.rb': `${RUBY_NOTE}
+  class CartTest < Minitest::Test
+    def test_adds; NOTE.('adds'); end
+    def test_coupon; NOTE.('applies a coupon'); refute ENV['STRICT']; end
+  end`,
+});
+const RUST = `#[cfg(test)] fn note(title: &str) { use std::io::Write; let path = std::env::var("STATE").unwrap() + "/ran";
+writeln!(std::fs::OpenOptions::new().create(true).append(true).open(path).unwrap(), "{}", title).unwrap(); }
+#[test] fn adds() { note("adds"); }
+#[test] fn coupon() { note("applies a coupon"); assert!(!cfg!(feature = "strict")); }`;
+const SHOP = '[package]\nname = "shop"\nversion = "0.1.0"\n[features]\nstrict = []\n';
 const COUPON = ['applies a coupon'];
 
 describe('the printed command fails as CI did, and runs no more than it must', () => {
@@ -127,14 +148,46 @@ describe('the printed command fails as CI did, and runs no more than it must', (
         GO_TEST,
         ['adds', ...COUPON],
       ],
+      ["rspec './spec/cart_spec.rb[1:2]' -r ./strict", RSPEC, 'rspec -r ./strict spec'],
+      ["ruby -r./strict -S rspec './spec/cart_spec.rb[1:2]'", RSPEC, 'ruby -r ./strict -S rspec'],
       [
-        "rspec './spec/cart_spec.rb[1:2]' -r ./strict",
+        'env SEED=1 ruby -Ilib -w -r./strict -rminitest/autorun test/test_cart.rb -n test_coupon',
+        rake("Rake::TestTask.new { |t| t.ruby_opts << '-r./strict' }"),
+        'SEED=1 rake test',
+      ],
+      [
+        "STRICT=1 npx jest cart.test.js -t 'cart applies a coupon' --ci",
         {
-          'strict.rb': "ENV['STRICT'] = '1'",
-          'spec/cart_spec.rb': `note = ->(title) { File.write("#{ENV['STATE']}/ran", "#{title}\\n", mode: 'a') }
-          RSpec.describe('cart') { it('adds') { note.('adds') }; it('coupon') { note.('applies a coupon'); raise 'strict' if ENV['STRICT'] } }`,
+          ...npm('jest --ci', jest()),
+          Makefile: 'SHELL := /bin/sh\nexport STRICT := 1\ntest:\n\tnpm test\n',
         },
-        'rspec -r ./strict spec',
+        'make test',
+      ],
+      [
+        String.raw`STRICT=1 node --test '--test-name-pattern=^\s*(?:cart applies a coupon)\s*$'`,
+        npm('STRICT=1 node --test', { '[id].test.js': suite(NODE) }),
+      ],
+      [
+        'python -Wdefault -Xdev -m unittest test_cart.Cart.test_coupon',
+        {
+          'test_cart.py': `import sys, unittest\n${PYTHON}
+class Cart(unittest.TestCase):
+    def test_adds(self): note('adds')
+    def test_coupon(self): note('applies a coupon'); assert not sys.flags.dev_mode`,
+        },
+        'python -X dev -m unittest',
+      ],
+      [
+        'cargo test --workspace --lib -- --exact coupon',
+        {
+          'Cargo.toml': '[workspace]\nmembers = ["shop", "till"]\n',
+          'shop/Cargo.toml': SHOP,
+          'shop/src/lib.rs': RUST,
+          'till/Cargo.toml':
+            '[package]\nname = "till"\nversion = "0.1.0"\n[dependencies]\nshop = { path = "../shop", features = ["strict"] }\n',
+          'till/src/lib.rs': '',
+        },
+        'cargo test --workspace --no-fail-fast',
       ],
       [
         'phpunit --filter CartTest::testCoupon --bootstrap strict.php --do-not-cache-result tests',
@@ -149,13 +202,7 @@ describe('the printed command fails as CI did, and runs no more than it must', (
       ],
       [
         "cargo nextest run -E 'test(=coupon)' --features strict",
-        {
-          'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\n[features]\nstrict = []\n',
-          'src/lib.rs': `#[cfg(test)] fn note(title: &str) { use std::io::Write; let path = std::env::var("STATE").unwrap() + "/ran";
-          writeln!(std::fs::OpenOptions::new().create(true).append(true).open(path).unwrap(), "{}", title).unwrap(); }
-          #[test] fn adds() { note("adds"); }
-          #[test] fn coupon() { note("applies a coupon"); assert!(!cfg!(feature = "strict")); }`,
-        },
+        { 'Cargo.toml': SHOP, 'src/lib.rs': RUST },
         'cargo nextest run --no-fail-fast --features strict',
       ],
     ].map(([printed, files, command = 'npm test', ran = COUPON]) => [printed, files, command, ran]),
@@ -175,7 +222,34 @@ describe('the printed command fails as CI did, and runs no more than it must', (
 });
 
 test.concurrent.each([
+  ['a `pretest`', { pretest: 'npm run build', test: 'node --test' }, {}, 'npm run pretest'],
+  ['the start of a chain', { test: 'npm run build && node --test' }, {}, 'npm run build'],
+  [
+    '`build-command`',
+    { test: 'node --test' },
+    { 'build-command': 'npm run build' },
+    'npm run build',
+  ],
+])('the command builds first, by %s', async (_, scripts, inputs, build) => {
+  const cwd = project({
+    '.gitignore': 'node_modules\nbuilt.js\n',
+    'package.json': JSON.stringify({ scripts: { build: 'cp price.js built.js', ...scripts } }),
+    'price.js': 'module.exports = 2;',
+    'built.js': 'module.exports = 2;',
+    'a.test.js':
+      "require('node:test')('a', () => require('assert').equal(require('./built.js'), 1));",
+  });
+  const { result } = await gated(cwd, 'npm test', { 'rerun-when': 'never', ...inputs });
+  expect(result.tests.command).toBe(`${build}\nnode --test a.test.js`);
+  write(cwd, { 'built.js': 'module.exports = 1;' });
+  expect((await bare(cwd, result.tests.command)).log).toContain('2 == 1');
+});
+
+test.concurrent.each([
   ['a variable has two values', 'STRICT= jest && STRICT=1 jest', {}],
+  ['a variable is worked out', 'STRICT=$(echo 1) jest', {}],
+  ["a variable takes a script's own", 'on=1; STRICT=$on jest', {}],
+  ['variables come from a file', '. ./.env && jest', { '.env': 'export STRICT=1' }],
   [
     'a wrapper calls the runner',
     'node run.js',

@@ -12,10 +12,9 @@ function argumentsFor(tests: SelectedTest[], byName: boolean): string[] | undefi
   // cargo takes `--doc` with no other target, and gives every target the same arguments.
   if (!first || all.length < tests.length || all.some(({ kind }) => kind !== first.kind))
     return undefined;
-  const targets = unique(all.flatMap(({ target }) => target));
+  const targets = unique(all.map(({ target }) => target));
   const options = targets.flatMap((option) => option.split(' '));
-  if (all.length > 1 && targets.filter((one) => !one.startsWith('-p ')).length > 1)
-    options.push('--no-fail-fast');
+  if (unique(tests.map(({ suite }) => suite)).length > 1) options.push('--no-fail-fast');
   // rustdoc splits its arguments at spaces, so a doctest goes by its item, or else by its file.
   const names = tests.map(({ title }) => title.split(' ').at(-1) ?? '');
   const filters = { libtest: ['--exact', ...unique(names)], doc: unique(names), own: [] };

@@ -26,8 +26,6 @@ export interface Job {
   /** The workspace's root. */
   root: string;
   targets: Target[];
-  /** The workspace has several packages. */
-  needsPackage: boolean;
   /** The user's, which are not for our wrapper. */
   nodeOptions?: string;
 }
@@ -42,8 +40,8 @@ export interface Result {
 /** A test's `selector`, as JSON. */
 export interface Selector {
   kind: 'libtest' | 'doc' | 'own';
-  /** cargo's options for its target, each with its value after a space. */
-  target: string[];
+  /** cargo's option for its target, with any value after a space. */
+  target: string;
   /** What the command passed to the test program, less the filters. */
   flags: string[];
 }

@@ -45,6 +45,8 @@ export const minitest: Runner = {
   takesConditions: true,
   explain: meanings({ 1: 'a test failed, or a file did not load' }),
   filter(tests, cwd) {
+    // A class without a name.
+    if (tests.some(({ suite }) => !suite)) return undefined;
     const names = unique(tests.map((test) => literal(`${test.suite}#${methodOf(test)}`)));
     return [...fileArguments(tests, cwd), `--name=/\\A(?:${names.join('|')})\\z/`];
   },

@@ -1,7 +1,14 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { SelectedTest } from '../protocol.js';
 import { anyJoin, filesOf, meanings, oneOf, type Runner } from '../runner.js';
 import { isByFile, lastPart, neighboursOf, plainPattern, titlesOf } from '../typed.js';
+
+/** Node reads a file's name as a glob, and has no escape that every version takes. */
+function plainFilesOf(tests: SelectedTest[]): string[] {
+  const files = filesOf(tests);
+  return files.some((file) => /[*?[{]|[!+@]\(/.test(file)) ? [] : files;
+}
 
 export const node: Runner = {
   command: 'node --test',
@@ -12,10 +19,11 @@ export const node: Runner = {
   // Node ignores the flags that follow a file.
   filter: (tests) => [
     `--test-name-pattern=${oneOf(tests.map(({ selector, title }) => anyJoin((selector ?? title).trim())))}`,
-    ...filesOf(tests),
+    ...plainFilesOf(tests),
   ],
   typed(wish) {
-    const files = filesOf(wish.tests);
+    const files = plainFilesOf(wish.tests);
+    if (files.length === 0) return undefined;
     if (isByFile(wish)) return files;
     const texts = wish.tests.map(({ selector, title }) => lastPart((selector ?? title).trim()));
     const others = titlesOf(neighboursOf(wish)).flatMap((one) => [one, one.replaceAll(' > ', ' ')]);

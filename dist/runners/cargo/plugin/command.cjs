@@ -1,6 +1,5 @@
 "use strict";
 const WITH_VALUE = /^(?:-[pFjZC]|--(?:package|exclude|bin|example|test|bench|features|jobs|profile|target|target-dir|manifest-path|lockfile-path|message-format|color|config))$/;
-const PACKAGES = ['-p', '--package', '--workspace', '--all', '--exclude'];
 const TARGETS = /^--(?:lib|doc|all-targets|(?:bin|example|test)s?|bench(?:es)?)$/;
 const RUNS_NO_SUITE = ['-h', '--help', '--no-run', '--unit-graph', '-V', '--version', '-C'];
 const LISTS_OR_MEASURES = ['-h', '--help', '--list', '--bench'];
@@ -65,12 +64,11 @@ class Command {
         const missing = options.filter((option) => !this.has(option));
         return [...this.toolchain, ...words.flat(), ...missing, ...this.tail];
     }
-    /** Less what selects tests. Features may be those of any package that was named, so those stay. */
+    /** Less what selects tests. The packages stay, since together they decide which features are on. */
     unselected() {
-        const dropped = this.has('-F', '--features') ? [] : PACKAGES;
         const subcommand = this.parts.find(({ name }) => name === '');
         const kept = this.parts.filter((part) => part === subcommand ||
-            !(['', '--no-fail-fast', ...dropped].includes(part.name) || TARGETS.test(part.name)));
+            !(['', '--no-fail-fast'].includes(part.name) || TARGETS.test(part.name)));
         return [...this.toolchain, ...kept.flatMap(({ words }) => words)];
     }
 }

@@ -56,7 +56,7 @@ function read(json, command) {
             return kind ? [as(kind, test)] : [as('lib', test), as('doc', doctest)];
         });
     });
-    return { root: metadata.workspace_root, targets, needsPackage: metadata.packages.length > 1 };
+    return { root: metadata.workspace_root, targets };
 }
 /** The target that cargo is running, or undefined for one outside the workspace. */
 function running({ root, targets }, binary) {

@@ -1,16 +1,21 @@
+require_relative '../../rspec/plugin/ruby_options'
+
 module BinaryGate
   module ForMinitest
     # How a person would start these tests again, in the same order. rake takes no files as arguments.
     module Command
       def self.tell(channel, seed)
         return channel.tell_command(['--seed', seed.to_s], ['bin/rails', 'test']) if rails?
+        # A `test_prelude`.
+        return channel.tell_command([], []) if RubyOptions.code =~ %r{\S.*require .minitest/autorun}m
 
         bundled = defined?(Bundler) && ENV['BUNDLE_GEMFILE']
         folders = $LOAD_PATH.map { |folder| File.join(File.expand_path(folder), '') }.select { |folder| own?(folder) }
         args = folders.uniq.map { |folder| "-I#{folder == root ? '.' : folder.delete_prefix(root).chomp('/')}" }
         args << '-rbundler/setup' if bundled
-        # Minitest::TestTask does this for the files.
-        args << '-rminitest/autorun' if $PROGRAM_NAME == '-e'
+        args |= RubyOptions.own.grep_v(/\A-I/)
+        # Where a loader requires the files, one of them may do this for all.
+        args |= ['-rminitest/autorun'] unless File.file?($PROGRAM_NAME) && own?(File.expand_path($PROGRAM_NAME))
         # An option of minitest's would have to follow the file.
         channel.tell_command(args, ['env', "SEED=#{seed}", 'ruby'])
       end

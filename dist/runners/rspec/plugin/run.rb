@@ -1,3 +1,4 @@
+require_relative 'ruby_options'
 require_relative 'channel'
 require_relative 'selection'
 
@@ -93,7 +94,8 @@ module BinaryGate
     def tell_command
       paths = Array(RSpec.configuration.instance_variable_get(:@files_or_directories_to_run))
       args = ARGV.reject.with_index { |arg, at| paths.include?(arg) && (at.zero? || ARGV[at - 1] !~ TAKES_A_PATH) }
-      @channel.tell_command(args, ENV['BUNDLE_GEMFILE'] ? %w[bundle exec rspec] : %w[rspec])
+      ruby = RubyOptions.own.empty? ? [] : ['ruby', *RubyOptions.own, '-S']
+      @channel.tell_command(args, [*(%w[bundle exec] if ENV['BUNDLE_GEMFILE']), *ruby, 'rspec'])
     end
 
     # A shared example is named after the file that shares it, and runs with the one that uses it.

@@ -23,10 +23,7 @@ class Report {
     const { kind, name, hasOwnHarness, suite } = target;
     const selector: Selector = {
       kind: hasOwnHarness ? 'own' : kind === 'doc' ? 'doc' : 'libtest',
-      target: [
-        ...(job.needsPackage ? [`-p ${target.package}`] : []),
-        kind === 'lib' || kind === 'doc' ? `--${kind}` : `--${kind} ${name}`,
-      ],
+      target: kind === 'lib' || kind === 'doc' ? `--${kind}` : `--${kind} ${name}`,
       flags: hasOwnHarness ? harness.args : harness.flags,
     };
     this.common = { suite, selector: JSON.stringify(selector) };

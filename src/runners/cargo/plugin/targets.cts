@@ -51,7 +51,7 @@ function takesTarget(command: Command, kind: Target['kind'], name: string, isTes
 }
 
 /** The workspace's targets, from the output of `cargo metadata`. */
-function read(json: string, command: Command): Pick<Job, 'root' | 'targets' | 'needsPackage'> {
+function read(json: string, command: Command): Pick<Job, 'root' | 'targets'> {
   const metadata = JSON.parse(json) as Metadata;
   const targets = metadata.packages.flatMap((one) => {
     const manifest = fs.readFileSync(one.manifest_path, 'utf8');
@@ -72,7 +72,7 @@ function read(json: string, command: Command): Pick<Job, 'root' | 'targets' | 'n
       return kind ? [as(kind, test)] : [as('lib', test), as('doc', doctest)];
     });
   });
-  return { root: metadata.workspace_root, targets, needsPackage: metadata.packages.length > 1 };
+  return { root: metadata.workspace_root, targets };
 }
 
 /** The target that cargo is running, or undefined for one outside the workspace. */

@@ -20,6 +20,8 @@ def python():
     places = (one for one in os.get_exec_path() if os.path.isfile(os.path.join(one, name)))
     is_on_path = os.path.abspath(next(places, os.sep)) == folder
     options = ["-W" + option for option in sys.warnoptions] + ["-O"] * sys.flags.optimize
+    options += ["-b"] * sys.flags.bytes_warning
+    options += ["-X" + (key if value is True else key + "=" + value) for key, value in sys._xoptions.items()]
     return [name if is_on_path else typed(sys.executable)] + options
 
 
@@ -30,7 +32,7 @@ def program():
     if module != "__main__":
         return python() + ["-m", re.sub(r"\.__main__$", "", module)]
     file = getattr(main, "__file__", "")
-    return python() + [typed(os.path.abspath(file))] if os.path.isfile(file) else None
+    return python() + [os.path.relpath(file)] if os.path.isfile(file) else None
 
 
 def without_option(args, option):
@@ -56,7 +58,7 @@ def without_labels(args, labels):
 
 
 def by_label(kind, method):
-    is_found = getattr(sys.modules.get(kind.__module__), kind.__qualname__, None) is kind
+    is_found = getattr(sys.modules.get(kind.__module__), kind.__qualname__, None) is kind and "." not in method
     return "%s.%s.%s" % (kind.__module__, kind.__qualname__, method) if is_found else None
 
 
