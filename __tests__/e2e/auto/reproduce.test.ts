@@ -164,7 +164,7 @@ describe('the printed command fails as CI did, and runs no more than it must', (
         'make test',
       ],
       [
-        String.raw`STRICT=1 node --test '--test-name-pattern=^\s*(?:cart applies a coupon)\s*$'`,
+        String.raw`STRICT=1 node --test '--test-name-pattern=^\s*(?:cart(?: > | )applies(?: > | )a(?: > | )coupon)\s*$'`,
         npm('STRICT=1 node --test', { '[id].test.js': suite(NODE) }),
       ],
       [

@@ -2,7 +2,6 @@ import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { quote } from 'shlex';
-import { readRuns } from '../../../src/runners/read-session.js';
 import { unittest } from '../../../src/runners/unittest/index.js';
 import { hashOf, shardOf } from '../../../src/shards/split.js';
 import { folder, read } from '../../support/files.js';
@@ -343,10 +342,10 @@ test.concurrent.each([
   ['python -m tests.test_b -v Case', PLAIN, 'python -m tests.test_b -v'],
   ['python manage.py test tests --parallel', DJANGO, 'python manage.py test --parallel 2'],
 ])('the arguments that reproduce a test of %s', async (command, files, start) => {
-  const [cwd, directory] = [project(files), folder()];
+  const cwd = project(files);
   const env = { PATH: `${path.dirname(NEW)}:${machine.PATH}`, DJANGO_TEST_PROCESSES: '2' };
-  const { run } = await noted(cwd, command, { env, directory });
-  const [{ command: told }] = (await readRuns({ directory }, [cwd])).values();
+  const { run } = await noted(cwd, command, { env });
+  const [{ startedAs: told }] = run.tests.values();
   const words = [...told.program, ...told.args];
   expect(words.join(' ').slice(-start.length)).toBe(start);
 
