@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { decode } from '../reports/text-file.js';
 import type { Session } from './runner.js';
 
 type Place = Pick<Session, 'command' | 'cwd'>;
@@ -24,5 +25,5 @@ export async function rakefileOf({ command, cwd }: Place): Promise<string> {
 /** The text of package.json, if the command may run a script from it. */
 export async function npmScriptsOf({ command, cwd }: Place): Promise<string> {
   if (!/\b(?:p?npm|yarn|bun)\b/.test(command)) return '';
-  return readFile(path.join(cwd, 'package.json'), 'utf8').catch(() => '');
+  return readFile(path.join(cwd, 'package.json')).then(decode, () => '');
 }

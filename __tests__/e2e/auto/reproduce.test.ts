@@ -233,7 +233,7 @@ test.concurrent.each([
 ])('the command builds first, by %s', async (_, scripts, inputs, build) => {
   const cwd = project({
     '.gitignore': 'node_modules\nbuilt.js\n',
-    'package.json': JSON.stringify({ scripts: { build: 'cp price.js built.js', ...scripts } }),
+    'package.json': `\uFEFF${JSON.stringify({ scripts: { build: 'cp price.js built.js', ...scripts } })}`,
     'price.js': 'module.exports = 2;',
     'built.js': 'module.exports = 2;',
     'a.test.js':
