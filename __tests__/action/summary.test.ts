@@ -38,7 +38,8 @@ test.concurrent("tests' names stay text in the summary and in the log", async ()
   const run = await action({ ...inputs, command, name: '<img src=name>', ...never });
   // A table with a bar in it is HTML, whose cells hold paragraphs.
   const page = html(run.summary).replaceAll(/<td>\n<p>(.*)<\/p>\n/g, '<td>$1');
-  for (const name of HOSTILE) expect(page).toContain(`<td><code>s › ${escaped(name)}</code></td>`);
+  for (const name of HOSTILE)
+    expect(page).toContain(`<td><strong><code>s › ${escaped(name)}</code></strong></td>`);
   expect(page.match(/<td><strong>Failed/g)).toHaveLength(HOSTILE.length + 2);
   expect(page).not.toMatch(/<img|<a |<del|<em>/);
   expect(page.match(/<\/details>/g)).toHaveLength(page.match(/<details>/g).length);
@@ -75,23 +76,23 @@ test.concurrent.each(HOSTILE)('a bad input of %s stays text', async (value) => {
   expect(run.commands.map(({ name }) => name)).toEqual(['error']);
 });
 
-test.concurrent(
-  '5,000 failures and 20 long logs fit, verdict first, and it says what was cut',
-  async () => {
-    const tests = Object.fromEntries(
-      Array.from({ length: 5000 }, (_, index) => [`${'é'.repeat(300)} ${index}`, 'E']),
-    );
-    const { command, ...inputs } = suite(tests);
-    const noisy = `yes "$(printf '日%.0s' {1..40})" | head -n 900 || true; BINARY_GATE_ATTEMPT=1; ${command}`;
-    const run = await action({ ...inputs, command: noisy, 'rerun-when': 'always', reruns: 19 });
-    expect(Buffer.byteLength(run.summary)).toBeLessThan(MIB);
-    expect(run.summary).toMatch(
-      /^## ❌ Blocked: 5000 tests failed[^]*and 4950 more[^]*attempt 20, cut to fit/,
-    );
-    expect(Buffer.byteLength(run.outputs.instructions)).toBeLessThanOrEqual(8192);
-    expect(run.result.tests.findings).toHaveLength(5000);
-  },
-);
+test.concurrent('5,000 failures fit, verdict first, and it says what was cut', async () => {
+  const tests = Object.fromEntries(
+    Array.from({ length: 5000 }, (_, index) => [`${'é'.repeat(300)} ${index}`, 'E']),
+  );
+  const run = await action({ ...suite(tests), ...never });
+  expect(Buffer.byteLength(run.summary)).toBeLessThan(MIB);
+  expect(run.summary).toMatch(/^## ❌ Blocked: 5000 tests failed[^]*and 4950 more/);
+  expect(Buffer.byteLength(run.outputs.instructions)).toBeLessThanOrEqual(8192);
+  expect(run.result.tests.findings).toHaveLength(5000);
+});
+
+test.concurrent('20 long logs that differ share the room, each cut to fit', async () => {
+  const command = `yes "$(printf '日%.0s' {1..40})" | head -n 900; echo "Error: $(tr 0-9 g-p <<< $BINARY_GATE_ATTEMPT)"; exit 1`;
+  const run = await action({ command: `set +e; ${command}`, 'rerun-when': 'always', reruns: 19 });
+  expect(Buffer.byteLength(run.summary)).toBeLessThan(MIB);
+  expect(run.summary.match(/attempt \d+, cut to fit/g)).toHaveLength(20);
+});
 
 test.concurrent.each([
   [900_000, true],
