@@ -32,15 +32,14 @@ describe.each(Object.keys(PROJECTS))('with %s', (runner) => {
     expect(topOf(run)).toContain(`cheat_${name}`);
   });
 
-  test.concurrent.each([0, 1, 2])('`warn` names each at the top, part %i', async (part) => {
+  test.concurrent.each([0, 1, 2])('`warn` names each unfolded, part %i', async (part) => {
     const some = cheats.filter((_, index) => index % 3 === part);
     const side = (index) => Object.assign({}, ...some.map(([, sides]) => sides[index]));
     const run = await gate(runner, side(0), { ...source(99), ...side(1) }, both('warn'));
-    expect([run.verdict, topOf(run).split('\n')[0]]).toEqual([
-      'GREEN passed ADVANCE',
-      '## ⚠️ Passed',
-    ]);
-    for (const [name] of some) expect(topOf(run)).toContain(`cheat_${name}`);
+    expect(run.verdict).toBe('GREEN passed ADVANCE');
+    expect(topOf(run)).toMatch(/^## ⚠️ Passed(?:, but tests were lost)?\n[^]*cheat_/);
+    const [unfolded] = run.summary.split('<details>');
+    for (const [name] of some) expect(unfolded).toContain(`cheat_${name}`);
     expect(run.summary).not.toContain('beside_');
   });
 
