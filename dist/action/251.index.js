@@ -1087,7 +1087,7 @@ async function readRun(events, roots, secrets) {
                 planned.add(path);
         }
         else if (event.event === 'report') {
-            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
+            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
             if (!(await readReport(event.file, tests)))
                 isWhole = false;
             report.hasTests = true;

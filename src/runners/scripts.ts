@@ -1,6 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { decode } from '../reports/text-file.js';
 import type { Session } from './runner.js';
 
 type Place = Pick<Session, 'command' | 'cwd'>;
@@ -25,5 +24,6 @@ export async function rakefileOf({ command, cwd }: Place): Promise<string> {
 /** The text of package.json, if the command may run a script from it. */
 export async function npmScriptsOf({ command, cwd }: Place): Promise<string> {
   if (!/\b(?:p?npm|yarn|bun)\b/.test(command)) return '';
-  return readFile(path.join(cwd, 'package.json')).then(decode, () => '');
+  const bytes = await readFile(path.join(cwd, 'package.json')).catch(() => undefined);
+  return new TextDecoder().decode(bytes);
 }
