@@ -5,6 +5,7 @@ import { Quarantine } from '../gate/quarantine.js';
 import { Tally } from '../gate/tally.js';
 import type { Rules } from '../gate/rules.js';
 import { noVerdict } from '../gate/verdict.js';
+import { storedTests } from '../history/redacted-names.js';
 import { openHistory } from '../host/open-history.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type { Conclusion } from '../result/schema.js';
@@ -150,7 +151,6 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
   await exportTests(tally, writer, host, { cwd: settings.commands.workingDirectory, start: now });
   // The aggregate records a suite's shards, as one run.
   if (!history || !isUsual || shard) return conclusion;
-  const { storedTests } = await import('../history/redacted-names.js');
   const flakeReport = await history.remember({
     gate: writer.gate,
     origin,

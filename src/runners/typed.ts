@@ -22,6 +22,13 @@ export function plainPattern(texts: string[], others: string[], flags = ''): str
   return isPlain && !others.some((other) => finder.test(other)) ? pattern : undefined;
 }
 
+/** For a runner that takes a path for a pattern: whether the files, as they stand, find no others. */
+export function hasPlainPaths({ tests, others }: Wish): boolean {
+  const files = filesOf(tests);
+  const strangers = others.flatMap(({ file = '' }) => (files.includes(file) ? [] : file));
+  return !/[^\w./ -]|\.\./.test(files.join('')) && Boolean(plainPattern(files, strangers, 'i'));
+}
+
 export const titlesOf = (tests: SelectedTest[]) => tests.map(({ title }) => title);
 
 /** Without its groups, which each version of a runner joins in its own way. */

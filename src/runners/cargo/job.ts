@@ -6,7 +6,6 @@ export interface Target {
   suite: string;
   kind: 'lib' | 'bin' | 'test' | 'example' | 'bench' | 'doc';
   name: string;
-  package: string;
   /** The package's folder. */
   folder: string;
   /** The crate's root file. */

@@ -1,5 +1,5 @@
 import { filesOf, literal, meanings, oneOf, type Runner } from '../runner.js';
-import { isByFile, neighboursOf, plainPattern, titlesOf } from '../typed.js';
+import { hasPlainPaths, isByFile, neighboursOf, plainPattern, titlesOf } from '../typed.js';
 import { collectDrafts } from './drafts.js';
 
 export const jest: Runner = {
@@ -19,12 +19,10 @@ export const jest: Runner = {
     ];
   },
   typed(wish) {
-    const { tests, others } = wish;
+    const { tests } = wish;
     const files = filesOf(tests);
-    // jest takes a path for a pattern, which is found anywhere in the whole path.
-    const strangers = others.flatMap(({ file = '' }) => (files.includes(file) ? [] : file));
-    const isPlain = !/[^\w./ -]|\.\./.test(files.join('')) && plainPattern(files, strangers, 'i');
-    const paths = isPlain || files.length === 0 ? files : ['--runTestsByPath', ...files];
+    const paths =
+      hasPlainPaths(wish) || files.length === 0 ? files : ['--runTestsByPath', ...files];
     if (isByFile(wish)) return paths;
     const titles = titlesOf(tests);
     const plain = plainPattern(titles, titlesOf(neighboursOf(wish)), 'i');

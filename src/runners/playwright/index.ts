@@ -1,5 +1,5 @@
 import { filesOf, literal, meanings, unique, type Runner } from '../runner.js';
-import { isByFile, lastPart, neighboursOf, plainPattern } from '../typed.js';
+import { hasPlainPaths, isByFile, lastPart, neighboursOf, plainPattern } from '../typed.js';
 
 const TAGS = '(?: @\\S+)*';
 
@@ -18,10 +18,7 @@ export const playwright: Runner = {
   },
   typed(wish) {
     const files = filesOf(wish.tests);
-    // A path is taken for a pattern.
-    const strangers = wish.others.flatMap(({ file = '' }) => (files.includes(file) ? [] : file));
-    if (/[^\w./ -]|\.\./.test(files.join('')) || !plainPattern(files, strangers, 'i'))
-      return undefined;
+    if (!hasPlainPaths(wish)) return undefined;
     if (isByFile(wish)) return files;
     const others = neighboursOf(wish).map(
       ({ selector, title }) => `${selector} ${title.replaceAll(' › ', ' ')}`,

@@ -44,7 +44,6 @@ function read(json, command) {
                 suite: one.name + (kind === 'lib' ? '' : `::${kind === 'test' ? '' : `${kind}/`}${name}`),
                 kind,
                 name,
-                package: one.name,
                 folder: path.dirname(one.manifest_path),
                 source: path.resolve(source),
                 hasOwnHarness: kind !== 'doc' && hasOwnHarness(manifest, kind, name),
