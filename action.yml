@@ -41,7 +41,7 @@ inputs:
   earlier-check:
     description: "Names or globs of check runs whose success on this commit is an earlier pass. Default: this job's own name."
   isolation:
-    description: "`process` gives each rerun new processes and an empty temporary directory. `workspace` also puts the checkout back. Default: `workspace`; `process` on the command line."
+    description: "Whose the checkout is. With `workspace` the gate puts it back between attempts, and runs experiments in it. With `process` it is somebody else's, and experiments run in a private copy. Default: `workspace`; `process` on the command line."
   reset-command:
     description: A script that runs before each rerun. Its failure cuts the reruns short.
   history:

@@ -20,6 +20,7 @@ import { secretsIn } from './secrets/variables.js';
 import { helpText, readCommandLine, type CommandLine } from './settings/flags.js';
 import { readSettings } from './settings/settings.js';
 import { readWorkflow } from './settings/workflow.js';
+import { withoutHookVariables } from './workspace/git/variables.js';
 
 const BAD_USAGE = 2;
 const { stdout, stderr } = process;
@@ -82,7 +83,7 @@ async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSign
     entry: 'cli',
     workspace: process.cwd(),
     workflow: readWorkflow(process.env),
-    env: process.env,
+    env: withoutHookVariables(process.env),
     secrets: secretsIn(process.env),
     cancelled,
     isAwaited: isHook,
@@ -140,16 +141,6 @@ async function answerAgent(line: CommandLine): Promise<number> {
   return print(JSON.stringify(answer));
 }
 
-async function recoverFiles(line: CommandLine): Promise<number> {
-  const { recover } = await import('./workspace/checkpoint/recover.js');
-  const { isWhole, message } = await recover(directoryOf(line)).catch((error: unknown) => ({
-    isWhole: false,
-    message: `The files cannot be put back: ${messageOf(error)}.`,
-  }));
-  log('info', message);
-  return isWhole ? 0 : 1;
-}
-
 async function main(): Promise<number> {
   const line = readCommandLine(process.argv.slice(2));
   const { flags, problems } = line;
@@ -157,10 +148,10 @@ async function main(): Promise<number> {
   if (flags.version) return print(await version());
   if (flags['stop-hook']) return answerAgent(line);
   const history = flags['flake-report'];
-  if (history === undefined && !flags.recover) return runGate(line);
+  if (history === undefined) return runGate(line);
   for (const problem of problems) log('info', problem);
   if (problems.length > 0) return BAD_USAGE;
-  return history === undefined ? recoverFiles(line) : reportFlakes(history, Boolean(flags.json));
+  return reportFlakes(history, Boolean(flags.json));
 }
 
 function crash(error: unknown): number {

@@ -2,6 +2,7 @@ import { chmodSync, mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { judgeAttempt } from '../../src/gate/attempt.js';
+import { fullAttempt } from '../../src/gate/plan.js';
 import { Tally } from '../../src/gate/tally.js';
 import { flakeReport } from '../../src/history/flake-report.js';
 import { parseHistory, pastOf } from '../../src/history/format.js';
@@ -18,7 +19,7 @@ const flakes = (name) => [
   { old: 'P', solid: 'P', [name]: 'P' },
 ];
 const tallyOf = (seen) => {
-  const attempt = judgeAttempt({ purpose: 'first', tests: 'all' }, { runners: [], ...seen }, RULES);
+  const attempt = judgeAttempt(fullAttempt('first'), { runners: [], ...seen }, RULES);
   return new Tally({ rules: RULES, attempts: [attempt] });
 };
 const newFile = () => path.join(folder(), 'deep/history.json');

@@ -364,40 +364,27 @@ const pull = (base, change) => pullRequestClone({ ...IGNORE, ...base }, change);
       ['--burn-in=5'],
       whileWaiting(() => git(cwd, 'switch', 'main')),
     );
-    expect([run.code, run.reason, run.experiments.length]).toEqual([1, 'WORKSPACE_CHANGED', 1]);
+    expect([run.code, run.experiments.length]).toEqual([0, 5]);
+    expect(run.stderr).toMatch(/as that attempt found them, and .*src\/price.js.* changed since/);
     expect([git(cwd, 'status', '--porcelain'), read(cwd, 'src/price.js')]).toEqual([
       '',
       price(1)['src/price.js'],
     ]);
   });
 
-  test.concurrent(
-    'and is told of an edit that was undone, and of staged files of the base',
-    async () => {
-      const cwd = onTopic({ ...price(1), README: 'old', 'test/a.js': WAITS_ON_BASE }, price(2));
-      const { stderr } = await onCommandLine(
-        cwd,
-        ['--diagnose=5m'],
-        whileWaiting(() => git(write(cwd, { README: 'new' }), 'add', 'src')),
-      );
-      expect(stderr).toMatch(/undid changes to .?README/);
-      expect(stderr).toMatch(/Changes to .?src\/price.js.? were staged/);
-    },
-  );
-
-  test.concurrent("but is told of a commit that holds the base's files", async () => {
-    const cwd = onTopic({ ...price(1), 'test/a.js': WAITS_ON_BASE }, price(2));
+  test.concurrent("and edit, stage and commit, while the base's files are tested", async () => {
+    const cwd = onTopic({ ...price(1), README: 'old', 'test/a.js': WAITS_ON_BASE }, price(2));
     const run = await onCommandLine(
       cwd,
       ['--diagnose=5m'],
-      whileWaiting(() => git(cwd, 'commit', '-am', 'more')),
+      whileWaiting(() => commit(write(cwd, { README: 'new', 'more.js': 'new' }))),
     );
-    expect([run.reason, run.cause, read(cwd, 'src/price.js')]).toEqual([
-      'WORKSPACE_CHANGED',
-      'UNKNOWN',
-      price(2)['src/price.js'],
+    expect([run.reason, run.cause, git(cwd, 'status', '--porcelain')]).toEqual([
+      null,
+      'CHANGE',
+      '',
     ]);
-    expect(run.stderr).toContain('while files of the base were in place');
+    expect(git(cwd, 'show', '--format=', '--name-only')).toBe('README\nmore.js');
   });
 });
 

@@ -1,7 +1,7 @@
-import { closeSync, openSync, rmSync, truncateSync } from 'node:fs';
+import { closeSync, openSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { cli, until } from '../support/entries.js';
+import { cli } from '../support/entries.js';
 import { commit, folder, git, read, repository, write } from '../support/files.js';
 import {
   AUTO,
@@ -16,12 +16,11 @@ import {
 import { sh } from '../workspace/scene.js';
 
 const DIAGNOSE = ['--diagnose', '5m'];
-const ourRefs = (cwd) => git(cwd, 'for-each-ref', '--format=%(refname)', 'refs/binary-gate');
 
 async function gate(cwd, flags, options) {
   const before = stateOf(cwd);
   const run = await cli(['--json', ...AUTO, ...flags, ...TESTS], { cwd, ...options });
-  expect([stateOf(cwd), ourRefs(cwd)]).toEqual([before, '']);
+  expect(stateOf(cwd)).toEqual(before);
   return JSON.parse(run.stdout);
 }
 
@@ -136,105 +135,6 @@ test.concurrent(
   },
 );
 
-describe("while the base's files are in place", () => {
-  /** On the base, the test waits until `interfere` is done. */
-  async function onBase(interfere) {
-    const signs = folder();
-    const wait = `const fs = require('node:fs');
-    if (require('./price.js').price === 90) { fs.writeFileSync('${signs}/there', '');
-      while (!fs.existsSync('${signs}/go')) await new Promise((go) => setTimeout(go, 20)); }
-    assert.equal(require('./price.js').price, 90);`;
-    const cwd = messyShop({ 'price.test.js': testOf('costs', wait) });
-    const before = stateOf(cwd);
-    const run = await cli([...AUTO, ...DIAGNOSE, ...TESTS], {
-      cwd,
-      async meanwhile(child, temp) {
-        await until(() => read(signs, 'there') !== undefined);
-        try {
-          await interfere(cwd, child, temp);
-        } finally {
-          write(signs, { go: '' });
-        }
-      },
-    });
-    return { ...run, before };
-  }
-  const killed = () =>
-    onBase((_, child, temp) => {
-      child.kill('SIGKILL');
-      rmSync(temp, { recursive: true, maxRetries: 5 });
-    });
-  const recover = (cwd) => cli(['--recover'], { cwd });
-
-  test.concurrent('the work is under a ref, and a cancellation puts it back', async () => {
-    const run = await onBase(async (cwd, child) => {
-      expect(git(cwd, 'show', `${ourRefs(cwd)}:new/deep/key`)).toBe('secret');
-      expect((await recover(cwd)).stderr).toContain('still running');
-      child.kill('SIGINT');
-    });
-    expect([stateOf(run.cwd), ourRefs(run.cwd)]).toEqual([run.before, '']);
-  });
-
-  test.concurrent('after a kill nothing runs until `--recover`', async () => {
-    const { cwd, before } = await killed();
-    const refused = await cli(TESTS, { cwd });
-    expect([refused.code, refused.stderr]).toEqual([
-      1,
-      expect.stringContaining('Run `binary-gate --recover`'),
-    ]);
-    expect(refused.stderr).not.toContain('git -C');
-    expect((await recover(path.join(cwd, 'gone'))).code).toBe(0);
-    expect([stateOf(cwd), ourRefs(cwd)]).toEqual([before, '']);
-    expect((await recover(cwd)).stderr).toContain('nothing to recover');
-  });
-
-  test.concurrent(
-    '`--recover` writes over no later edit, and keeps the earlier version',
-    async () => {
-      const { cwd, before } = await killed();
-      write(cwd, price(7));
-      const run = await recover(cwd);
-      expect([run.code, run.stderr]).toEqual([1, expect.stringContaining('but for `price.js`')]);
-      expect(stateOf(cwd).files).toEqual({
-        ...before.files,
-        'price.js': '644 exports.price = 7;\n',
-      });
-      expect(git(cwd, 'show', `${ourRefs(cwd)}:price.js`)).toBe('exports.price = 99;');
-    },
-  );
-
-  test.concurrent('`--recover` brings the work back after a `git reset --hard`', async () => {
-    const { cwd, before } = await killed();
-    git(cwd, 'reset', '--hard');
-    expect([(await recover(cwd)).code, stateOf(cwd).files]).toEqual([0, before.files]);
-  });
-
-  test.concurrent('`--recover` waits while another commit is checked out', async () => {
-    const { cwd, before } = await killed();
-    git(cwd, 'checkout', '--force', '--detach', 'stash');
-    expect((await recover(cwd)).stderr).toContain('HEAD has moved');
-    git(cwd, 'checkout', '--force', 'main');
-    expect([(await recover(cwd)).code, stateOf(cwd).files]).toEqual([0, before.files]);
-  });
-
-  test.concurrent('an edit gives way to the work, and is kept and named', async () => {
-    const run = await onBase((cwd) => write(cwd, { 'both.txt': 'typed meanwhile' }));
-    expect(stateOf(run.cwd)).toEqual(run.before);
-    const kept = /undid changes to `both.txt`.* kept in `(.*)\/\*\*/.exec(run.stderr)[1];
-    expect(sh(kept, 'grep -rl "typed meanwhile"')).toContain('left-behind/both.txt');
-  });
-
-  test.concurrent('a switch of branches loses no work', async () => {
-    const run = await onBase((cwd) => git(cwd, 'checkout', '--force', '--detach', 'stash'));
-    const ref = ourRefs(run.cwd);
-    expect(run.stderr).toContain(`git show ${ref}`);
-    expect([read(run.cwd, 'new/deep/key'), git(run.cwd, 'show', `${ref}:added.txt`)]).toEqual([
-      'secret\n',
-      'staged\nmore',
-    ]);
-  });
-});
-
 test.concurrent("in a worktree's git hook, a folder is not taken for the root", async () => {
   const cwd = path.join(folder(), 'linked');
   const main = repository({
@@ -249,18 +149,4 @@ test.concurrent("in a worktree's git hook, a folder is not taken for the root", 
   });
   expect(JSON.parse(run.stdout).explanations[0].culprits).toEqual(['pkg/price.js']);
   expect(git(cwd, 'status', '--porcelain')).toBe('M pkg/price.js');
-});
-
-test.concurrent('work that git cannot store is not swapped', async () => {
-  const cwd = messyShop();
-  write(cwd, { '.git/refs/binary-gate': '' });
-  const result = await cli(['--json', ...AUTO, ...DIAGNOSE, ...TESTS], { cwd }).then(({ stdout }) =>
-    JSON.parse(stdout),
-  );
-  expect([result.cause, read(cwd, 'price.js')]).toEqual(['UNKNOWN', price(99)['price.js']]);
-  expect(result.experimentsStopped).toContain('cannot be put in place');
-});
-
-test.concurrent('`--recover` takes no command', async () => {
-  expect((await cli(['--recover', ...TESTS], { cwd: shop() })).code).toBe(2);
 });

@@ -1,6 +1,6 @@
 import { findBase } from '../../src/workspace/git/base.js';
 import { commit, folder, git, read, write } from '../support/files.js';
-import { checkoutIn, FULL, NARROWED } from '../workspace/scene.js';
+import { checkoutIn, FULL, NARROWED, ON_BASE } from '../workspace/scene.js';
 import { paired } from './measure.js';
 
 const stop = new AbortController().signal;
@@ -87,8 +87,7 @@ export async function swap(report) {
       async sideRun(checkout, run) {
         const base = await findBase({ cwd, env: {}, stop });
         checkout.compareWith(base);
-        const fromBase = base.changes.map((change) => change.path);
-        await run({ ...NARROWED, purpose: 'base', fromBase }, 'grep -q base src/0/0.js');
+        await run({ ...ON_BASE, tests: NARROWED.tests }, 'grep -q base src/0/0.js');
       },
     }),
   );

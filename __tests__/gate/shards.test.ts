@@ -24,7 +24,7 @@ function gateOn(before, after, { own, changes: more, alter = (seen) => seen, ...
   const [whole, part] = [project(() => true), project(isOwn)];
   const share = own && { left: new Map(elsewhere.map((file) => [file, [file]])) };
   return drive({ base: part.base, select: true, ...LOST, ...settings }, (plan) =>
-    alter(plan.everyShard ? whole.observe(plan) : { ...part.observe(plan), share }, plan),
+    alter(plan.shard === 'every' ? whole.observe(plan) : { ...part.observe(plan), share }, plan),
   );
 }
 
@@ -59,11 +59,11 @@ const MOVED = [{ [A]: ['x', 'y'] }, { [A]: ['x'], [B]: ['y'] }];
 
 test('a test is followed by a whole run where files cannot be selected', async () => {
   const run = await gateOn(...MOVED, { own: [A], select: false });
-  expect([run.passed, run.plans.at(-1)]).toMatchObject([true, { tests: 'all', everyShard: true }]);
+  expect([run.passed, run.plans.at(-1)]).toMatchObject([true, { tests: 'all', shard: 'every' }]);
 });
 
 test('a test is lost if the other shard gives no result for it', async () => {
-  const alter = (seen, plan) => (plan.everyShard ? { exitCode: 1 } : seen);
+  const alter = (seen, plan) => (plan.shard === 'every' ? { exitCode: 1 } : seen);
   expect((await gateOn(...MOVED, { own: [A], alter })).reason).toBe('TESTS_LOST');
 });
 

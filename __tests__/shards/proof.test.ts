@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { decideAggregate, resultCandidate } from '../../src/aggregate/members.js';
 import { judgeSuites } from '../../src/aggregate/suites.js';
+import { fullAttempt } from '../../src/gate/plan.js';
 import { describeShare } from '../../src/run/describe-share.js';
 import { readShard } from '../../src/run/shard.js';
 import { planFor } from '../../src/shards/balance.js';
@@ -24,7 +25,7 @@ function runLeg({ index, count, plan, commit, files, os }, passes, startedAt) {
     idle: [],
   };
   const attempt = {
-    plan: { purpose: 'first', tests: 'all' },
+    plan: fullAttempt('first'),
     share,
     run: { empty: own.length === 0 },
   };

@@ -1,9 +1,10 @@
 import { gateAttempts } from '../../src/gate/evidence.js';
 import { runGate } from '../../src/gate/loop.js';
 import { NO_PAST, recall } from '../../src/gate/memory.js';
-import { Obstacle } from '../../src/gate/plan.js';
+import { isExperiment, Obstacle } from '../../src/gate/plan.js';
 import { Quarantine } from '../../src/gate/quarantine.js';
 import { Tally } from '../../src/gate/tally.js';
+import { filesFromBase, isChange } from '../../src/gate/tree.js';
 import { sawFlake } from '../../src/gate/verdict.js';
 import { Collector } from '../../src/reports/collector.js';
 import { exitCodesOf } from '../../src/runners/exit-codes.js';
@@ -19,6 +20,7 @@ export const RULES = {
   quarantine: new Quarantine([], TODAY),
   memory: recall(NO_PAST, MAIN, 0),
   writesHistory: false,
+  usesCopy: false,
   rerunWhen: 'always',
   reruns: 3,
   stopOnPass: false,
@@ -34,27 +36,33 @@ export const RULES = {
 /**
  * Runs the real loop with an executor that starts no process. `observe(plan, number)` gives what
  * the plan shows, or the kind of an obstacle. `select` says whether tests can be selected. No
- * condition can be had unless `whyNotUnder` says so.
+ * condition can be had unless `whyNotUnder` says so. A plan on other files than the change's is
+ * handed over with the paths that are `fromBase`.
  */
 export async function drive(settings, observe) {
   const { select, base, earlierCheck, unrestored = () => [] } = settings;
   const { whyNotUnder = () => 'no conditions' } = settings;
   const rules = { ...RULES, exitCodes: exitCodesOf({ command: '', ...settings }), ...settings };
   const [plans, news] = [[], []];
+  const flat = (plan) =>
+    isChange(plan.tree) ? plan : { ...plan, fromBase: filesFromBase(plan.tree, base.changes) };
   let cancelled = false;
   const outcome = await runGate(rules, {
     async carryOut(plan) {
-      const shown = cancelled ? 'CANCELLED' : await observe(plan, plans.push(plan));
+      const shown = cancelled ? 'CANCELLED' : await observe(flat(plan), plans.push(plan));
       const { stoppedBy, ...seen } = typeof shown === 'string' ? { stoppedBy: shown } : shown;
+      const inCopy = rules.usesCopy && isExperiment(plan);
       cancelled = stoppedBy === 'CANCELLED';
       return {
-        seen: 'exitCode' in seen ? { durationMs: 1, log: '', runners: [], ...seen } : undefined,
+        seen:
+          'exitCode' in seen ? { durationMs: 1, log: '', runners: [], inCopy, ...seen } : undefined,
         obstacle: stoppedBy && new Obstacle(stoppedBy, stoppedBy),
       };
     },
     whyNot: (selection) =>
       (typeof select === 'function' ? select(selection) : select) ? undefined : 'no filter',
     whyNotUnder,
+    lacksSteps: () => settings.lacksSteps?.(plans) ?? false,
     findEarlierPass: async () => earlierCheck,
     findBase: async () => base,
     restore: async () => unrestored(plans),

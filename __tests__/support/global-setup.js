@@ -19,6 +19,8 @@ process.on('exit', () => writeFileSync(process.env.COVERAGE_FILE, JSON.stringify
 export default function setUp({ collectCoverage, rootDir }) {
   const scratch = realpathSync.native(mkdtempSync(path.join(os.tmpdir(), 'gate-tests-')));
   process.env.GATE_TEST_SCRATCH = scratch;
+  // For the private copies that tests make in their own process.
+  process.env.XDG_CACHE_HOME = path.join(scratch, 'cache');
   if (!collectCoverage) return;
 
   const target = path.join(scratch, 'instrumented/dist/src');

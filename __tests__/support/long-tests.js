@@ -2,6 +2,8 @@
 export const LONG_TESTS = [
   'workspace/properties',
   'action/side-runs',
+  'action/private-copy',
+  'action/the-change',
   'action/shard-checks',
   'action/shards',
   'workspace/reset-faults',

@@ -20,9 +20,13 @@ export const BASELINES = Object.keys(WRITTEN);
  * `fails`, `flakes` in its first run, or fails while `src` is the `change`, or while there is no `baseline`.
  * `auto` stops a side run at its last suite; `rerun-command` runs the whole chain on fewer tests.
  */
-export function modelCommand(cwd, { suites, baseline, narrows }) {
+export function modelCommand(checkout, { suites, baseline, narrows }) {
   const [wrote, flaked] = [new Set(), new Set()];
-  const put = (file, text) => wrote.add(file) && write(cwd, { [file]: text });
+  let cwd = checkout;
+  const put = (file, text) => {
+    if (cwd === checkout) wrote.add(file);
+    write(cwd, { [file]: text });
+  };
   const failing = {
     passes: () => false,
     fails: () => true,
@@ -32,7 +36,8 @@ export function modelCommand(cwd, { suites, baseline, narrows }) {
   };
   let known = 0;
 
-  function run(plan) {
+  function run(plan, place) {
+    cwd = place;
     const selection = plan.tests === 'all' ? undefined : plan.tests;
     const stops = narrows === 'auto' && !isFullPlan(plan);
     const [cases, starts] = [[], []];
@@ -121,12 +126,13 @@ export async function gateOnFiles(
   const all = {
     ...settings,
     base: comparison,
+    usesCopy: isolation === 'process',
     select: project.narrows !== 'none',
     unrestored: () => checkout.restore(),
   };
   try {
     const outcome = await drive(all, async (plan, number) => {
-      const work = async () => (await meanwhile?.(plan, number), command.run(plan));
+      const work = async (place) => (await meanwhile?.(plan, number), command.run(plan, place));
       const { seen, obstacle } = await run(plan, work).catch((error) => {
         if (error instanceof Obstacle || isExperiment(plan)) return { obstacle: error };
         throw error;

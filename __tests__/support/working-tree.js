@@ -1,6 +1,7 @@
 // A developer's checkout of a small shop, whose tests run under `node --test`.
 import { headAndIndex, picture, sh } from '../workspace/scene.js';
-import { git, repository } from './files.js';
+import { cli, until } from './entries.js';
+import { folder, git, read, repository, write } from './files.js';
 
 export const price = (value) => ({ 'price.js': `exports.price = ${value};\n` });
 export const testOf = (title, body) =>
@@ -12,6 +13,28 @@ export const shop = (files) => repository({ ...price(90), ...expecting(90), ...f
 
 export const AUTO = ['--test-runner', 'auto'];
 export const TESTS = ['--', 'node', '--test'];
+
+/** The result of the command line, with what it printed. */
+export async function resultOf(cwd, args, options) {
+  const run = await cli(['--json', ...args], { cwd, ...options });
+  return { ...JSON.parse(run.stdout), code: run.code, stderr: run.stderr };
+}
+
+/** `wait` is a line for a script. `meanwhile` does `work` while the first run to reach it waits. */
+export function holding(work) {
+  const signs = folder();
+  return {
+    wait: `touch ${signs}/there; until [ -e ${signs}/go ]; do sleep 0.02; done`,
+    async meanwhile(child) {
+      await until(() => read(signs, 'there') !== undefined);
+      try {
+        await work(child);
+      } finally {
+        write(signs, { go: '' });
+      }
+    },
+  };
+}
 
 /** All that must be the same after a gate as before it. */
 export function stateOf(cwd) {

@@ -90,7 +90,7 @@ test('the gate never passes where the bare command could not, and changes no fil
         const isHelped = second && one.suites.some((some) => some.tests.includes('baseline'));
         if (!isHelped) expect([run.passed, couldPass(one)]).not.toEqual([true, false]);
       };
-      await gate(first, rules, async (plan, number) => {
+      await gate(first, rules, async (_, number) => {
         if (number === second?.at) {
           // Stamps and notes are a command's own, and `workspace` would reset the first gate's files.
           const suites = second.project.suites.map((some) => ({
@@ -101,7 +101,7 @@ test('the gate never passes where the bare command could not, and changes no fil
           await gate({ ...second.project, suites }, { ...second.settings, isolation: 'process' });
         }
         // Nothing tells a person's edit of the source from a test's, where a reset is asked for.
-        const isReset = rules.isolation === 'workspace' || plan.tests === 'all' || plan.fromBase;
+        const isReset = rules.isolation === 'workspace';
         if (number !== writer?.at || (isReset && ['README', 'new.js'].includes(writer.file)))
           return;
         expected[writer.file] = picture(write(cwd, { [writer.file]: 'mine' }))[writer.file];

@@ -1,6 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { comparing, fullAttempt, narrowedRerun, selecting } from '../../src/gate/plan.js';
+import { BASE, withFromBase } from '../../src/gate/tree.js';
+import { Borrowed } from '../../src/run/borrowed.js';
 import { Checkout } from '../../src/run/checkout.js';
 import { Limits } from '../../src/run/limits.js';
 import { takeStart } from '../../src/workspace/checkpoint/start.js';
@@ -71,40 +74,48 @@ export async function swapFor(base, store = folder()) {
     async put(files, stop) {
       const now = await checkpoints.look(stop);
       await checkpoints.keep(now, () => true, stop);
-      await swap.put(now, files, keep, stop);
+      await swap.put(now, Array.isArray(files) ? withFromBase(files, base) : files, keep, stop);
     },
     close: () => git.lock.release().then(() => git.lock.leave()),
   };
 }
 
-export const FULL = { purpose: 'rerun', tests: 'all' };
-export const NARROWED = { purpose: 'rerun', tests: { tests: [], files: [], ordered: false } };
+export const FULL = fullAttempt('rerun');
+export const NARROWED = narrowedRerun(selecting([]));
+export const ON_BASE = comparing('base', 'all', BASE);
 
 /**
  * The real checkout of a gate, with no process: `run(plan, work)` calls `work` in place of the
- * command. `work` is a shell script, or a function that gives what the command would show.
+ * command. `work` is a shell script, or a function that is given the folder to work in, and gives
+ * what the command would show.
  */
 export async function checkoutIn(
   cwd,
-  { isolation = 'workspace', build, start, stop = NEVER } = {},
+  { isolation = 'workspace', build, start, stop = NEVER, env = {} } = {},
 ) {
   const [notes, limits, kept] = [[], new Limits(stop), folder()];
-  const options = { isolation, limits, build, env: {}, note: (note) => notes.push(note) };
-  const opened = await startIn(cwd, start);
-  const checkout = new Checkout(opened, { ...options, leftAtTheEnd: path.join(kept, 'end') });
+  const note = (text) => notes.push(text);
+  const options = { limits, build, env, note, leftAtTheEnd: path.join(kept, 'end') };
+  const isBorrowed = isolation === 'process';
+  const opened = await startIn(cwd, { ...start, isBorrowed });
+  const own = { cwd, spare: [], memory: [], commands: '', hasExperiments: true, tell: note };
+  const checkout = isBorrowed
+    ? await Borrowed.open(opened, { ...options, ...own, ...start })
+    : new Checkout(opened, { ...options, use: 'workspace' });
   let count = 0;
   const run = (plan, work = () => {}) =>
     checkout.carryOut(plan, {
       place: { directory: path.join(kept, String(++count)), leftBehind: [] },
       script: async (name) => name === 'build' && build !== undefined && (await build(), true),
-      async run() {
+      async run(copy) {
+        const place = copy?.cwd ?? cwd;
         const {
           reports = new Map(),
           loaded = [],
           endedAtTests = false,
           ...seen
-        } = (typeof work === 'string' ? void sh(cwd, work) : await work()) ?? {};
-        return { seen: { exitCode: 0, ...seen }, reports, loaded, endedAtTests };
+        } = (typeof work === 'string' ? void sh(place, work) : await work(place)) ?? {};
+        return { seen: { exitCode: 0, log: '', ...seen }, reports, loaded, endedAtTests };
       },
     });
   return { checkout, run, notes, kept, limits, start: opened };

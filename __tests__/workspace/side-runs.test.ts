@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, statSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { AS_A_RERUN, comparing, REBUILD } from '../../src/gate/plan.js';
 import { pullRequestClone } from '../support/clone.js';
 import { folder, git, read, repository, write } from '../support/files.js';
 import {
@@ -14,6 +15,7 @@ import {
   headAndIndex,
   intercepting,
   NARROWED,
+  ON_BASE,
   picture,
   sh,
 } from './scene.js';
@@ -21,9 +23,8 @@ import {
 const IGNORE = {
   '.gitignore': 'coverage/\n*.xml\n*.db*\ndata/\ntarget/\nnode_modules/\ndist/\n.env\n',
 };
-const BURN_IN = { ...NARROWED, purpose: 'burn-in' };
-const WHOLE = { purpose: 'alone', tests: 'all' };
-const REBUILD = { purpose: 'rebuild', tests: 'all' };
+const BURN_IN = { ...comparing('burn-in', NARROWED.tests), ...AS_A_RERUN };
+const WHOLE = comparing('alone', 'all');
 const kinds = (unrestored) => unrestored.map(({ kind }) => kind);
 const contents = (cwd, ...files) => files.map((file) => read(cwd, file)?.trim());
 
@@ -40,16 +41,12 @@ async function pull(options, before = 'true', [onBase, change] = [{}, {}]) {
     options?.build ? { ...options, build: async () => sh(run.cwd, options.build) } : options,
   );
   gate.checkout.compareWith(base);
-  const fromBase = base.changes.map((one) => one.path);
-  return { ...gate, cwd: run.cwd, BASE: { purpose: 'base', tests: 'all', fromBase } };
+  return { ...gate, cwd: run.cwd, BASE: ON_BASE };
 }
 
-describe.each(['workspace', 'process'])('under isolation `%s`', (isolation) => {
+describe('a side run', () => {
   test('a run on the base finds nothing of the attempt, and the checkout ends as that left it', async () => {
-    const { cwd, run, checkout, kept, BASE } = await pull(
-      { isolation },
-      'mkdir app; echo mine > app/notes',
-    );
+    const { cwd, run, checkout, kept, BASE } = await pull({}, 'mkdir app; echo mine > app/notes');
     await run(
       FULL,
       `rm .gitignore; git checkout -q .gitignore; mkdir -p coverage/html shots empty target/reports
@@ -80,7 +77,7 @@ describe.each(['workspace', 'process'])('under isolation `%s`', (isolation) => {
     'what was there before the gate is never replaced or moved by a $purpose',
     async (plan) => {
       const cwd = write(repository(IGNORE), { '.env': 'old', notes: 'old', 'data/a': 'old' });
-      const { run, checkout } = await checkoutIn(cwd, { isolation });
+      const { run, checkout } = await checkoutIn(cwd);
       await run(FULL, 'echo full > data/a');
       await run(plan, 'echo new | tee .env notes data/a');
       expect(await checkout.restore()).toEqual([]);
@@ -90,41 +87,44 @@ describe.each(['workspace', 'process'])('under isolation `%s`', (isolation) => {
 
   test('a narrowed rerun leaves no half of a file that the full attempt wrote as it was', async () => {
     const cwd = repository({ ...IGNORE, golden: 'a\nb\n' });
-    const { run, checkout } = await checkoutIn(cwd, { isolation });
+    const { run, checkout } = await checkoutIn(cwd);
     await run(FULL, `printf 'a\\nb\\n' > golden; mkdir coverage; touch coverage/a shot-1.png`);
     const before = picture(cwd);
     const { seen } = await run(NARROWED, 'echo a > golden; touch coverage/b shot-2.png');
     expect([seen.unrestored, await checkout.restore(), picture(cwd)]).toEqual([[], [], before]);
   });
 
-  test('a report outside the checkout, and one that replaced a file, end as the full attempt wrote them', async () => {
-    const [cwd, outside] = [write(repository(IGNORE), { 'old.xml': 'old' }), folder()];
-    const [a, b, old] = [
-      path.join(outside, 'a.xml'),
-      path.join(outside, 'b.xml'),
-      path.join(cwd, 'old.xml'),
-    ];
-    const { run, checkout } = await checkoutIn(cwd, { isolation });
-    const writes =
-      (text, ...files) =>
-      () => {
-        sh(cwd, `echo ${text} | tee ${files.join(' ')}`);
-        return { reports: new Map(files.map((file) => [file, file === old])) };
-      };
-    await run(FULL, writes('full', a, old));
-    await run(NARROWED, () => {
-      expect([existsSync(a), read(old)]).toEqual([false, 'full\n']);
-      return writes('few', a, b, old)();
-    });
-    await checkout.restore();
-    expect([read(a), read(b), read(old)]).toEqual(['full\n', undefined, 'full\n']);
-  });
+  test.each(['workspace', 'process'])(
+    'a report outside it, and one that replaced a file, end as the full attempt wrote them, under `%s`',
+    async (isolation) => {
+      const [cwd, outside] = [write(repository(IGNORE), { 'old.xml': 'old' }), folder()];
+      const [a, b, old] = [
+        path.join(outside, 'a.xml'),
+        path.join(outside, 'b.xml'),
+        path.join(cwd, 'old.xml'),
+      ];
+      const { run, checkout } = await checkoutIn(cwd, { isolation });
+      const writes =
+        (text, ...files) =>
+        () => {
+          sh(cwd, `echo ${text} | tee ${files.join(' ')}`);
+          return { reports: new Map(files.map((file) => [file, file === old])) };
+        };
+      await run(FULL, writes('full', a, old));
+      await run(NARROWED, () => {
+        expect([existsSync(a), read(old)]).toEqual([false, 'full\n']);
+        return writes('few', a, b, old)();
+      });
+      await checkout.restore();
+      expect([read(a), read(b), read(old)]).toEqual(['full\n', undefined, 'full\n']);
+    },
+  );
 
   (process.platform === 'linux' ? test : test.skip)(
     'a file that another process holds open stays, with what lies beside it',
     async () => {
       const cwd = repository({ ...IGNORE, 'fixture.sql': 'old' });
-      const { run, checkout, notes } = await checkoutIn(cwd, { isolation });
+      const { run, checkout, notes } = await checkoutIn(cwd);
       const script = 'mkdir data; exec 3>>dev.db 4>>data/log 5>>fixture.sql; echo ready; read -r';
       let server;
       await run(FULL, async () => {
@@ -148,14 +148,17 @@ describe.each(['workspace', 'process'])('under isolation `%s`', (isolation) => {
   );
 });
 
-test('under `process`, what a person writes during a rerun stays, through the runs on the base too', async () => {
-  const { cwd, run, checkout, BASE } = await pull({ isolation: 'process' });
-  await run(FULL, 'touch lock');
-  const { seen } = await run(NARROWED, 'echo mine | tee golden new.js');
+test('under `process`, nothing that is written during a rerun is undone but the reports', async () => {
+  const { cwd, run, checkout } = await pull({ isolation: 'process' });
+  await run(FULL, 'mkdir coverage; echo full | tee lock junit.xml coverage/lcov dev.db');
+  const { seen } = await run(
+    NARROWED,
+    'echo mine | tee golden new.js lock junit.xml coverage/lcov dev.db',
+  );
   expect([seen.afterLeftovers, seen.unrestored]).toEqual([true, ['golden', 'new.js']]);
-  await run(BASE, 'echo more >> golden');
   expect(await checkout.restore()).toEqual([]);
-  expect(contents(cwd, 'golden', 'new.js', 'lock')).toEqual(['mine\nmore', 'mine', '']);
+  expect(contents(cwd, 'golden', 'new.js', 'lock', 'dev.db')).toEqual(Array(4).fill('mine'));
+  expect(contents(cwd, 'junit.xml', 'coverage/lcov')).toEqual(['full', 'full']);
 });
 
 test('only a rerun that went past its tests can leave something that decides a later attempt', async () => {
@@ -328,30 +331,30 @@ describe('when HEAD moves', () => {
   const sides = [{ gone: 'base' }, { gone: null, added: 'change' }];
   const onTopic = (isolation) => pull({ isolation }, 'git branch topic', sides);
 
-  test.each(['workspace', 'process'])(
-    'to another branch, its files stay, under `%s`',
-    async (isolation) => {
-      for (const plan of ['BURN_IN', 'BASE', 'FULL']) {
-        const gate = await onTopic(isolation);
-        const { cwd, run, checkout } = gate;
-        const base = /^parent (\w+)/m.exec(git(cwd, 'cat-file', 'commit', 'HEAD'))[1];
-        await run(FULL, 'echo full > golden');
-        const { obstacle } = await run(
-          { BURN_IN, FULL, ...gate }[plan],
-          `git switch -qf --detach ${base}`,
-        );
-        await expect(run(WHOLE)).rejects.toMatchObject({ kind: 'WORKSPACE_CHANGED' });
-        expect([obstacle.kind, kinds(await checkout.restore())]).toEqual([
-          'WORKSPACE_CHANGED',
-          ['moved'],
-        ]);
-        expect(contents(cwd, 'src', 'gone', 'added')).toEqual(['base', 'base', undefined]);
-      }
-    },
-  );
+  test.each([
+    ['workspace', ['BURN_IN', 'BASE', 'FULL']],
+    ['process', ['NARROWED', 'FULL']],
+  ])('to another branch, its files stay, under `%s`', async (isolation, plans) => {
+    for (const plan of plans) {
+      const gate = await onTopic(isolation);
+      const { cwd, run, checkout } = gate;
+      const base = /^parent (\w+)/m.exec(git(cwd, 'cat-file', 'commit', 'HEAD'))[1];
+      await run(FULL, 'echo full > golden');
+      const { obstacle } = await run(
+        { BURN_IN, FULL, NARROWED, ...gate }[plan],
+        `git switch -qf --detach ${base}`,
+      );
+      await expect(run(FULL)).rejects.toMatchObject({ kind: 'WORKSPACE_CHANGED' });
+      expect([obstacle.kind, kinds(await checkout.restore())]).toEqual([
+        'WORKSPACE_CHANGED',
+        ['moved'],
+      ]);
+      expect(contents(cwd, 'src', 'gone', 'added')).toEqual(['base', 'base', undefined]);
+    }
+  });
 
   test("by a commit of the base's files, the change's are put back and the way out is named", async () => {
-    const { cwd, run, checkout, BASE } = await onTopic('process');
+    const { cwd, run, checkout, BASE } = await onTopic('workspace');
     const head = git(cwd, 'rev-parse', 'HEAD');
     await run(FULL);
     await run(BASE, COMMIT);
@@ -468,6 +471,6 @@ test('a side run is undone in a folder that is read-only', async () => {
 test('only a rerun counts as one that found leftovers, so that repeats are alike', async () => {
   const { run } = await checkoutIn(repository(IGNORE), { isolation: 'process' });
   await run(FULL, 'touch lock');
-  const [repeat, rerun] = [await run(BURN_IN), await run(NARROWED)];
+  const [rerun, repeat] = [await run(NARROWED), await run(BURN_IN)];
   expect([repeat.seen.afterLeftovers, rerun.seen.afterLeftovers]).toEqual([undefined, true]);
 });

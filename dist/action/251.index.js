@@ -389,6 +389,8 @@ var external_node_path_ = __webpack_require__(76760);
 var gate_plan = __webpack_require__(23693);
 // EXTERNAL MODULE: ./.build/gate/tests.js
 var gate_tests = __webpack_require__(12301);
+// EXTERNAL MODULE: ./.build/gate/tree.js
+var gate_tree = __webpack_require__(25414);
 // EXTERNAL MODULE: ./.build/runners/exit-codes.js
 var exit_codes = __webpack_require__(73543);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -747,8 +749,12 @@ async function openSession(session) {
 }
 
 // EXTERNAL MODULE: ./.build/run/shard.js
-var shard = __webpack_require__(94456);
+var run_shard = __webpack_require__(94456);
+// EXTERNAL MODULE: ./.build/run/site.js
+var run_site = __webpack_require__(51249);
 ;// CONCATENATED MODULE: ./.build/run/auto.js
+
+
 
 
 
@@ -787,8 +793,8 @@ class Auto {
             : 'the test runner knows a test by another name than its report does';
     }
     /** Has `start` run the command with the plug-ins attached. */
-    async run(plan, slot, { env, asked }, start) {
-        const session = this.sessionFor(plan, slot, env, asked);
+    async run(plan, slot, site, { env, asked }, start) {
+        const session = this.sessionFor(plan, slot, site, env, asked);
         const attached = await openSession(session);
         const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
         const execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
@@ -826,50 +832,50 @@ class Auto {
             ...this.withoutOurSay(execution, exits, reported),
         };
     }
-    sessionFor(plan, slot, env, asked) {
-        const { hasRerunCommand, quarantine, root } = this.options;
+    sessionFor(plan, slot, site, env, asked) {
+        const { hasRerunCommand, quarantine } = this.options;
+        const { cwd, root, toSite } = site;
         const isCommand = plan.tests === 'all' || !hasRerunCommand;
         const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
         return {
             ...this.place,
+            cwd,
             env,
             directory: external_node_path_.join(slot.directory, 'auto'),
             selection: selection && {
                 tests: selection.tests.map((selected) => {
                     const { runner, file, suite, title, selector } = this.lookUp(selected.name) ?? selected;
-                    return { runner, file, suite, title, selector };
+                    return (0,run_site/* withPaths */.R1)({ runner, file, suite, title, selector }, toSite);
                 }),
                 files: selection.files.map((file) => external_node_path_.join(root, file)),
                 ordered: selection.ordered,
                 keepsList: this.keepsList,
             },
-            split: this.splitFor(plan),
+            split: this.splitFor(plan, root),
             // A search for polluters needs its own order.
             asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
             isRepeat: slot.number > 1 || asked !== undefined,
-            listLoaded: (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase !== undefined,
-            stopAfter: isCommand && !(0,gate_plan/* isFullPlan */.XY)(plan) ? this.awaited(plan) : undefined,
+            listLoaded: !(0,gate_tree/* isChange */.Xb)(plan.tree),
+            stopAfter: isCommand && !(0,gate_plan/* isFullPlan */.XY)(plan) ? this.awaited(plan, site) : undefined,
             retries: this.starts.length - (0,gate_tests/* firstTries */.GL)(this.starts).length,
             excuses: quarantine.isEmpty
                 ? undefined
                 : (failure, run) => quarantine.covers(failure, run.tests),
         };
     }
-    splitFor(plan) {
-        const { split } = this.options;
-        if (!split || !(0,gate_plan/* isExperiment */.gi)(plan))
-            return split;
-        if (plan.everyShard)
+    splitFor({ shard }, root) {
+        if (!this.options.split || shard === 'every')
             return undefined;
-        const isDiagnosis = plan.purpose === 'base' || plan.purpose === 'culprit';
-        return isDiagnosis ? (0,shard/* withOldNames */.k8)(split, this.comparison?.changes ?? []) : split;
+        const split = { ...this.options.split, root };
+        return shard === 'own' ? split : (0,run_shard/* withOldNames */.k8)(split, this.comparison?.changes ?? []);
     }
     /** The base's scripts do not start a suite that the change has added, so nothing waits for that. */
-    awaited(plan) {
+    awaited({ tree }, { toSite }) {
         const { scripts = [], changes = [] } = this.comparison ?? {};
-        const hasOtherScripts = (0,gate_plan/* isExperiment */.gi)(plan) && plan.fromBase?.some((file) => scripts.includes(file));
+        const hasOtherScripts = (0,gate_tree/* filesFromBase */.xK)(tree, changes).some((file) => scripts.includes(file));
         const added = new Set(changes.flatMap(({ path: file, kind }) => kind === 'added' ? external_node_path_.join(this.options.root, file) : []));
-        const isNew = ({ sources }) => sources.length > 0 && sources.every((source) => added.has(source) || !(0,external_node_fs_.existsSync)(source));
+        const isNew = ({ sources }) => sources.length > 0 &&
+            sources.every((source) => added.has(source) || !(0,external_node_fs_.existsSync)(toSite(source)));
         return (0,gate_tests/* firstTries */.GL)(this.starts)
             .filter((start) => !hasOtherScripts || !isNew(start))
             .map(({ name }) => name);

@@ -53,6 +53,8 @@ const BaseResult = (0,result_open/* openObject */.M)({
     /** Whether `reset-command` ran before each run on it. */
     reset: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
 });
+/** A part of the change that a run on other files may have met. */
+const Stayed = (0,result_open/* openObject */.M)({ kind: (0,result_open/* openEnum */.S)(vocabulary/* STAYING */.E$), path: schemas/* string */.YjP() });
 const Count = (0,result_open/* openObject */.M)({ failed: schemas/* int */.Whr(), passed: schemas/* int */.Whr() });
 /** What the experiments found out about one failure. `test` is null for the whole command. */
 const Explanation = (0,result_open/* openObject */.M)({
@@ -67,6 +69,7 @@ const Explanation = (0,result_open/* openObject */.M)({
     command: schemas/* nullable */.mee(schemas/* string */.YjP()),
     /** Copies of the source, built or installed before the gate, that the base's tests may have used. Empty if that is ruled out. */
     builtBefore: schemas/* optional */.lqM(names),
+    stayed: schemas/* optional */.lqM(schemas/* array */.YOg(Stayed)),
 });
 const Checks = (0,result_open/* openObject */.M)({
     testsLost: schemas/* optional */.lqM((0,result_open/* openObject */.M)({
@@ -108,6 +111,7 @@ const Checks = (0,result_open/* openObject */.M)({
         byNature: schemas/* boolean */.zMY(),
         /** One such copy as in an explanation, if that is why. */
         builtBefore: schemas/* optional */.lqM(schemas/* string */.YjP()),
+        stayed: schemas/* optional */.lqM(Stayed),
     })),
 });
 
@@ -208,6 +212,8 @@ const Member = (0,result_open/* openObject */.M)({
     url: schemas/* nullable */.mee(schemas/* string */.YjP()),
     cause: schemas/* optional */.lqM(schemas/* nullable */.mee(Cause)),
 });
+/** How many files there are, and the first of them. */
+const SomeFiles = (0,result_open/* openObject */.M)({ count: schemas/* int */.Whr(), files: schemas/* array */.YOg(schemas/* string */.YjP()) });
 const FlakeRow = (0,result_open/* openObject */.M)({
     name: schemas/* string */.YjP(),
     ...FlakeCount.shape,
@@ -267,8 +273,12 @@ const GateResult = (0,result_open/* openObject */.M)({
     leg: schemas/* optional */.lqM(shards/* Leg */.tR),
     suites: schemas/* optional */.lqM(schemas/* array */.YOg(shards/* Suite */.l7)),
     plan: schemas/* optional */.lqM(shards/* ShardPlan */.Y$),
-    /** On the command line: how many files differed from HEAD or were untracked, and the first of them. */
-    uncommitted: schemas/* optional */.lqM((0,result_open/* openObject */.M)({ count: schemas/* int */.Whr(), files: schemas/* array */.YOg(schemas/* string */.YjP()) })),
+    /** Under `isolation: process`: the files that differed from HEAD or were untracked. */
+    uncommitted: schemas/* optional */.lqM(SomeFiles),
+    /** Those that changed between attempts which disagree, so that these show no flake. */
+    editedBetween: schemas/* optional */.lqM(SomeFiles),
+    /** Those that are no longer as the passing attempt found them. */
+    editedSince: schemas/* optional */.lqM(SomeFiles),
 });
 
 // EXTERNAL MODULE: ./.build/reports/text-file.js

@@ -171,7 +171,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */   s: () => (/* binding */ stopHook)
 /* harmony export */ });
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2543);
-/* harmony import */ var _workspace_checkpoint_lock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9864);
+/* harmony import */ var _workspace_checkpoint_lock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4181);
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9504);
 /* harmony import */ var _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4595);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4532);
@@ -279,7 +279,8 @@ async function innerRepositories(repository, untracked) {
 }
 async function treeOf(repository, stop) {
     const { root } = repository;
-    const [status, tracked] = await Promise.all([
+    const [head, status, tracked] = await Promise.all([
+        repository.head(),
         (0,_workspace_git_status_js__WEBPACK_IMPORTED_MODULE_6__/* .statusOf */ .c)(repository, { stop }),
         (0,_workspace_git_status_js__WEBPACK_IMPORTED_MODULE_6__/* .trackedFiles */ .O)(repository, { stop }),
     ]);
@@ -289,9 +290,10 @@ async function treeOf(repository, stop) {
     (0,_workspace_checkpoint_uncommitted_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseTooMuch */ .op)(root, untracked);
     const inner = [];
     for (const folder of await innerRepositories(repository, status.untracked))
-        inner.push(await treeOf(await _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .Repository */ .L.open(folder, stop), stop));
+        inner.push(await treeOf(await _workspace_git_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .Repository */ .L.in(folder, stop), stop));
     const idOf = async (files, part) => {
-        const tree = await (0,_workspace_git_work_js__WEBPACK_IMPORTED_MODULE_5__/* .treeWith */ .p6)(repository, [...edited, ...files], { stop, idOnly: true });
+        const work = { head, files: [...edited, ...files] };
+        const tree = await (0,_workspace_git_work_js__WEBPACK_IMPORTED_MODULE_5__/* .withTreeOf */ .s)(repository, work, { stop, idOnly: true }, (id) => id);
         return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
             .update([tree, ...inner.map((one) => one[part])].join())
             .digest('hex');

@@ -1,9 +1,9 @@
 import type { Attempt } from './attempt.js';
-import { isExperiment, keyOf } from './plan.js';
+import { keyOf } from './plan.js';
+import { keyOfTree } from './tree.js';
 
 function conditionsOf({ plan, afterLeftovers = false }: Attempt): string {
-  const fromBase = isExperiment(plan) ? plan.fromBase?.toSorted() : undefined;
-  return JSON.stringify([fromBase, afterLeftovers]) + keyOf(plan.tests);
+  return [keyOfTree(plan.tree), afterLeftovers, keyOf(plan.tests)].join();
 }
 
 const known = new WeakMap<Attempt, string>();

@@ -4,7 +4,7 @@ import { isFullPlan, type FullPlan, type Plan, type Selection } from './plan.js'
 import type { Rules } from './rules.js';
 import { leavesSome, type Share } from './share.js';
 import { failuresIn, hasRun, type Failure, type RunnerName, type TestRun } from './tests.js';
-import type { Reason } from './vocabulary.js';
+import type { Reason, Stayed } from './vocabulary.js';
 
 /** A report that the settings ask for, as an attempt left it. */
 export type Reading<T> =
@@ -40,6 +40,15 @@ export interface Observation {
    * Empty if that is ruled out.
    */
   builtBefore?: string[];
+  /** For a run on other files: the other parts of the change that it may have met. */
+  stayed?: Stayed[];
+  /** It ran in the private copy, and not where the attempts do. */
+  inCopy?: boolean;
+  /**
+   * For an attempt in somebody else's checkout, since the one before it: the files of the work whose
+   * content has `changed`, and the files of `data` that were written, which its tests may do.
+   */
+  writes?: { changed: string[]; data: string[] };
   /** The conditions of the plan, or of `under`, that did not take hold. */
   lapses?: Lapse[];
   /** Set if the run was one of the gate's shards. */
@@ -71,6 +80,11 @@ export type FullPass = Attempt & { plan: FullPlan; passed: true };
 
 export function isFullPass(attempt: Attempt): attempt is FullPass {
   return attempt.passed && isFullPlan(attempt.plan);
+}
+
+/** A run in the private copy that took a changed file from the checkout shows nothing. */
+export function usedCheckout({ stayed = [] }: Attempt): boolean {
+  return stayed.some(({ kind }) => kind === 'loaded');
 }
 
 export function isFailure({ status }: Pick<Attempt, 'status'>): boolean {

@@ -1,5 +1,6 @@
 import { isFullPass, type Attempt } from './attempt.js';
 import { byConditions } from './alike.js';
+import { isSameAssertion, isSameError } from './errors.js';
 import type { Failure, Outcome } from './tests.js';
 import type { Diagnosis } from './vocabulary.js';
 
@@ -18,15 +19,28 @@ export function resultIn(attempt: Attempt, { name, kind }: Failure): Result {
   return leftOut ? 'absent' : (outcome ?? 'absent');
 }
 
+/** Runs in the private copy count once it has given this test what the checkout gave it. */
+function trusted(failure: Failure, attempts: Attempt[]): Attempt[] {
+  const inCheckout = attempts.filter(({ inCopy }) => !inCopy);
+  const errors = inCheckout.flatMap(({ run }) => run?.failures.get(failure.name) ?? []);
+  const agrees = (attempt: Attempt) => {
+    if (errors.length === 0) return resultIn(attempt, failure) !== 'failed';
+    const again = attempt.run?.failures.get(failure.name);
+    return again && errors.some((one) => isSameError(one, again) || isSameAssertion(one, again));
+  };
+  return attempts.some((attempt) => attempt.inCopy && agrees(attempt)) ? attempts : inCheckout;
+}
+
 /**
  * What these attempts on the change's files make of a failure. Undefined if it is none of the
  * test's own: it passes in the suite, and fails only without the tests that set it up.
  */
 export function diagnose(
   failure: Failure,
-  attempts: Attempt[],
+  everywhere: Attempt[],
   isKnownFlake: boolean,
 ): Diagnosis | undefined {
+  const attempts = trusted(failure, everywhere);
   const all = byConditions(attempts).map((runs) => runs.map((run) => resultIn(run, failure)));
   const disagree = (results: Result[]) =>
     results.includes('flaky') || (results.includes('failed') && results.includes('passed'));

@@ -2,12 +2,12 @@ import type { Attempt } from './attempt.js';
 import type { ConditionKind } from './conditions.js';
 import {
   isExperiment,
-  isProvoked,
   type ExperimentPlan,
   type Obstacle,
   type Plan,
   type Selection,
 } from './plan.js';
+import { isChange } from './tree.js';
 import type { Experiment } from './vocabulary.js';
 import type { Rules } from './rules.js';
 import type { RunnerName, TestRun } from './tests.js';
@@ -42,9 +42,7 @@ export function gateAttempts({ attempts }: Evidence): Attempt[] {
 
 /** The attempts and experiments on the change's own files, with nothing done to provoke a failure. */
 export function onChange({ attempts }: Evidence): Attempt[] {
-  return attempts.filter(
-    ({ plan }) => !isExperiment(plan) || (!plan.fromBase && !isProvoked(plan)),
-  );
+  return attempts.filter(({ plan }) => isChange(plan.tree) && plan.kind !== 'trial');
 }
 
 export function isFull({ plan }: Attempt): boolean {
@@ -58,10 +56,16 @@ export function fullRuns(evidence: Evidence): TestRun[] {
     .flatMap(({ run }) => run ?? []);
 }
 
-export type Trial = Attempt & { plan: ExperimentPlan };
+/** A run of an experiment, with the kind of plan that has such a purpose. */
+export type RunFor<Purpose extends Experiment> = Attempt & {
+  plan: ExperimentPlan & { purpose: Purpose };
+};
 
-export function experimentsFor({ attempts }: Evidence, purpose: Experiment): Trial[] {
-  return attempts.filter((attempt): attempt is Trial => attempt.plan.purpose === purpose);
+export function experimentsFor<Purpose extends Experiment>(
+  { attempts }: Evidence,
+  purpose: Purpose,
+): RunFor<Purpose>[] {
+  return attempts.filter((attempt): attempt is RunFor<Purpose> => attempt.plan.purpose === purpose);
 }
 
 /** The last obstacle that an experiment of this purpose has met. */

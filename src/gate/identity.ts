@@ -1,8 +1,9 @@
 // Which test is which, where a title does not say: it may hold a seed, or only a row's place.
 import { fullRuns, onChange, type Evidence } from './evidence.js';
-import { isExperiment, type Plan } from './plan.js';
+import type { Plan } from './plan.js';
 import { movedRows, tablesOf } from './rows.js';
 import { failuresIn, type Failure, type NamedTest, type Test, type TestRun } from './tests.js';
+import { isChange } from './tree.js';
 
 /**
  * These tests, and those that must run with them to be told apart. Namesakes keep their numbers only
@@ -91,8 +92,7 @@ export function isRetitled(name: string, evidence: Evidence): boolean {
  * may differ because the test does, so there it takes a title that was seen to vary.
  */
 export function recognise(found: TestRun, plan: Plan, evidence: Evidence): TestRun {
-  const isSameCode = !isExperiment(plan) || !plan.fromBase;
-  const mayVary = (name: string) => isSameCode || isRetitled(name, evidence);
+  const mayVary = (name: string) => isChange(plan.tree) || isRetitled(name, evidence);
   let run = found;
   const all = fullRuns(evidence);
   for (const earlier of all) {

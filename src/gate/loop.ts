@@ -6,12 +6,16 @@ import { startFrom } from './checks/check.js';
 import { applyChecks, checksAskedFor, checksOf, type Checks } from './checks/checks.js';
 import type { Comparison, NoBase } from './comparison.js';
 import type { Lapse } from './conditions.js';
+import { acrossEdits } from './edits.js';
 import type { Evidence, Planner, Situation } from './evidence.js';
 import { recognise, withRelatives } from './identity.js';
 import { notAppliedIn } from './lapses.js';
 import {
+  comparing,
+  fullAttempt,
   isExperiment,
   Obstacle,
+  REBUILD,
   selecting,
   type Interruption,
   type Plan,
@@ -24,6 +28,7 @@ import { findTriggers } from './planners/trigger.js';
 import { reruns } from './planners/reruns.js';
 import { decideRerun, type EarlierCheck, type RerunDecision } from './rerun-decision.js';
 import type { Rules } from './rules.js';
+import { isChange } from './tree.js';
 import { searchOf, type Search } from './triggers/findings.js';
 import { fixOf, type Fix } from './triggers/fixes.js';
 import { blockedFlakes, distinct, huntedIn, type HuntItem } from './triggers/targets.js';
@@ -56,6 +61,8 @@ export interface Executor {
   carryOut(plan: Plan): Promise<{ seen?: Observation; obstacle?: Obstacle }>;
   whyNot: Situation['whyNot'];
   whyNotUnder: Situation['whyNotUnder'];
+  /** The command may go on past its tests, and only a run on the change can show where they end. */
+  lacksSteps(): boolean;
   findEarlierPass: () => Promise<EarlierCheck | undefined>;
   /** May be asked again, and gives the same. */
   findBase(): Promise<Comparison | NoBase>;
@@ -86,6 +93,8 @@ export interface GateRun {
   searched?: Searches;
   /** What keeps a pass from counting as one under the conditions of `under`. */
   notApplied?: Lapse[];
+  /** The files that changed between attempts which disagree. `evidence` has only those on one side. */
+  edited?: string[];
   unrestored: Unrestored[];
 }
 
@@ -94,6 +103,8 @@ async function follow<T>(planner: Planner<T>, evidence: Evidence, executor: Exec
   let step = planner.next();
   while (!step.done) {
     const plan = step.value;
+    if (plan.tests === 'all' && !isChange(plan.tree) && executor.lacksSteps())
+      await follow(untilInterrupted(once(comparing('control', 'all'))), evidence, executor);
     const { seen, obstacle } = await executor.carryOut(plan);
     const tests =
       seen?.tests?.state === 'read'
@@ -122,8 +133,8 @@ function* untilInterrupted(plans: Planner): Planner<Obstacle | undefined> {
   }
 }
 
-function* once(purpose: 'first' | 'rebuild'): Planner {
-  yield { purpose, tests: 'all' };
+function* once(plan: Plan): Planner {
+  yield plan;
 }
 
 /** The failed tests, or why the full command must rerun. */
@@ -137,7 +148,7 @@ function narrow(first: Attempt, situation: Situation): Selection | string {
 }
 
 async function attemptAndRerun(situation: Situation, executor: Executor) {
-  let obstacle = await follow(untilInterrupted(once('first')), situation, executor);
+  let obstacle = await follow(untilInterrupted(once(fullAttempt('first'))), situation, executor);
   const [first] = situation.attempts;
   const rerun =
     first && !executor.isCancelled() && obstacle?.kind !== 'WORKSPACE_CHANGED'
@@ -153,8 +164,15 @@ async function attemptAndRerun(situation: Situation, executor: Executor) {
   const interruption = executor.isCancelled()
     ? 'CANCELLED'
     : (obstacle?.kind as Interruption | undefined);
-  const decision = decide(situation, rerun?.granted ?? false, interruption ?? null);
-  return { decision, rerun, obstacle };
+  const decideOn = (attempts: Attempt[]) =>
+    decide({ ...situation, attempts }, rerun?.granted ?? false, interruption ?? null);
+  const decision = decideOn(situation.attempts);
+  const edited = acrossEdits(situation, decision, decideOn);
+  if (!edited) return { decision, rerun, obstacle };
+  situation.attempts = edited.attempts;
+  if (edited.decision.reason === 'WORKSPACE_CHANGED' || edited.decision.passed)
+    obstacle ??= new Obstacle('WORKSPACE_CHANGED', 'files changed between the attempts');
+  return { decision: edited.decision, rerun, obstacle, edited: edited.files };
 }
 
 async function inquire(
@@ -193,8 +211,7 @@ async function search(
 
   const run = (planner: Planner) => follow(untilInterrupted(planner), situation, executor);
   const first = await run(findTriggers(flakes, situation, SEARCH));
-  const { comparison } = factsOf(situation, base);
-  const stoppedBy = (await run(hunt(hunted, situation, comparison))) ?? first;
+  const stoppedBy = (await run(hunt(hunted, situation))) ?? first;
   return {
     searches: targets.map((target) => searchOf(target, situation, stoppedBy?.message)),
     fixes: hunted.changed.flatMap((target) => fixOf(target, situation) ?? []),
@@ -236,8 +253,8 @@ function causeOf({ decision, inquiry, unrestored }: GateRun): Cause | undefined 
 async function judge(rules: Rules, executor: Executor): Promise<GateRun> {
   const { whyNot, whyNotUnder } = executor;
   const situation: Situation = { rules, attempts: [], unfinished: [], whyNot, whyNotUnder };
-  const { decision, rerun, obstacle } = await attemptAndRerun(situation, executor);
-  const run: GateRun = { decision, rerun, evidence: situation, unrestored: [] };
+  const { decision, rerun, obstacle, edited } = await attemptAndRerun(situation, executor);
+  const run: GateRun = { decision, rerun, edited, evidence: situation, unrestored: [] };
   const [first] = situation.attempts;
 
   run.notApplied = decision.passed ? notAppliedIn(decision.proof) : [];
@@ -266,11 +283,7 @@ async function restore(rules: Rules, executor: Executor): Promise<Unrestored[]> 
   if (unrestored.length === 0 || unrestored.some(({ kind }) => kind !== 'output'))
     return unrestored;
   // The verdict stands by now, so this run is no evidence.
-  await follow(
-    untilInterrupted(once('rebuild')),
-    { rules, attempts: [], unfinished: [] },
-    executor,
-  );
+  await follow(untilInterrupted(once(REBUILD)), { rules, attempts: [], unfinished: [] }, executor);
   return executor.restore();
 }
 

@@ -1,5 +1,6 @@
 import type { Condition } from './conditions.js';
 import type { NamedTest } from './tests.js';
+import { CHANGE, keyOfTree, type Tree } from './tree.js';
 import type { Experiment, Reason } from './vocabulary.js';
 
 /** Some of the tests. */
@@ -13,46 +14,104 @@ export interface Selection {
 
 export type Tests = 'all' | Selection;
 
+/** What every plan asks of whoever carries it out. */
+interface Needs {
+  tests: Tests;
+  tree: Tree;
+  /** A `clean` run finds nothing that the attempts have left, which could pass for an effect of the change. */
+  reset: 'as for a rerun' | 'clean';
+  /** In one of the gate's shards: whose tests run. `renamed too` looks for a file by its old name. */
+  shard: 'own' | 'renamed too' | 'every';
+}
+
 /** All tests, on the change's own files: the only plan that can earn a pass. */
-export interface FullPlan {
+export interface FullPlan extends Needs {
+  kind: 'attempt';
   purpose: 'first' | 'rerun' | 'confirm';
   tests: 'all';
+  tree: typeof CHANGE;
 }
 
-export interface NarrowedPlan {
+export interface NarrowedPlan extends Needs {
+  kind: 'attempt';
   purpose: 'rerun';
   tests: Selection;
+  tree: typeof CHANGE;
 }
 
-export interface ExperimentPlan {
-  purpose: Experiment;
-  tests: Tests;
-  /** The changed paths that are to be as on the base. Unset, the files are the change's own. */
-  fromBase?: string[];
-  /** In a search: the failures that it is for, by their names. Null is the command as a whole. */
-  about?: (string | null)[];
-  /** In a search for polluters: those of the tests that are on trial. */
-  suspects?: NamedTest[];
-  /** Set in every run that is about a trigger, to an empty list where it has no condition. */
-  under?: Condition[];
-  /** In confirming a trigger: the same for the runs that are set against each other. */
-  series?: number;
-  isControl?: boolean;
-  /** In one of the gate's shards: the other shards' tests run too. */
-  everyShard?: boolean;
+/** An experiment that is set against others by its tests and its tree alone. */
+export interface ComparisonPlan extends Needs {
+  kind: 'comparison';
+  purpose: Exclude<Experiment, (SearchPlan | TrialPlan | RebuildPlan)['purpose']>;
+}
+
+/** One step of a search for the fewest tests or files that bring a failure. */
+export interface SearchPlan extends Needs {
+  kind: 'search';
+  purpose: 'polluter' | 'culprit';
+  /** The failures that it is for, by their names. Null is the command as a whole. */
+  about: (string | null)[];
+  /** Those of the tests that may be polluters. */
+  suspects: NamedTest[];
+}
+
+/** A run about a trigger. What fails in one says nothing of the tests' usual results. */
+export interface TrialPlan extends Needs, Pick<SearchPlan, 'about' | 'suspects'> {
+  kind: 'trial';
+  purpose: 'trigger-search' | 'trigger-confirm' | 'flake-fix';
+  /** May be empty. */
+  under: Condition[];
   /** The command is ended after this long, if `timeout` has not ended it. */
-  limitMs?: number;
+  limitMs: number;
+  /** In confirming a trigger: `series` is the same for the runs that are set against each other. */
+  pair: { series: number; isControl: boolean } | null;
 }
 
+/** Writes again what a run on other files has built. It is owed to later steps, whatever the time. */
+export interface RebuildPlan extends Needs {
+  kind: 'rebuild';
+  purpose: 'rebuild';
+}
+
+export type ExperimentPlan = ComparisonPlan | SearchPlan | TrialPlan | RebuildPlan;
 export type Plan = FullPlan | NarrowedPlan | ExperimentPlan;
 
-export function isExperiment(plan: Plan): plan is ExperimentPlan {
-  return plan.purpose !== 'first' && plan.purpose !== 'rerun' && plan.purpose !== 'confirm';
+export const AS_A_RERUN = { tree: CHANGE, reset: 'as for a rerun', shard: 'own' } as const;
+
+export function fullAttempt(purpose: FullPlan['purpose']): FullPlan {
+  return { kind: 'attempt', purpose, tests: 'all', ...AS_A_RERUN };
 }
 
-/** Whether it is a run about a trigger. What fails in one says nothing of the tests' usual results. */
-export function isProvoked(plan: Plan): plan is ExperimentPlan & { under: Condition[] } {
-  return isExperiment(plan) && plan.under !== undefined;
+export function narrowedRerun(tests: Selection): NarrowedPlan {
+  return { kind: 'attempt', purpose: 'rerun', tests, ...AS_A_RERUN };
+}
+
+export function comparing(
+  purpose: ComparisonPlan['purpose'],
+  tests: Tests,
+  tree: Tree = CHANGE,
+): ComparisonPlan {
+  return { kind: 'comparison', purpose, tests, tree, reset: 'clean', shard: 'own' };
+}
+
+export function searching(
+  purpose: SearchPlan['purpose'],
+  tests: Tests,
+  rest?: Partial<Pick<SearchPlan, 'tree' | 'shard' | 'about' | 'suspects'>>,
+): SearchPlan {
+  const usual = { tree: CHANGE, reset: 'clean', shard: 'own' } as const;
+  return { kind: 'search', purpose, tests, about: [], suspects: [], ...usual, ...rest };
+}
+
+export const REBUILD: RebuildPlan = {
+  kind: 'rebuild',
+  purpose: 'rebuild',
+  tests: 'all',
+  ...AS_A_RERUN,
+};
+
+export function isExperiment(plan: Plan): plan is ExperimentPlan {
+  return plan.kind !== 'attempt';
 }
 
 export function isFullPlan(plan: Plan): plan is FullPlan {
@@ -79,6 +138,11 @@ export function keyOf(tests: Tests): string {
     keys.set(tests, key);
   }
   return key;
+}
+
+/** Whether two plans run the same tests on the same files. */
+export function isSameRun(...[a, b]: [Pick<Plan, 'tests' | 'tree'>, Pick<Plan, 'tests' | 'tree'>]) {
+  return keyOf(a.tests) === keyOf(b.tests) && keyOfTree(a.tree) === keyOfTree(b.tree);
 }
 
 export type Interruption = Extract<

@@ -22,6 +22,8 @@ export interface Rules {
   quarantine: Quarantine;
   memory: Memory;
   writesHistory: boolean;
+  /** Experiments run in a private copy of the checkout. */
+  usesCopy: boolean;
   rerunWhen: (typeof RERUN_TRIGGERS)[number];
   /** Whether the job named by `earlier-result` passed; undefined if the input is unset. */
   earlierResult?: boolean;

@@ -61,7 +61,11 @@ export function decide(
 
 /** Whether anything both failed and passed: the command, or a test. */
 export function sawFlake(evidence: Evidence, findings: Finding[]): boolean {
-  const passedInFull = onChange(evidence).some((one) => isFull(one) && one.passed && !one.stopped);
+  const full = onChange(evidence).filter(isFull);
+  const failsInCopy = full.some(({ inCopy, passed }) => inCopy && !passed);
+  const passedInFull = full.some(
+    (one) => one.passed && !one.stopped && (!one.inCopy || failsInCopy),
+  );
   const failedFirst = gateAttempts(evidence)[0]?.passed === false;
   return (failedFirst && passedInFull) || findings.some(({ outcome }) => outcome === 'flaky');
 }

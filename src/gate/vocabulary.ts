@@ -91,6 +91,7 @@ export const EXPERIMENTS = [
   'trigger-search',
   'trigger-confirm',
   'flake-fix',
+  'control',
   'rebuild',
 ] as const;
 export type Experiment = (typeof EXPERIMENTS)[number];
@@ -110,6 +111,8 @@ export const CAUSE_BY_BASIS = {
   'no-result-on-base': 'UNKNOWN',
   'dependencies-differ': 'UNKNOWN',
   'built-before': 'UNKNOWN',
+  'change-stayed': 'UNKNOWN',
+  'differs-in-copy': 'UNKNOWN',
   'after-the-tests': 'UNKNOWN',
   'workflow-differs': 'UNKNOWN',
   'renamed-on-base': 'UNKNOWN',
@@ -119,6 +122,16 @@ export const CAUSE_BY_BASIS = {
   stopped: 'UNKNOWN',
 } as const satisfies Record<string, Cause>;
 export type Basis = keyof typeof CAUSE_BY_BASIS;
+
+/**
+ * How a part of the change can stay in place for a run on other files. `state` is a file that its
+ * attempts wrote. A run in the private copy `loaded` a file of the checkout, or had a `reference` to it.
+ */
+export const STAYING = ['loaded', 'submodule', 'state', 'reference'] as const;
+export interface Stayed {
+  kind: (typeof STAYING)[number];
+  path: string;
+}
 
 /** What a change can do to a test that passed on the base. */
 export const TEST_CHANGES = [

@@ -5,7 +5,7 @@ import { refuseTooMuch, untrackedWork } from '../workspace/checkpoint/uncommitte
 import { stampOf, standing, statsOf } from '../workspace/files.js';
 import { Repository } from '../workspace/git/repository.js';
 import { statusOf, trackedFiles } from '../workspace/git/status.js';
-import { treeWith } from '../workspace/git/work.js';
+import { withTreeOf } from '../workspace/git/work.js';
 
 /** A working tree's content, whether or not it is committed. Ignored files are no part of it. */
 export interface Tree {
@@ -27,7 +27,8 @@ async function innerRepositories(repository: Repository, untracked: string[]): P
 
 export async function treeOf(repository: Repository, stop: AbortSignal): Promise<Tree> {
   const { root } = repository;
-  const [status, tracked] = await Promise.all([
+  const [head, status, tracked] = await Promise.all([
+    repository.head(),
     statusOf(repository, { stop }),
     trackedFiles(repository, { stop }),
   ]);
@@ -39,9 +40,10 @@ export async function treeOf(repository: Repository, stop: AbortSignal): Promise
   refuseTooMuch(root, untracked);
   const inner: Tree[] = [];
   for (const folder of await innerRepositories(repository, status.untracked))
-    inner.push(await treeOf(await Repository.open(folder, stop), stop));
+    inner.push(await treeOf(await Repository.in(folder, stop), stop));
   const idOf = async (files: string[], part: 'whole' | 'code') => {
-    const tree = await treeWith(repository, [...edited, ...files], { stop, idOnly: true });
+    const work = { head, files: [...edited, ...files] };
+    const tree = await withTreeOf(repository, work, { stop, idOnly: true }, (id) => id);
     return createHash('sha256')
       .update([tree, ...inner.map((one) => one[part])].join())
       .digest('hex');

@@ -8,6 +8,7 @@ import { onItsBranch } from './merged.js';
 import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
 import { REASONS } from './reasons.js';
 import { asOneRun } from './shards.js';
+import { stayedAdvice } from './stayed.js';
 import { conditionAdvice, curesOf } from './triggers.js';
 
 const FLAKE_ADVICE =
@@ -18,6 +19,7 @@ const SET_RESET =
   'But if the tests keep state outside the checkout, as in a database, your change may have left it for the base: set `reset-command` to rule that out.';
 const SET_BUILD =
   "Set `build-command` to what builds and installs your project, so that the gate can do that for the base's files.";
+const SET_RERUNS = 'Set `rerun-when: always` to tell a flake by reruns in the checkout itself.';
 
 const BY_LABEL =
   'If the workflow takes that input from a label, the maintainer adds the label to the pull request.';
@@ -119,7 +121,18 @@ export function adviceFor(whole: GateResult): string {
   const needsBuild =
     (cause === 'UNKNOWN' && explanations.some(({ ground }) => ground === 'built-before')) ||
     (reason === 'NOT_CHECKED' && checks?.notMade.some(({ builtBefore }) => builtBefore));
-  const advice = [needsBuild && SET_BUILD, advise(result), howToWaive(result)].filter(Boolean);
+  const unknown = cause === 'UNKNOWN' ? explanations : [];
+  const unmade = reason === 'NOT_CHECKED' ? (checks?.notMade ?? []) : [];
+  const [part] = [...unknown, ...unmade].flatMap(({ stayed }) => stayed ?? []);
+  const mayBeFlaky =
+    result.attempts.length === 1 && unknown.some(({ ground }) => ground === 'differs-in-copy');
+  const advice = [
+    needsBuild && SET_BUILD,
+    part && stayedAdvice(part),
+    mayBeFlaky && SET_RERUNS,
+    advise(result),
+    howToWaive(result),
+  ].filter(Boolean);
   const text = spelled(result, onItsBranch(result, advice.join(' ')));
   // On a developer's machine there is no job, and nothing need be pushed.
   return result.door === 'cli'

@@ -3,6 +3,7 @@ import { isUnproven } from '../gate/checks/tests-first.js';
 import type { Checks, GateResult } from '../result/schema.js';
 import { baseName } from './explanation.js';
 import { spelled } from './flags.js';
+import { stayedText } from './stayed.js';
 import { namesOf } from './parts.js';
 import { counted, listed, quoted } from '../text.js';
 
@@ -129,9 +130,9 @@ export function checkNotes(result: GateResult): string[] {
     ...(burnIn ? burnInText(burnIn) : []),
     ...notMade
       .filter(({ blocks }) => blocks)
-      .map(({ check, why, builtBefore }) => {
+      .map(({ check, why, builtBefore, stayed }) => {
         const copy = builtBefore === undefined ? '' : `, such as ${quoted(builtBefore)}`;
-        return `${spelled(result, `\`${check}\` could not be checked: ${why}`)}${copy}.`;
+        return `${spelled(result, `\`${check}\` could not be checked: ${why}`)}${copy}.${stayed ? ` ${stayedText(stayed)}` : ''}`;
       }),
   ];
 }

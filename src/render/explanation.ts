@@ -1,6 +1,7 @@
 import type { Explanation, GateResult } from '../result/schema.js';
 import { spelled } from './flags.js';
 import { onItsBranch } from './merged.js';
+import { stayedText } from './stayed.js';
 import { listed, oneLine, quoted } from '../text.js';
 
 /** The answer to "is it my change?": a short lead, and the evidence for it. */
@@ -38,13 +39,19 @@ function culpritsText({ culprits, smallest }: Explanation): string {
     : ` The changes to ${listed(culprits)} together are enough to break it.`;
 }
 
-function unknownText(result: GateResult, { ground, builtBefore = [] }: Explanation): string {
+function unknownText(
+  result: GateResult,
+  { ground, builtBefore = [], stayed = [] }: Explanation,
+): string {
   const base = baseName(result);
   const reasons: Partial<Record<Explanation['ground'], string>> = {
     'other-error-on-base': `It fails on ${base} too, but with another error.`,
     'no-result-on-base': `On ${base} the run did not get as far as a result for it.`,
     'dependencies-differ': `It does not pass on ${base} either, but that ran with what your change to ${listed(result.base?.dependencies ?? [])} installed. ${spelled(result, 'Set `build-command` to install for the base.')}`,
     'built-before': `The tests use a copy of the source that was built or installed before the gate started, such as ${quoted(builtBefore[0] ?? '')}, so a run on ${base} shows nothing.`,
+    'change-stayed': `A run on ${base} shows nothing. ${stayed.slice(0, 3).map(stayedText).join(' ')}`,
+    'differs-in-copy':
+      "With your own files, it does not fail in the gate's private copy as it did in the checkout. It may be flaky, or need the checkout's path or files beside it.",
     'after-the-tests':
       'No test fails, so the fault is in a later part of the command. Experiments stop at the tests, and do not run that part.',
     'workflow-differs': `It fails on ${base} too, but your change edits a workflow, and the job ran as your version has it.`,

@@ -62,7 +62,7 @@ export const REASONS: Record<Reason, [string, string]> = {
   ],
   WORKSPACE_CHANGED: [
     'the checkout changed while the gate ran',
-    'Run the gate again, and do not commit, switch branches or run experiments in its checkout meanwhile.',
+    'Run the gate again, and do not edit files, switch branches or run experiments in its checkout meanwhile.',
   ],
   NO_MEMBERS: ['there is nothing to judge', 'Give the job `needs`, or name checks that do run.'],
   MISSING_MEMBER: [

@@ -1,4 +1,4 @@
-import type { AttemptResult, GateResult } from '../result/schema.js';
+import type { AttemptResult, GateResult, SomeFiles } from '../result/schema.js';
 import { blamed, failedBeyondTests, namesOf } from './parts.js';
 import { counted, listed } from '../text.js';
 import { failsByShards, legStory, planStory, suiteStory } from './shards.js';
@@ -91,12 +91,26 @@ function objectionStory(result: GateResult): string | undefined {
   }
 }
 
-function uncommittedStory({ passed, uncommitted }: GateResult): string | undefined {
-  if (!passed || !uncommitted) return undefined;
-  const shown = uncommitted.files.slice(0, 5);
-  const more =
-    uncommitted.count > shown.length ? ` and ${uncommitted.count - shown.length} more` : '';
-  return `This pass rests on work that is not committed, which a push would leave out: ${listed(shown)}${more}.`;
+function named({ count, files }: SomeFiles): string {
+  const shown = files.slice(0, 5);
+  return listed(shown) + (count > shown.length ? ` and ${count - shown.length} more` : '');
+}
+
+/** What a verdict in somebody's working tree is of. */
+export function workStory({ passed, uncommitted, editedBetween, editedSince }: GateResult) {
+  return {
+    between:
+      editedBetween &&
+      `${named(editedBetween)} changed while the attempts ran, so those before and after that show no flake.`,
+    uncommitted:
+      passed &&
+      uncommitted &&
+      `This pass rests on work that is not committed, which a push would leave out: ${named(uncommitted)}.`,
+    since:
+      passed &&
+      editedSince &&
+      `The pass is of the files as that attempt found them, and ${named(editedSince)} changed since.`,
+  };
 }
 
 function membersStory({ members }: GateResult): string {
@@ -125,7 +139,7 @@ export function storyOf(result: GateResult): string {
     beyondTestsStory(result),
     ...gapsStory(result),
     objectionStory(result),
-    uncommittedStory(result),
+    ...Object.values(workStory(result)),
   ]
     .filter(Boolean)
     .join(' ');

@@ -3,6 +3,7 @@ import {
   CAUSES,
   CHECKS,
   EXPERIMENTS,
+  STAYING,
   TEST_CHANGES,
   CAUSE_BY_BASIS,
   type Basis,
@@ -41,6 +42,10 @@ export const BaseResult = openObject({
   reset: z.optional(z.boolean()),
 });
 
+/** A part of the change that a run on other files may have met. */
+const Stayed = openObject({ kind: openEnum(STAYING), path: z.string() });
+export type Stayed = z.infer<typeof Stayed>;
+
 const Count = openObject({ failed: z.int(), passed: z.int() });
 
 /** What the experiments found out about one failure. `test` is null for the whole command. */
@@ -56,6 +61,7 @@ export const Explanation = openObject({
   command: z.nullable(z.string()),
   /** Copies of the source, built or installed before the gate, that the base's tests may have used. Empty if that is ruled out. */
   builtBefore: z.optional(names),
+  stayed: z.optional(z.array(Stayed)),
 });
 export type Explanation = z.infer<typeof Explanation>;
 
@@ -112,6 +118,7 @@ export const Checks = openObject({
       byNature: z.boolean(),
       /** One such copy as in an explanation, if that is why. */
       builtBefore: z.optional(z.string()),
+      stayed: z.optional(Stayed),
     }),
   ),
 });

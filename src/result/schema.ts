@@ -129,6 +129,10 @@ const Member = openObject({
 });
 export type Member = z.infer<typeof Member>;
 
+/** How many files there are, and the first of them. */
+const SomeFiles = openObject({ count: z.int(), files: z.array(z.string()) });
+export type SomeFiles = z.infer<typeof SomeFiles>;
+
 const FlakeRow = openObject({
   name: z.string(),
   ...FlakeCount.shape,
@@ -192,8 +196,12 @@ export const GateResult = openObject({
   leg: z.optional(Leg),
   suites: z.optional(z.array(Suite)),
   plan: z.optional(ShardPlan),
-  /** On the command line: how many files differed from HEAD or were untracked, and the first of them. */
-  uncommitted: z.optional(openObject({ count: z.int(), files: z.array(z.string()) })),
+  /** Under `isolation: process`: the files that differed from HEAD or were untracked. */
+  uncommitted: z.optional(SomeFiles),
+  /** Those that changed between attempts which disagree, so that these show no flake. */
+  editedBetween: z.optional(SomeFiles),
+  /** Those that are no longer as the passing attempt found them. */
+  editedSince: z.optional(SomeFiles),
 });
 export type GateResult = z.infer<typeof GateResult>;
 

@@ -6,6 +6,7 @@ import type { Comparison } from '../gate/comparison.js';
 import { isExperiment, isFullPlan, type Plan, type Selection } from '../gate/plan.js';
 import type { Quarantine } from '../gate/quarantine.js';
 import { failuresIn, firstTries, hasRun, type RunnerStart, type Test } from '../gate/tests.js';
+import { filesFromBase, isChange } from '../gate/tree.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { codeThrough } from '../runners/exit-codes.js';
@@ -16,22 +17,23 @@ import type { Asked, Split } from '../runners/protocol.js';
 import type { Session } from '../runners/runner.js';
 import { openSession } from '../runners/session.js';
 import { withOldNames } from './shard.js';
+import { withPaths, type Site } from './site.js';
 
 const GONE_SILENT =
   'No test runner reported in this attempt, though one did before. A cached task may have run nothing.';
 const WENT_ON =
   "In an experiment the command started fewer test runners than in the attempts, so the gate could not stop it at the last one. Whatever follows them has run on that experiment's files.";
 
-type Place = Pick<Session, 'plugins' | 'secrets' | 'cwd' | 'command' | 'notice'>;
+type Place = Pick<Session, 'plugins' | 'secrets' | 'command' | 'notice'>;
 
 interface Options {
   /** `test-reports` names the tests, so that a silent runner costs only the narrowed reruns. */
   hasReports: boolean;
   hasRerunCommand: boolean;
   quarantine: Quarantine;
-  /** Where a selection's files start. */
+  /** The checkout's. */
   root: string;
-  split: Split | undefined;
+  split: Omit<Split, 'root'> | undefined;
 }
 
 /** One start of the command, as its runners told it. */
@@ -74,10 +76,11 @@ export class Auto {
   async run(
     plan: Plan,
     slot: Slot,
+    site: Site,
     { env, asked }: Pick<Session, 'env' | 'asked'>,
     start: (env: NodeJS.ProcessEnv, end: AbortSignal) => Promise<Execution>,
   ): Promise<Attached> {
-    const session = this.sessionFor(plan, slot, env, asked);
+    const session = this.sessionFor(plan, slot, site, env, asked);
     const attached = await openSession(session);
     const [ran, exits] = await steeringExits(session, (end) => start(attached, end));
     const execution: Execution = exits.ended ? { ...ran, endedBy: 'itself', exitCode: 1 } : ran;
@@ -112,29 +115,37 @@ export class Auto {
     };
   }
 
-  private sessionFor(plan: Plan, slot: Slot, env: NodeJS.ProcessEnv, asked?: Asked): Session {
-    const { hasRerunCommand, quarantine, root } = this.options;
+  private sessionFor(
+    plan: Plan,
+    slot: Slot,
+    site: Site,
+    env: NodeJS.ProcessEnv,
+    asked?: Asked,
+  ): Session {
+    const { hasRerunCommand, quarantine } = this.options;
+    const { cwd, root, toSite } = site;
     const isCommand = plan.tests === 'all' || !hasRerunCommand;
     const selection = plan.tests !== 'all' && isCommand ? plan.tests : undefined;
     return {
       ...this.place,
+      cwd,
       env,
       directory: path.join(slot.directory, 'auto'),
       selection: selection && {
         tests: selection.tests.map((selected) => {
           const { runner, file, suite, title, selector } = this.lookUp(selected.name) ?? selected;
-          return { runner, file, suite, title, selector };
+          return withPaths({ runner, file, suite, title, selector }, toSite);
         }),
         files: selection.files.map((file) => path.join(root, file)),
         ordered: selection.ordered,
         keepsList: this.keepsList,
       },
-      split: this.splitFor(plan),
+      split: this.splitFor(plan, root),
       // A search for polluters needs its own order.
       asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
       isRepeat: slot.number > 1 || asked !== undefined,
-      listLoaded: isExperiment(plan) && plan.fromBase !== undefined,
-      stopAfter: isCommand && !isFullPlan(plan) ? this.awaited(plan) : undefined,
+      listLoaded: !isChange(plan.tree),
+      stopAfter: isCommand && !isFullPlan(plan) ? this.awaited(plan, site) : undefined,
       retries: this.starts.length - firstTries(this.starts).length,
       excuses: quarantine.isEmpty
         ? undefined
@@ -142,26 +153,24 @@ export class Auto {
     };
   }
 
-  private splitFor(plan: Plan): Split | undefined {
-    const { split } = this.options;
-    if (!split || !isExperiment(plan)) return split;
-    if (plan.everyShard) return undefined;
-    const isDiagnosis = plan.purpose === 'base' || plan.purpose === 'culprit';
-    return isDiagnosis ? withOldNames(split, this.comparison?.changes ?? []) : split;
+  private splitFor({ shard }: Plan, root: string): Split | undefined {
+    if (!this.options.split || shard === 'every') return undefined;
+    const split = { ...this.options.split, root };
+    return shard === 'own' ? split : withOldNames(split, this.comparison?.changes ?? []);
   }
 
   /** The base's scripts do not start a suite that the change has added, so nothing waits for that. */
-  private awaited(plan: Plan): string[] {
+  private awaited({ tree }: Plan, { toSite }: Site): string[] {
     const { scripts = [], changes = [] } = this.comparison ?? {};
-    const hasOtherScripts =
-      isExperiment(plan) && plan.fromBase?.some((file) => scripts.includes(file));
+    const hasOtherScripts = filesFromBase(tree, changes).some((file) => scripts.includes(file));
     const added = new Set(
       changes.flatMap(({ path: file, kind }) =>
         kind === 'added' ? path.join(this.options.root, file) : [],
       ),
     );
     const isNew = ({ sources }: RunnerStart) =>
-      sources.length > 0 && sources.every((source) => added.has(source) || !existsSync(source));
+      sources.length > 0 &&
+      sources.every((source) => added.has(source) || !existsSync(toSite(source)));
     return firstTries(this.starts)
       .filter((start) => !hasOtherScripts || !isNew(start))
       .map(({ name }) => name);

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
 import type { Unrestored } from '../gate/loop.js';
-import { isExperiment, isFullPlan, isProvoked, Obstacle, type Plan } from '../gate/plan.js';
+import { isExperiment, isFullPlan, Obstacle, type Plan } from '../gate/plan.js';
 import { listed, messageOf } from '../text.js';
-import type { Checkpoint } from '../workspace/checkpoint/checkpoint.js';
+import type { Checkpoint, Difference } from '../workspace/checkpoint/checkpoint.js';
 import { Footprint } from '../workspace/checkpoint/footprint.js';
 import { Owners } from '../workspace/checkpoint/owners.js';
 import { reset, RESETS, survey, type Reset } from '../workspace/checkpoint/reset.js';
@@ -14,10 +14,11 @@ import type { Base } from '../workspace/git/base.js';
 import { readable } from '../workspace/names.js';
 import type { Limits } from './limits.js';
 import { SideRuns } from './side-runs.js';
-import type { Place, Work } from './work.js';
+import type { CarriedOut, Place, Run, Work, Workplace } from './work.js';
 
-interface Options {
-  isolation: 'workspace' | 'process';
+export interface CheckoutOptions {
+  /** The gate's own `workspace`, a `copy` of somebody else's, or only the `reports` in that. */
+  use: 'workspace' | 'copy' | 'reports';
   limits: Limits;
   /** Takes what the last restore displaces. */
   leftAtTheEnd: string;
@@ -27,13 +28,8 @@ interface Options {
   note: (message: string) => void;
 }
 
-interface AfterReset extends Pick<Observation, 'afterLeftovers'> {
-  /** The checkout, if the reset has had to list it. In a large one, that takes as long as a swap. */
-  now?: Checkpoint;
-}
-
 /** Gives each plan the files that it needs, and leaves them as the last full attempt did. */
-export class Checkout {
+export class Checkout implements Workplace {
   private readonly parts;
   private readonly side: SideRuns;
   private lastFull: Place | undefined;
@@ -43,29 +39,31 @@ export class Checkout {
 
   constructor(
     start: Start,
-    private readonly options: Options,
+    private readonly options: CheckoutOptions,
   ) {
-    const { isolation, leftAtTheEnd, limits, build, env, note } = options;
+    const { use, leftAtTheEnd, limits, build, env, note } = options;
     const owners = new Owners(start, note);
     const footprint = new Footprint(start, owners, leftAtTheEnd);
-    const isolates = isolation === 'workspace' && start.git !== undefined;
-    this.parts = { start, owners, footprint, isolates, limits, watch: new Watch(start.git) };
+    const isolates = use === 'copy' || (use === 'workspace' && start.git !== undefined);
+    const watch = new Watch(start.git, use === 'reports');
+    this.parts = { start, owners, footprint, isolates, limits, watch };
     this.side = new SideRuns({ ...this.parts, hasBuild: build !== undefined, env });
   }
 
-  /** What side runs have had undone, though no full attempt wrote it. */
-  get surprises(): string[] {
-    const { overwritten = [] } = this.side.swap ?? {};
-    return [...new Set([...this.parts.footprint.surprises, ...overwritten])].map(readable);
+  /** For a copy: takes over from a full attempt that ran in the original. `directory` takes what it left. */
+  follow(written: Difference[], reports: Run['reports'], directory: string): void {
+    const { start, owners } = this.parts;
+    for (const { file, before } of written) if (!before) start.checkpoint.delete(file);
+    owners.learn(written);
+    owners.follow(reports, true);
+    this.lastFull = { directory, leftBehind: [] };
   }
 
-  /** Lets plans have files of this base. */
   compareWith(base: Base): void {
     this.side.compareWith(base);
   }
 
-  /** Throws an `Obstacle` if the plan cannot have its files. One that it gives has spoilt the run. */
-  async carryOut(plan: Plan, work: Work): Promise<{ seen: Observation; obstacle?: Obstacle }> {
+  async carryOut(plan: Plan, work: Work): Promise<CarriedOut> {
     const { lastFull } = this;
     const { limits, watch } = this.parts;
     const changed = () =>
@@ -73,20 +71,17 @@ export class Checkout {
     if (lastFull) await this.check();
     const obstacle = changed();
     if (obstacle) throw obstacle;
-    const { afterLeftovers, now } = lastFull
-      ? await limits.reset(() => this.reset(plan, lastFull))
-      : {};
+    const now = lastFull && (await limits.reset(() => this.reset(plan, lastFull)));
     const seen = await (isFullPlan(plan)
       ? this.runFull(work)
       : this.side.carryOut(plan, work, now));
-    if (plan.purpose === 'rebuild' && seen.exitCode !== null) this.parts.footprint.acceptRebuilt();
-    return { seen: { ...seen, afterLeftovers }, obstacle: changed() };
+    if (plan.kind === 'rebuild' && seen.exitCode !== null) this.parts.footprint.acceptRebuilt();
+    return { seen, obstacle: changed() };
   }
 
-  /** Leaves the files as later steps should find them, and gives what it could not. */
   async restore(): Promise<Unrestored[]> {
     const { start, footprint, watch, limits } = this.parts;
-    const { build, leftAtTheEnd, note } = this.options;
+    const { build, leftAtTheEnd } = this.options;
     if (this.resetTo) await this.check();
     await this.putBack();
     const lacksSource = () =>
@@ -104,19 +99,11 @@ export class Checkout {
     const { faults } = footprint;
     const { swap, onBase } = this.side;
     const ofBase = [...footprint.ofBase, ...(await unlistedOutput(start, onBase))];
-    const staged = onBase.length > 0 && !watch.problem ? await swap?.staged() : undefined;
-    if (staged?.length) {
-      note(
-        `Changes to ${listed(staged.map(readable))} were staged while the gate ran, and may be the base's. See \`git diff --cached\` before you commit.`,
-      );
-    }
     const failed = `${listed(faults.map(({ file }) => readable(file)))} could not be put back (${messageOf(faults[0]?.error)}).`;
     const recovery = swap ? ` To put the change's files back, run \`${swap.recovery}\`.` : '';
     const output = `A run on the base's files changed ${listed(ofBase.map(readable))}. The gate cannot undo that, and no run on the change has redone it.`;
-    const ref = start.git?.lock.isHeld && start.git.lock.journal.ref;
-    const saved = ref ? ` Your uncommitted work is saved: \`git show ${ref}\`.` : '';
     const all: [Unrestored['kind'], string | false | undefined][] = [
-      ['moved', watch.problem && `The checkout changed under the gate: ${watch.problem}.${saved}`],
+      ['moved', watch.problem && `The checkout changed under the gate: ${watch.problem}.`],
       lacksSource() ? ['source', failed + recovery] : ['other', faults.length > 0 && failed],
       ['other', this.notBuilt],
       ['output', ofBase.length > 0 && output],
@@ -135,14 +122,16 @@ export class Checkout {
     owners.list(await survey(all, owners, limits.stop), this.lastFull.leftBehind);
   }
 
-  /** Call last of all. What is needed to put files back stays for as long as one is not. */
-  async close(): Promise<void> {
+  /** What is needed to put files back stays for as long as one is not. Says whether all are. */
+  async close(): Promise<boolean> {
     const { git, copies } = this.parts.start;
-    if (this.parts.footprint.faults.length === 0) {
-      await git?.lock.release({ keepsWork: this.parts.watch.problem !== undefined });
+    const isWhole = this.parts.footprint.faults.length === 0;
+    if (isWhole) {
+      await git?.lock.release();
       await copies.discard();
     }
     await git?.lock.leave();
+    return isWhole;
   }
 
   private check(): Promise<void> {
@@ -156,16 +145,14 @@ export class Checkout {
 
   private resetFor(plan: Plan): Reset['to'] {
     const { start, isolates } = this.parts;
-    // What the change's run has left must not fail the base, nor pass for an effect of the change.
-    const repeats =
-      ['burn-in', 'rebuild'].includes(plan.purpose) || (isProvoked(plan) && !plan.fromBase);
-    const compares = isExperiment(plan) && !repeats;
-    if (!compares || !start.git?.lock.isAlone) return isolates ? 'what git sees' : 'reports';
+    if (plan.reset !== 'clean' || !start.git?.lock.isAlone)
+      return isolates ? 'what git sees' : 'reports';
     // A few tests may need what the whole command has built.
     return plan.tests === 'all' ? 'ignored files too' : 'what git sees';
   }
 
-  private async reset(plan: Plan, lastFull: Place): Promise<AfterReset> {
+  /** Gives the checkout, if it has had to list it. In a large one, that takes as long as a swap. */
+  private async reset(plan: Plan, lastFull: Place): Promise<Checkpoint | undefined> {
     const { start, owners, footprint, isolates, limits } = this.parts;
     const { stop } = limits;
     const to = this.resetFor(plan);
@@ -173,7 +160,7 @@ export class Checkout {
     if (isTooFar || footprint.faults.length > 0) await this.putBack();
     if (footprint.faults[0]) throw footprint.faults[0].error;
     // Each side run is undone, and what was built for the last one may serve the next.
-    if (this.resetTo === to && isExperiment(plan)) return {};
+    if (this.resetTo === to && isExperiment(plan)) return undefined;
 
     const isFirst = !this.resetTo;
     if (isFirst) await start.memory.search();
@@ -186,12 +173,9 @@ export class Checkout {
     const keep = path.join(lastFull.directory, 'left-behind');
     const undone = await reset(all, this.parts, { to, forgets: plan.tests === 'all', keep, stop });
     if (isFirst && isolates) owners.list(undone, lastFull.leftBehind);
-    if (isFullPlan(plan)) return {};
+    if (isFullPlan(plan)) return undefined;
     start.checkpoints.refresh(now, all);
-    if (to !== 'reports' || isExperiment(plan) || !start.git) return { now };
-    const others = all.filter(({ file }) => !start.checkpoints.followed.has(file));
-    const left = await survey(others, owners, stop);
-    return { now, afterLeftovers: left.some(({ after }) => !after?.stats.isDirectory()) };
+    return now;
   }
 
   private async runFull({ place, script, run }: Work): Promise<Observation> {

@@ -4,7 +4,7 @@ import { join } from 'shlex';
 import type { NamedTest } from '../gate/tests.js';
 import { withEnvironment, type Slot } from '../process/environment.js';
 import { execute, type Execution, type Meanwhile } from '../process/execute.js';
-import { prepareScript, type Invocation } from '../process/script.js';
+import { dialectOf, prepareScript, type Invocation } from '../process/script.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
 import type { Host } from '../host/host.js';
@@ -13,7 +13,20 @@ export function commandText({ command, argv }: Settings['commands']): string {
   return command ?? join(argv);
 }
 
+/** Where the script is in `sh -c SCRIPT`. */
+function scriptAt({ argv }: Settings['commands']): number {
+  const isShell = dialectOf({ program: argv[0] ?? '', args: [] }) === 'posix';
+  return (isShell && argv.findIndex((word) => /^-[a-z]*c$/.test(word)) + 1) || -1;
+}
+
+/** Undefined if the command is one program. */
+export function scriptOf(settings: Settings['commands']): string | undefined {
+  return settings.command ?? settings.argv[scriptAt(settings)];
+}
+
 interface Start {
+  /** Changes the command's script. */
+  edit?: (script: string) => string;
   slot: Slot;
   stop: AbortSignal;
   /** Folds the output in the log. */
@@ -42,7 +55,7 @@ export class Commands {
   /** The test command, or `rerun-command` if there are tests to give it. */
   async runTests(start: Start, tests: NamedTest[] | undefined): Promise<Execution> {
     await mkdir(start.slot.directory, { recursive: true });
-    return this.start(await this.invocation(start.slot.directory, tests), 'output', start);
+    return this.start(await this.invocation(start, tests), 'output', start);
   }
 
   /** Throws unless it succeeds or is stopped. False if the input is unset. */
@@ -59,7 +72,11 @@ export class Commands {
     throw new Error(`\`${title}\` ${endedBy === 'timeout' ? 'ran past `timeout`' : how}`);
   }
 
-  private async invocation(directory: string, tests: NamedTest[] | undefined): Promise<Invocation> {
+  private async invocation(start: Start, tests: NamedTest[] | undefined): Promise<Invocation> {
+    const {
+      slot: { directory },
+      edit = String,
+    } = start;
     const { shell, command, rerunCommand, argv } = this.settings;
     const stem = path.join(directory, 'command');
     if (tests && rerunCommand !== undefined) {
@@ -76,8 +93,9 @@ export class Commands {
       const script = await prepareScript(shell, rerunCommand, stem, args);
       return { ...script, env: { ...script.env, BINARY_GATE_FAILED_TESTS: list } };
     }
-    const [program = '', ...args] = argv;
-    return command === undefined ? { program, args } : prepareScript(shell, command, stem);
+    const at = scriptAt(this.settings);
+    const [program = '', ...args] = argv.map((word, index) => (index === at ? edit(word) : word));
+    return command === undefined ? { program, args } : prepareScript(shell, edit(command), stem);
   }
 
   private start(invocation: Invocation, log: string, start: Start): Promise<Execution> {

@@ -7,6 +7,7 @@ import { decode } from '../reports/text-file.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Settings } from '../settings/groups.js';
 import { readAtBase, type Base } from '../workspace/git/base.js';
+import { changedFile } from './both-sides.js';
 import { changedSettings } from './changed-settings.js';
 import type { Extent } from './extent.js';
 import { testDataIn } from './test-data.js';
@@ -93,6 +94,6 @@ export async function compare(
       ? await quarantineOnBase(base, quarantineFile, today, secrets)
       : undefined,
     fileOf: fileFinder(base, cwd),
-    findIn: (file, test) => findIn(path.join(base.root, file), test),
+    findIn: (file, test) => findIn(changedFile(base, file), test),
   };
 }

@@ -3,6 +3,7 @@ import type { GateRun } from '../gate/loop.js';
 import type { Explanation } from '../gate/causes/explain.js';
 import type { Tally } from '../gate/tally.js';
 import { sawFlake } from '../gate/verdict.js';
+import { stayedText } from '../render/stayed.js';
 import { listed } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type * as Stored from '../result/schema.js';
@@ -41,6 +42,7 @@ function storedExplanation(
   return {
     ...{ test, cause, ground, here, onBase, culprits, smallest },
     builtBefore: explanation.builtBefore?.slice(0, MAX_COPIES),
+    ...(explanation.stayed.length > 0 && { stayed: explanation.stayed.slice(0, MAX_COPIES) }),
     polluters: polluters.map(({ name }) => name),
     command: own && !own.isOwn ? own.command : null,
   };
@@ -71,8 +73,9 @@ function nameUnrestored(
 function warnOfGaps({ inquiry, checks }: GateRun, writer: ResultWriter): void {
   if (inquiry?.stopped !== undefined)
     writer.warn(`The experiments ended early: ${inquiry.stopped}.`);
-  for (const { check, why, blocks, byNature, builtBefore } of checks?.notMade ?? []) {
-    const fix = builtBefore === undefined ? '' : ' Set `build-command`.';
+  for (const { check, why, blocks, byNature, builtBefore, stayed } of checks?.notMade ?? []) {
+    const part = stayed ? ` ${stayedText(stayed)}` : '';
+    const fix = builtBefore === undefined ? part : ' Set `build-command`.';
     if (!blocks)
       writer.note(`\`${check}\` was skipped: ${why}.${fix}`, byNature ? 'notice' : 'warning');
   }

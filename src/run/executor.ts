@@ -1,18 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Conditions, Under } from '../conditions/index.js';
+import type { Under } from '../conditions/index.js';
 import type { Attempt } from '../gate/attempt.js';
 import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
-import {
-  isExperiment,
-  isFullPlan,
-  isProvoked,
-  Obstacle,
-  type Plan,
-  type Selection,
-} from '../gate/plan.js';
+import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '../gate/plan.js';
 import { leavesSome } from '../gate/share.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
@@ -23,58 +16,70 @@ import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
 import type { Start } from '../workspace/checkpoint/start.js';
-import { uncommittedChange } from '../workspace/checkpoint/uncommitted.js';
+import type { PrivateCopy } from '../workspace/copy/private-copy.js';
 import type { Attached, Auto } from './auto.js';
-import type { Checkout } from './checkout.js';
-import { commandText, type Commands } from './commands.js';
+import { commandText } from './commands.js';
 import { extentOf, type Extent, type Shown } from './extent.js';
 import type { Host } from '../host/host.js';
 import type { Limits } from './limits.js';
 import { outsideReports } from './outside-reports.js';
 import type { Recorder } from './recorder.js';
-import type { ReportFiles } from './report-files.js';
 import { refuseOwnShards, shardAgainst, type Shard } from './shard.js';
-import type { Place, Run } from './work.js';
+import { withPaths, type Site } from './site.js';
+import type { Steps } from './steps.js';
+import type { Place, Run, Workplace } from './work.js';
 
 interface Parts {
   settings: Pick<Settings, 'commands' | 'timing' | 'base'>;
   host: Host;
   writer: ResultWriter;
   recorder: Recorder;
-  commands: Commands;
-  reports: ReportFiles;
+  site: Site;
+  siteIn: (copy: PrivateCopy) => Site;
   auto: Auto | undefined;
-  /** Unset if no run can have any. */
-  conditions: Conditions | undefined;
-  checkout: Checkout;
+  /** Unset if there can be no experiment. */
+  steps: Steps | undefined;
+  checkout: Workplace;
   start: Start;
   limits: Limits;
   today: string;
   shard: Shard | undefined;
 }
 
-/** Carries out the loop's plans with real processes, in the real checkout. */
+/** One start of the command. */
+interface How {
+  slot: Slot;
+  place: Place;
+  site: Site;
+  edit: ((script: string) => string) | undefined;
+}
+
+/** Carries out the loop's plans with real processes. */
 export class ProcessExecutor implements Executor {
   base: Base | undefined;
   private comparison: Promise<Comparison | NoBase> | undefined;
+  private copySite: Site | undefined;
   readonly fullAttempts: (Shown & Pick<Attempt, 'share' | 'run'>)[] = [];
 
   constructor(private readonly parts: Parts) {}
 
   async carryOut(plan: Plan): ReturnType<Executor['carryOut']> {
-    const { recorder, checkout, commands, limits, writer } = this.parts;
+    const { recorder, checkout, limits, writer } = this.parts;
     const slot = recorder.slotFor(isExperiment(plan));
     const place: Place = { directory: slot.directory, leftBehind: [] };
-    // It is owed to the later steps, whatever time the experiments took.
-    if (plan.purpose === 'rebuild') limits.endExperiments();
+    if (plan.kind === 'rebuild') limits.endExperiments();
     try {
+      const edit = await this.stepsFor(plan)?.editFor(plan, slot.directory);
       let stoppedBy: Obstacle | undefined;
       const { seen, obstacle } = await checkout.carryOut(plan, {
         place,
-        script: (name) => commands.runScript(name, { slot, stop: limits.stop }),
-        run: async () => {
-          const ran = await this.run(plan, slot, place);
-          stoppedBy = ran.obstacle;
+        script: (name, copy) =>
+          this.siteOf(copy).commands.runScript(name, { slot, stop: limits.stop }),
+        run: async (copy) => {
+          const ran = await this.run(plan, { slot, place, edit, site: this.siteOf(copy) });
+          const reports = [...ran.reports.keys()];
+          const strayed = edit && this.parts.steps?.review(plan, slot.directory, ran.seen, reports);
+          stoppedBy = ran.obstacle ?? strayed;
           return ran;
         },
       });
@@ -87,7 +92,7 @@ export class ProcessExecutor implements Executor {
       if (obstacle.kind === 'RESET_FAILED' && !isExperiment(plan)) {
         recorder.problems.add(`Before attempt ${slot.number}, ${obstacle.message}.`);
       }
-      if (plan.purpose === 'culprit' && obstacle.kind === 'NO_BUILD') {
+      if (plan.kind === 'search' && obstacle.kind === 'NO_BUILD') {
         writer.note(
           "Some mixes of the change's and the base's files did not build, and showed nothing.",
         );
@@ -107,7 +112,11 @@ export class ProcessExecutor implements Executor {
   };
 
   readonly whyNotUnder: Executor['whyNotUnder'] = (kind, runner) =>
-    this.parts.conditions?.whyNot(kind, runner);
+    this.parts.site.conditions?.whyNot(kind, runner);
+
+  lacksSteps(): boolean {
+    return !this.hasSeenRunner && this.parts.steps?.areLacking === true;
+  }
 
   readonly findEarlierPass = async () => {
     const { host, writer } = this.parts;
@@ -133,13 +142,26 @@ export class ProcessExecutor implements Executor {
       limits.timeExperiments(settings.timing.diagnose);
   }
 
+  private get hasSeenRunner(): boolean {
+    return this.fullAttempts.some(({ runs }) => runs.length > 0);
+  }
+
+  /** A plug-in stops the command at its tests, and `rerun-command` is all tests. */
+  private stepsFor({ tests }: Plan): Steps | undefined {
+    return tests === 'all' && !this.hasSeenRunner ? this.parts.steps : undefined;
+  }
+
+  private siteOf(copy: PrivateCopy | undefined): Site {
+    return copy ? (this.copySite ??= this.parts.siteIn(copy)) : this.parts.site;
+  }
+
   private async compare(): Promise<Comparison | NoBase> {
     const { settings, host, checkout, start, auto, limits, today, shard } = this.parts;
     const { status } = start;
     const { workingDirectory: cwd, base, githubToken: token } = settings.base;
     try {
       const { findBase } = await import('../workspace/git/base.js');
-      const work = start.work && (await uncommittedChange(start));
+      const work = await checkout.uncommitted?.();
       const found = await findBase({
         cwd,
         base,
@@ -151,6 +173,7 @@ export class ProcessExecutor implements Executor {
       });
       if ('why' in found) return { ...found, why: limits.obstacle()?.message ?? found.why };
       this.base = found;
+      this.parts.recorder.changes = found.changes;
       checkout.compareWith(found);
       const { compare } = await import('./compare.js');
       const job = { ...settings.base, command: commandText(settings.commands) };
@@ -171,8 +194,10 @@ export class ProcessExecutor implements Executor {
     return extentOf(this.fullAttempts, { ...job, isSplit: this.parts.shard !== undefined });
   }
 
-  private async run(plan: Plan, slot: Slot, place: Place): Promise<Run & { obstacle?: Obstacle }> {
-    const { recorder, reports, limits, settings, writer } = this.parts;
+  private async run(plan: Plan, how: How): Promise<Run & { obstacle?: Obstacle }> {
+    const { recorder, limits, settings, writer } = this.parts;
+    const { slot, place, site } = how;
+    const { reports } = site;
     const { rerunDelay } = settings.timing;
     if (rerunDelay && slot.number > 1 && !isExperiment(plan)) {
       await sleep(rerunDelay, undefined, { signal: limits.stop }).catch(() => undefined);
@@ -182,7 +207,7 @@ export class ProcessExecutor implements Executor {
     if (early) throw early;
 
     const startedAt = Date.now();
-    const { execution, attached, lapses } = await this.start(plan, slot);
+    const { execution, attached, lapses } = await this.start(plan, how);
     const obstacle = execution.endedBy === 'stop' ? limits.obstacle() : undefined;
     const cancelled = obstacle?.kind === 'CANCELLED';
     recorder.ended(execution, place, cancelled);
@@ -209,19 +234,21 @@ export class ProcessExecutor implements Executor {
     const tests =
       !read.tests || (mayLack && read.tests.state === 'missing') ? attached?.tests : read.tests;
     if (tests?.state === 'missing' && !slot.isExperiment) writer.note(tests.problem);
-    await this.addOutsideReports(written, startedAt, plan);
+    await this.addOutsideReports(written, startedAt, plan, site);
     return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };
   }
 
   /** Starts the command, with the plug-ins attached and under the plan's conditions. */
-  private async start(plan: Plan, slot: Slot) {
-    const { recorder, commands, auto, conditions, limits } = this.parts;
-    const provoked = isProvoked(plan) ? plan : undefined;
+  private async start(plan: Plan, { slot, site, edit }: How) {
+    const { recorder, auto, limits } = this.parts;
+    const { commands, conditions, toSite } = site;
+    const provoked = plan.kind === 'trial' ? plan : undefined;
     const start = async (under?: Under) => {
       let attached: Attached | undefined;
       const execution: Execution = await commands.runTests(
         {
           slot,
+          edit,
           under,
           stop: limits.stop,
           title: recorder.started(plan),
@@ -230,9 +257,10 @@ export class ProcessExecutor implements Executor {
           attach:
             auto &&
             (async (env, run) =>
-              (attached = await auto.run(plan, slot, { env, asked: under?.asked }, run)).execution),
+              (attached = await auto.run(plan, slot, site, { env, asked: under?.asked }, run))
+                .execution),
         },
-        plan.tests === 'all' ? undefined : plan.tests.tests,
+        plan.tests === 'all' ? undefined : plan.tests.tests.map((test) => withPaths(test, toSite)),
       );
       return { execution, attached };
     };
@@ -247,10 +275,11 @@ export class ProcessExecutor implements Executor {
     written: Run['reports'],
     since: number,
     plan: Plan,
+    { root, toSite }: Site,
   ): Promise<void> {
     const { start, host, settings, writer } = this.parts;
     if (!start.hasSideRuns) return;
-    const place = { command: commandText(settings.commands), env: host.env, root: start.root };
+    const place = { command: toSite(commandText(settings.commands)), env: host.env, root };
     const found = (await outsideReports(since, place)).filter((file) => !written.has(file));
     for (const file of found) written.set(file, true);
     if (found.length === 0 || isFullPlan(plan)) return;

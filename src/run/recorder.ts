@@ -2,7 +2,8 @@ import path from 'node:path';
 import type { Attempt } from '../gate/attempt.js';
 import { textOf } from '../gate/conditions.js';
 import type { News } from '../gate/loop.js';
-import { isExperiment, type Plan } from '../gate/plan.js';
+import { isExperiment, type ExperimentPlan, type Plan } from '../gate/plan.js';
+import { filesFromBase, isChange } from '../gate/tree.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { attemptTitle, experimentTitle } from '../render/progress.js';
@@ -15,14 +16,14 @@ function scopeOf({ purpose, tests }: Plan): Scope {
   return purpose === 'confirm' ? 'confirming' : 'full';
 }
 
-function planFacts(plan: Extract<Plan, { fromBase?: string[] }>) {
-  const { purpose, tests, fromBase, under } = plan;
+function planFacts(plan: ExperimentPlan, changes: { path: string }[]) {
+  const { purpose, tests, tree } = plan;
   return {
     purpose,
     tests: tests === 'all' ? null : tests.tests.length,
     testFiles: tests === 'all' ? null : tests.files.length,
-    filesFromBase: fromBase?.length ?? null,
-    ...(under && { under: textOf(under) }),
+    filesFromBase: isChange(tree) ? null : filesFromBase(tree, changes).length,
+    ...(plan.kind === 'trial' && { under: textOf(plan.under) }),
   };
 }
 
@@ -31,6 +32,8 @@ export class Recorder {
   readonly attempts: AttemptResult[] = [];
   readonly experiments: ExperimentResult[] = [];
   readonly problems = new Set<string>();
+  /** Set once the base is found. */
+  changes: { path: string }[] = [];
   private hasBlocked = false;
   private ending = { signal: null as string | null, timedOut: false };
   private place: Place = { directory: '', leftBehind: [] };
@@ -55,7 +58,8 @@ export class Recorder {
 
   /** Gives the title to fold the command's output under. The first attempt's is not folded. */
   started(plan: Plan): string | undefined {
-    if (isExperiment(plan)) return experimentTitle(this.experiments.length + 1, planFacts(plan));
+    if (isExperiment(plan))
+      return experimentTitle(this.experiments.length + 1, planFacts(plan, this.changes));
     const [attempt, scope] = [this.attempts.length + 1, scopeOf(plan)];
     this.writer.emit({ event_type: 'ATTEMPT_STARTED', attempt, scope });
     return attempt > 1 ? attemptTitle(attempt, scope) : undefined;
@@ -94,8 +98,8 @@ export class Recorder {
     if (isExperiment(plan)) {
       const number = this.experiments.length + 1;
       const ending = { passed, exitCode, timedOut, durationMs, directory };
-      this.experiments.push({ number, ...planFacts(plan), ...ending });
-      const { purpose, under } = planFacts(plan);
+      this.experiments.push({ number, ...planFacts(plan, this.changes), ...ending });
+      const { purpose, under } = planFacts(plan, this.changes);
       this.writer.emit({
         event_type: 'EXPERIMENT_FINISHED',
         experiment: number,

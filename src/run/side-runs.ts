@@ -1,6 +1,8 @@
 import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
 import { isExperiment, type Plan } from '../gate/plan.js';
+import { CHANGE as OWN, isChange, keyOfTree } from '../gate/tree.js';
+import type { Stayed } from '../gate/vocabulary.js';
 import type { Checkpoint, Difference } from '../workspace/checkpoint/checkpoint.js';
 import type { Footprint, Writer } from '../workspace/checkpoint/footprint.js';
 import type { Owners } from '../workspace/checkpoint/owners.js';
@@ -10,6 +12,7 @@ import { Swap } from '../workspace/checkpoint/swap.js';
 import type { Period } from '../workspace/checkpoint/unlisted.js';
 import type { Watch } from '../workspace/checkpoint/watch.js';
 import type { Base } from '../workspace/git/base.js';
+import { leftState } from '../workspace/left-state.js';
 import { readable } from '../workspace/names.js';
 import type { Limits } from './limits.js';
 import type { Run, Work } from './work.js';
@@ -26,7 +29,7 @@ interface Parts {
   env: NodeJS.ProcessEnv;
 }
 
-const CHANGE = '';
+const CHANGE = keyOfTree(OWN);
 const NOTHING_WHOLE = '\0';
 
 /** Starts each side run from a checkpoint, and undoes it on every way out. */
@@ -36,6 +39,8 @@ export class SideRuns {
   /** Which files `build-command` last saw. */
   private builtFor = CHANGE;
   private changed = new Set<string>();
+  /** What a build or a reset has written or deleted, since the last run on another tree. */
+  private renewed = { tree: CHANGE, files: new Set<string>() };
 
   constructor(private readonly parts: Parts) {}
 
@@ -73,22 +78,23 @@ export class SideRuns {
     listed?: Checkpoint,
   ): Promise<Observation> {
     const { start, owners, footprint, watch, limits, isolates, hasBuild, env } = this.parts;
-    const fromBase = isExperiment(plan) ? plan.fromBase : undefined;
-    const whose = plan.purpose === 'base' ? "the base's files" : "the experiment's files";
-    const writer = this.writer(fromBase !== undefined);
+    const [isOther, files] = [!isChange(plan.tree), keyOfTree(plan.tree)];
+    const whose = plan.tree.kind === 'base' ? "the base's files" : "the experiment's files";
+    const writer = this.writer(isOther);
+    let put: Awaited<ReturnType<Swap['put']>> | undefined;
+    if (this.renewed.tree !== files) this.renewed = { tree: files, files: new Set() };
     const keep = path.join(place.directory, 'left-behind');
     let ready = await limits.reset(() => footprint.take(limits.stop, listed));
     let startedAt = Infinity;
     let ran: Run | undefined;
     let [written, unexpected]: [Difference[], Difference[]] = [[], []];
     try {
-      if (fromBase) {
-        await limits.step('NO_FILES', `${whose} cannot be put in place`, async () => {
+      if (isOther) {
+        put = await limits.step('NO_FILES', `${whose} cannot be put in place`, async () => {
           if (!this.swap) throw new Error('there is no base');
-          await this.swap.put(ready, fromBase, keep, limits.stop);
+          return this.swap.put(ready, plan.tree, keep, limits.stop);
         });
       }
-      const files = fromBase?.join('\0') ?? CHANGE;
       const builds = hasBuild && files !== this.builtFor;
       if (builds) {
         this.builtFor = NOTHING_WHOLE;
@@ -97,15 +103,17 @@ export class SideRuns {
       if ((await limits.reset(() => script('reset'))) || builds) {
         const now = await limits.reset(() => footprint.take(limits.stop));
         this.swap?.leaveOut(now);
-        await footprint.adopt(start.checkpoints.differences(ready, now), writer);
+        const prepared = start.checkpoints.differences(ready, now);
+        for (const { file } of prepared) this.renewed.files.add(file);
+        await footprint.adopt(prepared, writer);
         [ready, this.builtFor] = [now, files];
       }
       startedAt = Date.now();
       ran = await run();
       owners.follow(ran.reports, false);
     } finally {
-      if (fromBase) this.onBase.push([Math.min(startedAt, Date.now()), Date.now()]);
-      await watch.check(fromBase ? 'a run on the base' : 'a side run');
+      if (isOther) this.onBase.push([Math.min(startedAt, Date.now()), Date.now()]);
+      await watch.check(isOther ? 'a run on the base' : 'a side run');
       footprint.fail((await this.swap?.takeOut(keep, watch.move)) ?? []);
       if (!watch.problem) {
         written = await this.since(ready);
@@ -117,11 +125,12 @@ export class SideRuns {
     }
 
     const { seen, loaded, endedAtTests } = ran;
-    if (fromBase && hasBuild) seen.builtBefore = [];
-    else if (fromBase) {
+    if (put) seen.stayed = this.stayed(ready, put);
+    if (put && hasBuild) seen.builtBefore = [];
+    else if (put) {
       const { builtCopies } = await import('../workspace/built-copies.js');
       const rewritten = [...written.map(({ file }) => file), ...footprint.ofBase];
-      seen.builtBefore = builtCopies(start, fromBase, {
+      seen.builtBefore = builtCopies(start, put.swapped, {
         loaded,
         rewritten,
         ofChange: this.changed,
@@ -135,6 +144,18 @@ export class SideRuns {
     if (!isExperiment(plan))
       seen.unrestored = unexpected.filter(mayDecide).map(({ file }) => readable(file));
     return seen;
+  }
+
+  private stayed(files: Checkpoint, put: { swapped: string[]; submodules: string[] }): Stayed[] {
+    const { start, owners } = this.parts;
+    const wasWritten = (file: string) => owners.written.has(file);
+    const state = leftState(start, { files, swapped: put.swapped, wasWritten }).filter(
+      (file) => !this.renewed.files.has(file) && !this.changed.has(file),
+    );
+    return [
+      ...put.submodules.map((file) => ({ kind: 'submodule' as const, path: readable(file) })),
+      ...state.map((file) => ({ kind: 'state' as const, path: readable(file) })),
+    ];
   }
 
   private async since(ready: Checkpoint): Promise<Difference[]> {

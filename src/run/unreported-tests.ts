@@ -1,9 +1,8 @@
 // Changes to tests that no run on a mix of files can show.
-import path from 'node:path';
 import type { Comparison } from '../gate/comparison.js';
 import { isForTests } from '../gate/test-files.js';
 import type { Base } from '../workspace/git/base.js';
-import { bothSides, textHere } from './both-sides.js';
+import { bothSides, changedFile, textHere } from './both-sides.js';
 
 const TYPED = /\.(?:[cm]?[jt]sx?|pyi?)$/;
 const OF_TYPES =
@@ -28,7 +27,7 @@ export async function unreportedTests(
 ): Promise<Pick<Comparison, 'typeTests' | 'editedExamples'>> {
   const [typeTests, editedExamples]: [string[], string[]] = [[], []];
   for (const { path: file } of base.changes.filter((one) => TYPED.test(one.path))) {
-    const here = await textHere(path.join(base.root, file));
+    const here = await textHere(changedFile(base, file));
     const hasTypes = isForTests(file) && here.search(TYPE_ASSERTION) >= 0;
     const mayMatter = hasTypes || here.search(EXAMPLE) >= 0;
     const [before, now] = mayMatter ? await bothSides(base, file) : ['', ''];

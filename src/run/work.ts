@@ -1,5 +1,9 @@
 import type { Observation } from '../gate/attempt.js';
+import type { Unrestored } from '../gate/loop.js';
+import type { Obstacle, Plan } from '../gate/plan.js';
 import type { LeftBehind } from '../result/schema.js';
+import type { PrivateCopy } from '../workspace/copy/private-copy.js';
+import type { Base } from '../workspace/git/base.js';
 
 /** An attempt or experiment, as the place for what it left. */
 export interface Place {
@@ -18,10 +22,30 @@ export interface Run {
   endedAtTests: boolean;
 }
 
-/** One start of the command, with what surrounds it. */
+/** One start of the command, with what surrounds it. It is in the checkout unless it is given a copy. */
 export interface Work {
   place: Place;
   /** Runs `build-command` or `reset-command`. Throws if it fails, and is false if it is unset. */
-  script: (name: 'build' | 'reset') => Promise<boolean>;
-  run: () => Promise<Run>;
+  script: (name: 'build' | 'reset', copy?: PrivateCopy) => Promise<boolean>;
+  run: (copy?: PrivateCopy) => Promise<Run>;
+}
+
+/** An obstacle here has spoilt the run. */
+export interface CarriedOut {
+  seen: Observation;
+  obstacle?: Obstacle;
+}
+
+/** Gives each plan the files that it needs. */
+export interface Workplace {
+  /** What is part of the change and not committed. Throws if that cannot be told. */
+  uncommitted?(): Promise<Base['work']>;
+  /** Lets plans have files of this base. */
+  compareWith(base: Base): void;
+  /** Throws an `Obstacle` if the plan cannot have its files. */
+  carryOut(plan: Plan, work: Work): Promise<CarriedOut>;
+  /** Leaves the files as later steps should find them, and gives what it could not. */
+  restore(): Promise<Unrestored[]>;
+  /** Call last of all. */
+  close(): Promise<unknown>;
 }

@@ -16,11 +16,6 @@ const OWN_FLAGS = [
     flag: '',
     about: "Answer as a coding agent's Stop hook: in JSON, with exit code 0.",
   },
-  {
-    name: 'recover',
-    flag: '',
-    about: 'Put back the files that a killed gate had swapped, and run nothing.',
-  },
   { name: 'summary-file', flag: 'FILE', about: 'Write the summary to this Markdown file.' },
   {
     name: 'flake-report',
@@ -98,9 +93,8 @@ export function readCommandLine(args: string[]): CommandLine {
     problems.push('`--stop-hook` prints its own JSON. Remove `--json`.');
   const argv = args.slice(end + 1);
   // Exiting 0 with a command given and not run would look like a pass.
-  for (const name of ['flake-report', 'recover'].filter((one) => flags[one] !== undefined)) {
-    if (argv.length > 0 || flags.command) problems.push(`\`--${name}\` takes no command.`);
-  }
+  if (flags['flake-report'] !== undefined && (argv.length > 0 || flags.command))
+    problems.push('`--flake-report` takes no command.');
   return { flags, argv, problems };
 }
 
@@ -114,7 +108,6 @@ export function helpText(): string {
     'Usage: binary-gate [flags] -- PROGRAM [ARG...]',
     '       binary-gate [flags] --command SCRIPT',
     '       binary-gate --flake-report FILE [--json]',
-    '       binary-gate --recover',
     '',
     'Runs a test command, tells flaky from broken, and gives one verdict.',
     'Exits 0 if the gate passed, 1 if it blocked, 2 on bad usage.',

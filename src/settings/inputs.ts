@@ -139,7 +139,7 @@ export const Inputs = z.object({
   }),
   isolation: defaulted(word(['workspace', 'process']), 'workspace', {
     about:
-      '`process` gives each rerun new processes and an empty temporary directory. `workspace` also puts the checkout back.',
+      "Whose the checkout is. With `workspace` the gate puts it back between attempts, and runs experiments in it. With `process` it is somebody else's, and experiments run in a private copy.",
     flag: 'LEVEL',
     shown: '`workspace`; `process` on the command line',
   }),

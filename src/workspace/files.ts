@@ -65,6 +65,15 @@ export function standing(root: string, relative: string): Stats | undefined {
   return found?.relative === relative ? found.stats : undefined;
 }
 
+/** macOS and Windows find a file under its twin's name too. Only its folder's list tells them apart. */
+export function isSpelled(root: string, relative: string, twins: Set<string>): boolean {
+  const isListed = (file: string) => namesIn(path.dirname(file)).includes(path.basename(file));
+  return (
+    twins.size === 0 ||
+    lineage(relative).every((step) => !twins.has(step) || isListed(path.join(root, step)))
+  );
+}
+
 export function makeParent(file: string): void {
   fs.mkdirSync(raw(path.dirname(file)), { recursive: true });
 }
@@ -100,6 +109,8 @@ export async function remove(file: string, stop?: AbortSignal): Promise<void> {
   await heed(stop);
   const stats = statsOf(file);
   if (stats?.isDirectory()) {
+    // The folders of Go's module cache are read-only.
+    if ((stats.mode & 0o700) !== 0o700) fs.chmodSync(raw(file), stats.mode | 0o700);
     for (const name of namesIn(file)) await remove(path.join(file, name), stop);
     await onceUnlocked(fs.rmdirSync, [raw(file)], stop);
   } else if (stats) {

@@ -44,6 +44,15 @@ export function parents(relative: string): string[] {
   return lineage(relative).slice(0, -1);
 }
 
+/** The paths and folders among these that differ from another only in the case of their letters. */
+export function twinsIn(paths: string[]): Set<string> {
+  const steps = [...new Set(paths.flatMap(lineage))];
+  const counts = new Map<string, number>();
+  for (const step of steps.map((one) => one.toLowerCase()))
+    counts.set(step, (counts.get(step) ?? 0) + 1);
+  return new Set(steps.filter((step) => counts.get(step.toLowerCase()) !== 1));
+}
+
 export function isWithin(relative: string, paths: { has(path: string): boolean }): boolean {
   return lineage(relative).some((step) => paths.has(step));
 }

@@ -26,7 +26,7 @@ export type Diagnosis = (typeof DIAGNOSES)[number];
 /** Why a flaky run is blocked. */
 export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake", "fewer-tests", "after-unrestored"];
 export type Objection = (typeof OBJECTIONS)[number];
-export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-rewritten", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "rebuild"];
+export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-rewritten", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "control", "rebuild"];
 export type Experiment = (typeof EXPERIMENTS)[number];
 /** Over several tests, the first that applies wins. */
 export declare const CAUSES: readonly ["CHANGE", "UNKNOWN", "BASE", "FLAKE"];
@@ -42,6 +42,8 @@ export declare const CAUSE_BY_BASIS: {
     readonly 'no-result-on-base': "UNKNOWN";
     readonly 'dependencies-differ': "UNKNOWN";
     readonly 'built-before': "UNKNOWN";
+    readonly 'change-stayed': "UNKNOWN";
+    readonly 'differs-in-copy': "UNKNOWN";
     readonly 'after-the-tests': "UNKNOWN";
     readonly 'workflow-differs': "UNKNOWN";
     readonly 'renamed-on-base': "UNKNOWN";
@@ -51,6 +53,15 @@ export declare const CAUSE_BY_BASIS: {
     readonly stopped: "UNKNOWN";
 };
 export type Basis = keyof typeof CAUSE_BY_BASIS;
+/**
+ * How a part of the change can stay in place for a run on other files. `state` is a file that its
+ * attempts wrote. A run in the private copy `loaded` a file of the checkout, or had a `reference` to it.
+ */
+export declare const STAYING: readonly ["loaded", "submodule", "state", "reference"];
+export interface Stayed {
+    kind: (typeof STAYING)[number];
+    path: string;
+}
 /** What a change can do to a test that passed on the base. */
 export declare const TEST_CHANGES: readonly ["deleted", "skipped", "quarantined", "moved", "replaced", "quarantined-flake"];
 export type TestChange = (typeof TEST_CHANGES)[number];

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 export declare const ExperimentResult: z.ZodMiniObject<{
     number: z.ZodMiniInt;
-    purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
+    purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild">>;
     tests: z.ZodMiniNullable<z.ZodMiniInt>;
     testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
     filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
@@ -20,11 +20,17 @@ export declare const BaseResult: z.ZodMiniObject<{
     dependencies: z.ZodMiniArray<z.ZodMiniString<string>>;
     reset: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
 }, z.core.$strip>;
+/** A part of the change that a run on other files may have met. */
+declare const Stayed: z.ZodMiniObject<{
+    kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+    path: z.ZodMiniString<string>;
+}, z.core.$strip>;
+export type Stayed = z.infer<typeof Stayed>;
 /** What the experiments found out about one failure. `test` is null for the whole command. */
 export declare const Explanation: z.ZodMiniObject<{
     test: z.ZodMiniNullable<z.ZodMiniString<string>>;
     cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>;
-    ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped">>;
+    ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped">>;
     here: z.ZodMiniObject<{
         failed: z.ZodMiniInt;
         passed: z.ZodMiniInt;
@@ -38,6 +44,10 @@ export declare const Explanation: z.ZodMiniObject<{
     smallest: z.ZodMiniBoolean<boolean>;
     command: z.ZodMiniNullable<z.ZodMiniString<string>>;
     builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+    stayed: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+        path: z.ZodMiniString<string>;
+    }, z.core.$strip>>>;
 }, z.core.$strip>;
 export type Explanation = z.infer<typeof Explanation>;
 export declare const Checks: z.ZodMiniObject<{
@@ -82,6 +92,11 @@ export declare const Checks: z.ZodMiniObject<{
         blocks: z.ZodMiniBoolean<boolean>;
         byNature: z.ZodMiniBoolean<boolean>;
         builtBefore: z.ZodMiniOptional<z.ZodMiniString<string>>;
+        stayed: z.ZodMiniOptional<z.ZodMiniObject<{
+            kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+            path: z.ZodMiniString<string>;
+        }, z.core.$strip>>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Checks = z.infer<typeof Checks>;
+export {};

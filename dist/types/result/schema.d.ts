@@ -208,6 +208,12 @@ declare const Member: z.ZodMiniObject<{
     cause: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>>>;
 }, z.core.$strip>;
 export type Member = z.infer<typeof Member>;
+/** How many files there are, and the first of them. */
+declare const SomeFiles: z.ZodMiniObject<{
+    count: z.ZodMiniInt;
+    files: z.ZodMiniArray<z.ZodMiniString<string>>;
+}, z.core.$strip>;
+export type SomeFiles = z.infer<typeof SomeFiles>;
 declare const FlakeRow: z.ZodMiniObject<{
     recent: z.ZodMiniString<string>;
     lastSeen: z.ZodMiniString<string>;
@@ -427,7 +433,7 @@ export declare const GateResult: z.ZodMiniObject<{
     }, z.core.$strip>>>;
     experiments: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         number: z.ZodMiniInt;
-        purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "rebuild">>;
+        purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild">>;
         tests: z.ZodMiniNullable<z.ZodMiniInt>;
         testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
         filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
@@ -441,7 +447,7 @@ export declare const GateResult: z.ZodMiniObject<{
     explanations: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         test: z.ZodMiniNullable<z.ZodMiniString<string>>;
         cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>;
-        ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped">>;
+        ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped">>;
         here: z.ZodMiniObject<{
             failed: z.ZodMiniInt;
             passed: z.ZodMiniInt;
@@ -455,6 +461,10 @@ export declare const GateResult: z.ZodMiniObject<{
         smallest: z.ZodMiniBoolean<boolean>;
         command: z.ZodMiniNullable<z.ZodMiniString<string>>;
         builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
+        stayed: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+            kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+            path: z.ZodMiniString<string>;
+        }, z.core.$strip>>>;
     }, z.core.$strip>>>;
     experimentsStopped: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniString<string>>>;
     checks: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniObject<{
@@ -499,6 +509,10 @@ export declare const GateResult: z.ZodMiniObject<{
             blocks: z.ZodMiniBoolean<boolean>;
             byNature: z.ZodMiniBoolean<boolean>;
             builtBefore: z.ZodMiniOptional<z.ZodMiniString<string>>;
+            stayed: z.ZodMiniOptional<z.ZodMiniObject<{
+                kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+                path: z.ZodMiniString<string>;
+            }, z.core.$strip>>;
         }, z.core.$strip>>;
     }, z.core.$strip>>>;
     triggers: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
@@ -644,6 +658,14 @@ export declare const GateResult: z.ZodMiniObject<{
         expectedMs: z.ZodMiniArray<z.ZodMiniNumber<number>>;
     }, z.core.$strip>>;
     uncommitted: z.ZodMiniOptional<z.ZodMiniObject<{
+        count: z.ZodMiniInt;
+        files: z.ZodMiniArray<z.ZodMiniString<string>>;
+    }, z.core.$strip>>;
+    editedBetween: z.ZodMiniOptional<z.ZodMiniObject<{
+        count: z.ZodMiniInt;
+        files: z.ZodMiniArray<z.ZodMiniString<string>>;
+    }, z.core.$strip>>;
+    editedSince: z.ZodMiniOptional<z.ZodMiniObject<{
         count: z.ZodMiniInt;
         files: z.ZodMiniArray<z.ZodMiniString<string>>;
     }, z.core.$strip>>;

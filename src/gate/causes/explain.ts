@@ -3,7 +3,7 @@ import type { Comparison, NoBase } from '../comparison.js';
 import { isFull, onChange, type Evidence } from '../evidence.js';
 import { keyOf } from '../plan.js';
 import type { NamedTest } from '../tests.js';
-import { CAUSE_BY_BASIS, CAUSES, type Basis, type Cause } from '../vocabulary.js';
+import { CAUSE_BY_BASIS, CAUSES, type Basis, type Cause, type Stayed } from '../vocabulary.js';
 import { recurrenceIn, type Recurrence } from './recurrence.js';
 import { culpritsOf, pollutersOf } from './searches.js';
 import { hasCulprits, standingOf } from './standing.js';
@@ -25,6 +25,7 @@ export interface Explanation {
   errorOnBase: string | undefined;
   /** As in `Observation`, for the last run on the base. */
   builtBefore: string[] | undefined;
+  stayed: Stayed[];
   polluters: NamedTest[];
   culprits: string[];
   /** False if a search ran out of time, so that fewer polluters or culprits may do. */
@@ -72,6 +73,7 @@ function explain(subject: Subject, facts: Facts): Explanation {
     errorOnBase: onBase.flatMap(({ run }) => run?.failures.get(String(subject?.name)) ?? [])[0]
       ?.message,
     builtBefore: onBase.at(-1)?.builtBefore,
+    stayed: onBase.findLast(({ stayed }) => stayed?.length)?.stayed ?? [],
     polluters: polluters?.items ?? [],
     culprits: culprits?.items ?? [],
     smallest: polluters?.smallest !== false && culprits?.smallest !== false,

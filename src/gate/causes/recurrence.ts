@@ -5,6 +5,7 @@ import { fullRuns, isFull, onChange } from '../evidence.js';
 import { isRetitled } from '../identity.js';
 import { rowsFailingAlike } from '../rows.js';
 import { failuresIn, hasRun, type Failure, type TestRun } from '../tests.js';
+import { isChange } from '../tree.js';
 import { NOT_FOUND_CODES } from '../vocabulary.js';
 import type { Facts, Subject } from './subjects.js';
 
@@ -17,7 +18,7 @@ export function mayFailAfterTests({ passed, runners, run, failures }: Attempt): 
 }
 
 function commandIn(attempt: Attempt, facts: Facts): Recurrence {
-  const isOnBase = 'fromBase' in attempt.plan;
+  const isOnBase = !isChange(attempt.plan.tree);
   const failed = onChange(facts).filter((one) => isFull(one) && !one.passed);
   if (attempt.stopped && !isOnBase && failed.some(mayFailAfterTests)) return 'unclear';
   if (attempt.passed) return 'passed';
@@ -42,6 +43,16 @@ function nameIn(run: TestRun, failure: Failure, comparison: Comparison | undefin
   return failure.name;
 }
 
+const knownRows = new WeakMap<TestRun, WeakMap<Failure, Failure[]>>();
+
+/** Every plan asks again, of every failure and run. */
+function rowsIn(run: TestRun, failure: Failure): Failure[] {
+  const answers = knownRows.get(run) ?? new WeakMap<Failure, Failure[]>();
+  const rows = answers.get(failure) ?? rowsFailingAlike(failure, run);
+  knownRows.set(run, answers.set(failure, rows));
+  return rows;
+}
+
 function testIn(attempt: Attempt, failure: Failure, facts: Facts): Recurrence {
   const { run } = attempt;
   if (!run) return 'unclear';
@@ -53,7 +64,7 @@ function testIn(attempt: Attempt, failure: Failure, facts: Facts): Recurrence {
     // It may be this very row, in another place.
     const failsHere = (row: Failure) =>
       fullRuns(facts).some(({ failures }) => failures.has(row.name));
-    const rows = 'fromBase' in attempt.plan ? rowsFailingAlike(failure, run) : [];
+    const rows = isChange(attempt.plan.tree) ? [] : rowsIn(run, failure);
     return rows.some((row) => !failsHere(row) || isRetitled(name, facts))
       ? 'other-error'
       : 'passed';
@@ -73,15 +84,8 @@ function testIn(attempt: Attempt, failure: Failure, facts: Facts): Recurrence {
   return loaded || (isFull(attempt) && attempt.passed) ? 'passed' : 'absent';
 }
 
-const known = new WeakMap<Attempt, WeakMap<Failure, Recurrence>>();
-
 export function recurrenceIn(attempt: Attempt, subject: Subject, facts: Facts): Recurrence {
-  if (!subject) return commandIn(attempt, facts);
-  // Every plan asks again, of every failure and attempt.
-  const answers = known.get(attempt) ?? new WeakMap<Failure, Recurrence>();
-  const answer = answers.get(subject) ?? testIn(attempt, subject, facts);
-  known.set(attempt, answers.set(subject, answer));
-  return answer;
+  return subject ? testIn(attempt, subject, facts) : commandIn(attempt, facts);
 }
 
 /** Whether there are such attempts, and all of them show this. */

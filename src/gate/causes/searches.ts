@@ -1,9 +1,11 @@
 // What the searches for polluters and for culprits have shown.
 import { partsOf, type Comparison } from '../comparison.js';
 import { byConditions } from '../alike.js';
-import { experimentsFor, type Trial } from '../evidence.js';
-import { isExperiment, keyOf, type ExperimentPlan, type Tests } from '../plan.js';
+import type { Attempt } from '../attempt.js';
+import { experimentsFor } from '../evidence.js';
+import { keyOf, type SearchPlan, type Tests } from '../plan.js';
 import { sourceOf, type NamedTest } from '../tests.js';
+import { filesFromBase } from '../tree.js';
 import { always } from './recurrence.js';
 import { nameOf, type Facts, type Subject } from './subjects.js';
 
@@ -20,20 +22,21 @@ export interface Found<T> {
   smallest: boolean;
 }
 
+type Step = Attempt & { plan: SearchPlan };
+
 /** Runs with the same items. */
 interface Candidate<T> {
   items: T[];
-  plan: ExperimentPlan;
-  runs: Trial[];
+  plan: SearchPlan;
+  runs: Step[];
 }
 
-const isAbout = ({ about }: ExperimentPlan, subject: Subject) =>
-  about?.includes(nameOf(subject)) === true;
+const isAbout = ({ about }: SearchPlan, subject: Subject) => about.includes(nameOf(subject));
 
 const isOwn = ({ runs }: Candidate<unknown>, subject: Subject) =>
   runs.some(({ plan }) => isAbout(plan, subject));
 
-function candidates<T>(runs: Trial[], itemsOf: (plan: ExperimentPlan) => T[]): Candidate<T>[] {
+function candidates<T>(runs: Step[], itemsOf: (plan: SearchPlan) => T[]): Candidate<T>[] {
   return byConditions(runs).map((group) => ({
     items: itemsOf(group[0].plan),
     plan: group[0].plan,
@@ -44,7 +47,7 @@ function candidates<T>(runs: Trial[], itemsOf: (plan: ExperimentPlan) => T[]): C
 function wasCutShort(purpose: 'polluter' | 'culprit', subject: Subject, facts: Facts): boolean {
   return facts.unfinished.some(
     ({ plan, obstacle }) =>
-      isExperiment(plan) &&
+      plan.kind === 'search' &&
       plan.purpose === purpose &&
       isAbout(plan, subject) &&
       !obstacle.isOfThePlan,
@@ -61,7 +64,7 @@ function best<T>(confirmed: Candidate<T>[], soFar: Candidate<T>[]): Found<T> | u
 }
 
 function triedBefore(subject: Subject, facts: Facts): Candidate<NamedTest>[] {
-  const all = candidates(experimentsFor(facts, 'polluter'), ({ suspects = [] }) => suspects);
+  const all = candidates(experimentsFor(facts, 'polluter'), ({ suspects }) => suspects);
   return all.filter((one) => isOwn(one, subject));
 }
 
@@ -75,9 +78,7 @@ export function pollutingTests(subject: Subject, facts: Facts): Found<NamedTest>
   // If it now fails alone too, the search has only seen what an earlier run left behind.
   if (control && !always('passed', control.runs, subject, facts)) return undefined;
   const isConfirmed = ({ plan, runs: { length } }: Candidate<NamedTest>) =>
-    Number(plan.about?.length) > 1
-      ? length >= SECOND_CONFIRMATIONS
-      : control && length >= CONFIRMATIONS;
+    plan.about.length > 1 ? length >= SECOND_CONFIRMATIONS : control && length >= CONFIRMATIONS;
   return best(failing.filter(isConfirmed), wasCutShort('polluter', subject, facts) ? failing : []);
 }
 
@@ -105,10 +106,10 @@ function searchedParts(
   parts: string[][],
   subject: Subject,
   tests: Tests,
-  facts: Facts,
+  facts: Facts & { comparison: Comparison },
 ): Found<string[]> | undefined {
-  const keptIn = ({ fromBase }: ExperimentPlan) => {
-    const swapped = new Set(fromBase);
+  const keptIn = ({ tree }: SearchPlan) => {
+    const swapped = new Set(filesFromBase(tree, facts.comparison.changes));
     return parts.filter((part) => !part.some((path) => swapped.has(path)));
   };
   const runs = experimentsFor(facts, 'culprit').filter(

@@ -1,11 +1,11 @@
-import type { Attempt } from '../attempt.js';
+import { usedCheckout, type Attempt } from '../attempt.js';
 import { allPaths, type Comparison } from '../comparison.js';
 import { isSameError } from '../errors.js';
 import { experimentsFor, fullRuns, gateAttempts, isFull } from '../evidence.js';
 import { keyOf, type Tests } from '../plan.js';
 import { isSource } from '../test-files.js';
 import type { Basis } from '../vocabulary.js';
-import { isFlakyHere, reproducerOf, runsHere } from './here.js';
+import { failsInCopy, isFlakyHere, reproducerOf, runsHere, runsInCopy } from './here.js';
 import { always, mayFailAfterTests, recurrenceIn, type Recurrence } from './recurrence.js';
 import type { Facts, Subject } from './subjects.js';
 
@@ -30,12 +30,13 @@ const runsOnBase = (tests: Tests, facts: Facts) =>
   experimentsFor(facts, 'base').filter(({ plan }) => keyOf(plan.tests) === keyOf(tests));
 
 const usedOldBuild = (runs: Attempt[]) => Boolean(runs.at(-1)?.builtBefore?.length);
+const metChange = (runs: Attempt[]) => usedOldBuild(runs) || Boolean(runs.at(-1)?.stayed?.length);
 
 /** Whether more runs on the base could show anything that these do not. */
 function isEnough(runs: Attempt[], subject: Subject, facts: Facts): boolean {
   const isWorthRepeating =
     always('passed', runs, subject, facts) ||
-    (always('same-error', runs, subject, facts) && !usedOldBuild(runs));
+    (always('same-error', runs, subject, facts) && !metChange(runs));
   return runs.length >= (isWorthRepeating ? facts.rules.reruns : 1);
 }
 
@@ -73,9 +74,11 @@ function basisOf(runs: Attempt[], subject: Subject, facts: Compared): Basis {
   const { comparison } = facts;
   const seen = new Set(runs.map((attempt) => recurrenceIn(attempt, subject, facts)));
   const only = (wanted: Recurrence) => seen.size === 1 && seen.has(wanted);
+  if (runs.some(usedCheckout)) return 'change-stayed';
   if (only('passed')) return 'passes-on-base';
   if (only('absent')) return basisOfAbsent(runs, subject, facts);
   if (usedOldBuild(runs)) return 'built-before';
+  if (metChange(runs)) return 'change-stayed';
   const failed = seen.has('same-error') || seen.has('other-error');
   if (seen.has('flaky') || (failed && seen.has('passed'))) return 'flaky-on-base';
   if (comparison.staleDependencies.length > 0) return 'dependencies-differ';
@@ -99,7 +102,7 @@ function byNarrowedRuns(tests: Tests, subject: Subject, facts: Compared): Standi
   // A test can fail alone and pass in its suite, and the whole command may build what a rerun does not.
   const isOverruled = (whole: Attempt) =>
     recurrenceIn(whole, subject, facts) === 'passed' ||
-    (basis === 'built-before' && !usedOldBuild([whole]));
+    (basis !== 'fails-on-base' && !metChange([whole]));
   return wantsWholeRun(basis) && runsOnBase('all', facts).some(isOverruled)
     ? undefined
     : { tests, onBase, basis };
@@ -107,7 +110,10 @@ function byNarrowedRuns(tests: Tests, subject: Subject, facts: Compared): Standi
 
 /** Whether one run of the whole command on the base could overrule what narrowed runs have shown. */
 export const wantsWholeRun = (basis: Basis | undefined) =>
-  basis === 'fails-on-base' || basis === 'built-before';
+  basis === 'fails-on-base' || basis === 'built-before' || basis === 'change-stayed';
+
+const failsAfterTests = (facts: Facts) =>
+  gateAttempts(facts).filter(isFull).some(mayFailAfterTests);
 
 function byWholeRuns(subject: Subject, facts: Compared, failsAlone: boolean): Standing {
   const [here, onBase] = [runsHere('all', facts), runsOnBase('all', facts)];
@@ -115,10 +121,7 @@ function byWholeRuns(subject: Subject, facts: Compared, failsAlone: boolean): St
   const basis = isEnough(onBase, subject, facts) ? basisOf(onBase, subject, facts) : undefined;
   // It may fail alone for want of its set-up, and in the suite only by chance.
   if (!failsAlone || basis === 'passes-on-base') {
-    const isCutShort =
-      !subject &&
-      here.some(({ stopped }) => stopped) &&
-      gateAttempts(facts).filter(isFull).some(mayFailAfterTests);
+    const isCutShort = !subject && here.some(({ stopped }) => stopped) && failsAfterTests(facts);
     if (isCutShort) return { ...whole, basis: 'after-the-tests' };
     const hasTried = here.some(({ plan }) => plan.purpose === 'alone');
     if (!subject && !hasTried && here.some(mayFailAfterTests)) return { ...whole, lacks: 'here' };
@@ -128,15 +131,32 @@ function byWholeRuns(subject: Subject, facts: Compared, failsAlone: boolean): St
   return basis ? { ...whole, basis } : { ...whole, lacks: 'on the base' };
 }
 
+/** Undefined once the private copy has given what the checkout gave. */
+function byControl(tests: Tests, subject: Subject, facts: Facts): Standing | undefined {
+  if (!facts.rules.usesCopy || failsInCopy(subject, tests, facts)) return undefined;
+  const runs = runsInCopy(tests, facts);
+  // A run that stops at the tests cannot bring back what fails after them.
+  if (!subject && runs.some(({ stopped }) => stopped) && failsAfterTests(facts))
+    return { tests, onBase: [], basis: 'after-the-tests' };
+  // It takes two logs to tell what varies in them.
+  return runs.length < (subject ? 1 : 2)
+    ? { tests, onBase: [], lacks: 'here' }
+    : { tests, onBase: [], basis: 'differs-in-copy' };
+}
+
 /** What the attempts show of whose failure it is. */
 export function standingOf(subject: Subject, facts: Facts): Standing {
   const tests = reproducerOf(subject, facts);
   const { comparison } = facts;
   if (isFlakyHere(subject, facts)) return { tests, onBase: [], basis: 'flaky-here' };
   if (!comparison) return { tests, onBase: [], lacks: 'on the base' };
+  const unproved = byControl(tests, subject, facts);
+  if (unproved) return unproved;
   const compared = { ...facts, comparison };
   const narrowed = tests === 'all' ? undefined : byNarrowedRuns(tests, subject, compared);
-  return narrowed ?? byWholeRuns(subject, compared, tests !== 'all');
+  return (
+    narrowed ?? byControl('all', subject, facts) ?? byWholeRuns(subject, compared, tests !== 'all')
+  );
 }
 
 /** Whether it is the change's, by runs that a search among its files can repeat. */

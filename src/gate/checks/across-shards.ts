@@ -2,6 +2,7 @@
 import { isOwnFile } from '../comparison.js';
 import { experimentsFor } from '../evidence.js';
 import { hasPassed, testsIn, type TestRun } from '../tests.js';
+import { isChange } from '../tree.js';
 import { merged, newFilesIn, resultOf } from './base-runs.js';
 import type { Passing } from './check.js';
 import { followTests, type FollowedTest } from './follow-tests.js';
@@ -33,9 +34,11 @@ export function followAcross(
   passing: Passing,
 ): FollowedTest[] {
   const { situation, run, comparison } = passing;
-  const wide = experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.everyShard);
-  const onBase = wide.filter(({ plan }) => plan.fromBase).map((one) => resultOf(one, passing));
-  const here = wide.filter(({ plan }) => !plan.fromBase).flatMap((one) => one.run ?? []);
+  const wide = experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.shard === 'every');
+  const onBase = wide
+    .filter(({ plan }) => !isChange(plan.tree))
+    .map((one) => resultOf(one, passing));
+  const here = wide.filter(({ plan }) => isChange(plan.tree)).flatMap((one) => one.run ?? []);
   const runs = { before: merged(before, [before, ...onBase]), now: merged(run, [...here, run]) };
   const passed = testsIn(
     runs.before,

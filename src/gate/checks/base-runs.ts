@@ -16,7 +16,9 @@ export function newFilesIn({ comparison: { changes, untracked } }: Passing): Set
 }
 
 export const runsOnBase = ({ situation }: Passing) =>
-  experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.fromBase && !plan.everyShard);
+  experimentsFor(situation, 'tests-lost').filter(
+    ({ plan }) => plan.tree.kind === 'base' && plan.shard !== 'every',
+  );
 
 export const merged = (first: TestRun, runs: TestRun[]): TestRun => ({
   ...first,

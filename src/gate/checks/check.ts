@@ -5,7 +5,7 @@ import { selecting, type Tests } from '../plan.js';
 import { leavesSome } from '../share.js';
 import { testFilesOf, type TestFiles } from '../test-files.js';
 import type { NamedTest, Test, TestRun } from '../tests.js';
-import type { Experiment } from '../vocabulary.js';
+import type { Experiment, Stayed } from '../vocabulary.js';
 
 /** What each check on a change's tests starts from. */
 export interface Passing {
@@ -44,13 +44,23 @@ export class BuiltBefore extends NotChecked {
   }
 }
 
+export class ChangeStayed extends NotChecked {
+  constructor(readonly part: Stayed) {
+    super('a part of the change stayed in place for the run without it');
+  }
+}
+
 /** Refuses a check for want of an experiment. */
 export function lacking(purpose: Experiment, { situation }: Passing): NotChecked {
   return new NotChecked(obstacleTo(situation, purpose)?.message);
 }
 
 /** Refuses a run on the base whose tests may not have seen the base's source. */
-export function requireSwapSeen({ builtBefore = [], plan, run, share }: Attempt): void {
+export function requireSwapSeen(attempt: Attempt): void {
+  const { builtBefore = [], stayed = [], plan, run, share, passed } = attempt;
+  // What passes beside a submodule or a database of the change has passed all the same.
+  const part = stayed.find(({ kind }) => !passed || kind === 'loaded' || kind === 'reference');
+  if (part) throw new ChangeStayed(part);
   const [copy] = builtBefore;
   const isEmptyShard = plan.tests === 'all' && leavesSome(share) && run?.tests.size === 0;
   if (copy !== undefined && !isEmptyShard) throw new BuiltBefore(copy);

@@ -2,9 +2,10 @@ import type { Comparison, NoBase } from '../comparison.js';
 import { objectionTo } from '../flake-policy.js';
 import type { Rules } from '../rules.js';
 import { noVerdict, type Decision } from '../verdict.js';
-import type { CheckName } from '../vocabulary.js';
+import type { CheckName, Stayed } from '../vocabulary.js';
 import { burnInOf, type BurnIn } from './burn-in.js';
-import { BuiltBefore, NotChecked, type Passing } from './check.js';
+import { BuiltBefore, ChangeStayed, NotChecked, type Passing } from './check.js';
+import { requireControl } from './control.js';
 import { isLost } from './follow-tests.js';
 import { isUnproven, testsFirstOf, type TestsFirst } from './tests-first.js';
 import { testsLostOf, type TestsLost } from './tests-lost.js';
@@ -23,6 +24,7 @@ export interface Checks {
     blocks: boolean;
     byNature: boolean;
     builtBefore?: string;
+    stayed?: Stayed;
   }[];
 }
 
@@ -59,6 +61,7 @@ export function checksOf(
   for (const [check, canBlock] of checksAskedFor(rules)) {
     try {
       if (typeof passing === 'string') throw new NotChecked(passing);
+      requireControl(check, passing);
       if (check === 'on-tests-lost') checks.testsLost = testsLostOf(passing);
       else if (check === 'on-tests-rewritten') checks.rewritten = rewrittenOf(passing);
       else if (check === 'tests-first')
@@ -73,6 +76,7 @@ export function checksOf(
         blocks: canBlock && !byNature,
         byNature,
         ...copy,
+        ...(error instanceof ChangeStayed && { stayed: error.part }),
       });
     }
   }

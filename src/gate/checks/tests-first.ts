@@ -2,9 +2,11 @@ import type { Attempt } from '../attempt.js';
 import { allPaths } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { isRetitled, likenessOf } from '../identity.js';
-import type { Tests } from '../plan.js';
+import { isSameRun, type Tests } from '../plan.js';
 import { hasPassed, hasRun, testsIn, type Failure, type Test, type TestRun } from '../tests.js';
+import { BASE, CHANGE, withFromBase, type Tree } from '../tree.js';
 import {
+  ChangeStayed,
   isIn,
   lacking,
   NotChecked,
@@ -41,9 +43,9 @@ function found(outcome: TestsFirst['outcome'], failing: string[] = [], notLoadin
   return { outcome, failing, notLoading };
 }
 
-/** The changed tests, and the files that are to be as on the base beneath them. */
+/** The changed tests, and the tree that has them on the base's other files. */
 export interface Proof {
-  fromBase: string[];
+  tree: Tree;
   tests: Tests;
   isChanged: (test: Test) => boolean;
 }
@@ -70,7 +72,7 @@ export function proofFor({
   const known = testsIn(run, (test) => hasRun(test) && isChanged(test));
   if (known.length === 0) return 'no-changed-test';
   return {
-    fromBase,
+    tree: withFromBase(fromBase, comparison),
     isChanged,
     tests: isAny ? 'all' : testsOfFiles(situation, [...changed], known),
   };
@@ -98,21 +100,20 @@ function nameHere(failure: Failure, control: TestRun, { situation }: Passing): s
 function outcomeOf(proof: Proof, passing: Passing): TestsFirst {
   const { situation } = passing;
   const runs = experimentsFor(situation, 'tests-first');
-  const withSoMany = (count: number | undefined) =>
-    runs.find(({ plan }) => plan.fromBase?.length === count);
-  const without = withSoMany(proof.fromBase.length);
+  const on = (tree: Tree) => runs.filter(({ plan }) => isSameRun(plan, { ...proof, tree }));
+  const [without] = on(proof.tree);
   const failures = without && failuresWithout(without, proof);
   if (!without || !failures) {
     // The changed tests keep the base from building or reporting, if it gets that far without them.
     const hasFailed = without ?? obstacleTo(situation, 'tests-first')?.kind === 'NO_BUILD';
-    const plain = runs.findLast((attempt) => attempt !== without);
+    const plain = on(BASE).find((attempt) => attempt !== without);
     if (!hasFailed || !plain) throw lacking('tests-first', passing);
     if (plain.exitCode === 0 || toldOfTests(plain)) return found('proved');
     throw new NotChecked('the command fails on the base before it gets to any test');
   }
 
   // A test that fails here too when run like this, or that is flaky, proves nothing.
-  const here = withSoMany(undefined);
+  const [here] = on(CHANGE);
   if (failures.length > 0 && !here && obstacleTo(situation, 'tests-first'))
     throw lacking('tests-first', passing);
   const control = here ? here.run : passing.run;
@@ -128,6 +129,7 @@ function outcomeOf(proof: Proof, passing: Passing): TestsFirst {
     proofs.filter(({ outside }) => outside === wanted).map(({ name }) => name);
   if (proofs.length > 0) return found('proved', named(false), named(true));
   requireSwapSeen(without);
+  if (without.stayed?.[0]) throw new ChangeStayed(without.stayed[0]);
   return found('none-fails');
 }
 

@@ -3,9 +3,10 @@ import type { Attempt } from '../attempt.js';
 import { allPaths, isOwnFile } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { likenessOf } from '../identity.js';
-import { keyOf, selecting, type Tests } from '../plan.js';
+import { isSameRun, keyOf, selecting, type Tests } from '../plan.js';
 import { isAmbient, isProse, mayServeTests } from '../test-files.js';
 import { hasPassed, testsIn, type Failure, type TestRun } from '../tests.js';
+import { BASE, withFromBase, type Tree } from '../tree.js';
 import { lacking, NotChecked, requireSwapSeen, toldOfTests, type Passing } from './check.js';
 import { followTests } from './follow-tests.js';
 
@@ -18,7 +19,7 @@ export interface Rewritten {
 
 interface Wanted {
   tests: Tests;
-  fromBase: string[];
+  tree: Tree;
 }
 
 /** A flake can fail here and pass on the base, but seldom fails so many more times in a row. */
@@ -36,10 +37,10 @@ class Lack extends Error {
   }
 }
 
-/** Goes through the check's runs in the order in which they were made. */
+/** Goes through the check, and takes each run that it needs from those that were made. */
 class Reading {
   readonly found: Rewritten[] = [];
-  private readonly runs: Attempt[];
+  private readonly unread: Set<Attempt>;
   /** The changed files that are the tests' own. */
   private testSide: string[];
   /** New code may well not load with the base's settings. */
@@ -47,7 +48,7 @@ class Reading {
 
   constructor(private readonly passing: Passing) {
     const { situation, comparison, files } = passing;
-    this.runs = experimentsFor(situation, 'tests-rewritten');
+    this.unread = new Set(experimentsFor(situation, 'tests-rewritten'));
     const mayServe = (path: string) => mayServeTests(path) || comparison.testData.includes(path);
     const product = new Set(files.product.filter((path) => !mayServe(path)));
     const isNeither = (path: string) =>
@@ -84,7 +85,7 @@ class Reading {
 
   /** A failure may keep the next runner from starting, and a load error the other files. */
   private sweep(tests: Tests, files: string[]): void {
-    const attempt = this.next(tests, this.testSide);
+    const attempt = this.next(tests);
     const run = this.judge(attempt);
     const reached = new Set([...run.tests.values()].map(this.passing.comparison.fileOf));
     const rest = attempt.exitCode === 0 ? [] : files.filter((file) => !reached.has(file));
@@ -100,9 +101,10 @@ class Reading {
     return files.length === 0 || this.passing.situation.whyNot(some) ? 'all' : some;
   }
 
-  private next(tests: Tests, fromBase: string[]): Attempt {
-    const attempt = this.runs.shift();
-    if (!attempt) throw new Lack({ tests, fromBase });
+  private next(tests: Tests, tree = withFromBase(this.testSide, this.passing.comparison)): Attempt {
+    const attempt = [...this.unread].find(({ plan }) => isSameRun(plan, { tests, tree }));
+    if (!attempt) throw new Lack({ tests, tree });
+    this.unread.delete(attempt);
     return attempt;
   }
 
@@ -140,7 +142,7 @@ class Reading {
     let held = failures.filter(hasPassedThere);
     if (held.length === 0 && this.found.length === 0) requireSwapSeen(onBase);
     for (let count = 0; count < REPEATS && held.length > 0; count++) {
-      const { run, failures: again } = this.next(tests, this.testSide);
+      const { run, failures: again } = this.next(tests);
       if (!run) throw new NotChecked(NO_RESULT);
       const alike = new Set(again.map(likenessOf));
       const failed = new Set(again.map(({ name }) => name));
@@ -157,11 +159,10 @@ class Reading {
 
   /** `on-tests-lost` may have made this very run. */
   private onBase(tests: Tests): Attempt {
-    const { situation, comparison } = this.passing;
     const attempt =
-      experimentsFor(situation, 'tests-lost').find(
-        ({ plan }) => plan.fromBase && keyOf(plan.tests) === keyOf(tests),
-      ) ?? this.next(tests, allPaths(comparison));
+      experimentsFor(this.passing.situation, 'tests-lost').find(({ plan }) =>
+        isSameRun(plan, { tests, tree: BASE }),
+      ) ?? this.next(tests, BASE);
     if (!toldOfTests(attempt) || attempt.exitCode === null)
       throw new NotChecked('the tests gave no result on the base');
     return attempt;

@@ -4,7 +4,7 @@ import type { Facts, Subject } from '../causes/subjects.js';
 import type { Comparison } from '../comparison.js';
 import { gateAttempts, type Planner, type Situation } from '../evidence.js';
 import { withRelatives } from '../identity.js';
-import { selecting, type Selection } from '../plan.js';
+import { comparing, selecting, type Selection } from '../plan.js';
 import type { Failure } from '../tests.js';
 
 /** Runs `tests` until there are `reruns` such runs, or until they have nothing more to show. */
@@ -16,7 +16,7 @@ function* repeat(failures: Failure[], tests: Selection, situation: Situation & F
       ['same-error', 'passed'].includes(recurrenceIn(attempt, failure, situation)),
     );
   while (runsHere(tests, situation).length < situation.rules.reruns && failures.some(isUseful)) {
-    yield { purpose: 'alone', tests };
+    yield comparing('alone', tests);
   }
 }
 

@@ -1,34 +1,40 @@
 import { standingOf, wantsWholeRun } from '../causes/standing.js';
 import type { Facts, Subject } from '../causes/subjects.js';
-import { allPaths, type Comparison } from '../comparison.js';
+import type { Comparison } from '../comparison.js';
 import { experimentsFor, isFull, type Planner, type Situation } from '../evidence.js';
-import { Obstacle, selecting } from '../plan.js';
+import { comparing, Obstacle, selecting, type Plan, type Tests } from '../plan.js';
+import { BASE } from '../tree.js';
 
 type Compared = Situation & Facts & { comparison: Comparison };
 
+const onBase = (tests: Tests): Plan => ({
+  ...comparing('base', tests, BASE),
+  shard: 'renamed too',
+});
+
 /** Makes the runs that the open questions lack: narrowed ones first, and here before the base. */
 function* settle(subjects: Subject[], situation: Compared, which: 'narrowed' | 'all'): Planner {
-  const fromBase = allPaths(situation.comparison);
   for (;;) {
     const open = subjects
       .map((subject) => standingOf(subject, situation))
       .filter(({ lacks }) => lacks);
     const narrowed = open.find(({ tests }) => tests !== 'all');
-    if (narrowed) yield { purpose: 'base', tests: narrowed.tests, fromBase };
+    if (narrowed?.lacks === 'here') yield comparing('alone', narrowed.tests);
+    else if (narrowed) yield onBase(narrowed.tests);
     else if (open.length === 0 || which === 'narrowed') return;
-    else if (open.some(({ lacks }) => lacks === 'here')) yield { purpose: 'alone', tests: 'all' };
-    else yield { purpose: 'base', tests: 'all', fromBase };
+    else if (open.some(({ lacks }) => lacks === 'here')) yield comparing('alone', 'all');
+    else yield onBase('all');
   }
 }
 
 /** One full run checks "not your change", where there is time for it. */
 function* checkInSuite(subjects: Subject[], situation: Compared): Planner {
-  const { attempts, rules, comparison } = situation;
+  const { attempts, rules } = situation;
   const isAffordable = attempts.slice(0, 1).every((a) => 2 * a.durationMs < Number(rules.diagnose));
   if (!isAffordable || !subjects.some((one) => wantsWholeRun(standingOf(one, situation).basis)))
     return;
   try {
-    yield { purpose: 'base', tests: 'all', fromBase: allPaths(comparison) };
+    yield onBase('all');
   } catch (error) {
     if (!(error instanceof Obstacle) || error.kind !== 'OUT_OF_TIME') throw error;
   }
@@ -49,7 +55,7 @@ function* checkForRenames(subjects: Subject[], situation: Compared): Planner {
     experimentsFor(situation, 'base').some(isFull)
   )
     return;
-  yield { purpose: 'base', tests, fromBase: allPaths(comparison) };
+  yield onBase(tests);
 }
 
 /** Runs each failure's tests on the base's files, until its cause is settled. */

@@ -31,7 +31,7 @@ export function* confirm(targets: Target[], trial: Arm, control: Arm, trials: Tr
   let open = targets;
   for (let pair = 0; open.length > 0; pair++) {
     for (const isControl of [!leadsIn(pair), leadsIn(pair)]) {
-      const more = { purpose: 'trigger-confirm', series, isControl } as const;
+      const more = { purpose: 'trigger-confirm', pair: { series, isControl } } as const;
       yield* trials.run(open, isControl ? control : trial, more);
     }
     open = open.filter((target) =>

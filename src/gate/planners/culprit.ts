@@ -4,7 +4,8 @@ import { hasCulprits, standingOf } from '../causes/standing.js';
 import { nameOf, type Facts, type Subject } from '../causes/subjects.js';
 import { allPaths, partsOf, type Comparison } from '../comparison.js';
 import type { Planner } from '../evidence.js';
-import { Obstacle } from '../plan.js';
+import { Obstacle, searching } from '../plan.js';
+import { withFromBase } from '../tree.js';
 import { minimise } from './minimise.js';
 
 /** For failures that the change brought: tries ever fewer of its files on the base. */
@@ -22,8 +23,9 @@ export function* findCulprits(
     yield* minimise(partsOf(comparison), function* (parts): Planner<boolean> {
       const kept = new Set(parts.flat());
       const fromBase = allPaths(comparison).filter((path) => !kept.has(path));
+      const [tree, about] = [withFromBase(fromBase, comparison), [nameOf(subject)]];
       try {
-        const attempt = yield { purpose: 'culprit', tests, fromBase, about: [nameOf(subject)] };
+        const attempt = yield searching('culprit', tests, { tree, about, shard: 'renamed too' });
         return recurrenceIn(attempt, subject, facts) === 'same-error';
       } catch (error) {
         // A mix that cannot be put in place or built shows nothing.

@@ -1,6 +1,6 @@
-import { allPaths, type Comparison } from '../comparison.js';
 import type { Planner, Situation } from '../evidence.js';
 import { Obstacle } from '../plan.js';
+import { BASE, CHANGE, type Tree } from '../tree.js';
 import { obstacleTo, triggerOf } from '../triggers/findings.js';
 import { fixOf, isApart, type Fix } from '../triggers/fixes.js';
 import { distinct, nameOf, type Hunted, type Target } from '../triggers/targets.js';
@@ -13,38 +13,31 @@ const ENOUGH_RUNS = 5;
 const MOST_RUNS = 12;
 
 /** Tries a known flake's trigger on the base, and then here. Each swap may cost a build. */
-function* checkFix(target: Target, situation: Situation, comparison: Comparison): Planner {
+function* checkFix(target: Target, situation: Situation): Planner {
   const under = fixOf(target, situation)?.under;
   if (!under || under.some(({ kind }) => obstacleTo(kind, target, situation))) return;
   const trials = new Trials(situation, Infinity);
   const arm = { under, tests: trials.testsFor([target], tryOf(under).scope) };
-  function* repeat(fromBase: string[] | undefined, isDone: (fix: Fix) => boolean): Planner {
+  function* repeat(tree: Tree, isDone: (fix: Fix) => boolean): Planner {
     for (let count = 1; count <= MOST_RUNS; count++) {
-      yield* trials.run([target], { ...arm, fromBase }, { purpose: 'flake-fix' });
+      yield* trials.run([target], { ...arm, tree }, { purpose: 'flake-fix' });
       if (count >= ENOUGH_RUNS && isDone(fixOf(target, situation) as Fix)) return;
     }
   }
   try {
-    yield* repeat(
-      allPaths(comparison),
-      ({ onBase: { failed } }) => !failed || failed >= ENOUGH_RUNS,
-    );
+    yield* repeat(BASE, ({ onBase: { failed } }) => !failed || failed >= ENOUGH_RUNS);
   } catch (error) {
     if (!(error instanceof Obstacle && error.isOfThePlan)) throw error;
   }
   yield* repeat(
-    undefined,
+    CHANGE,
     ({ here, onBase }) => here.failed > 0 || !onBase.failed || isApart(onBase, here),
   );
 }
 
 /** The searches that `hunt` asks for. */
-export function* hunt(
-  { named, changed }: Hunted,
-  situation: Situation,
-  comparison: Comparison | undefined,
-): Planner {
-  for (const target of changed) yield* checkFix(target, situation, comparison as Comparison);
+export function* hunt({ named, changed }: Hunted, situation: Situation): Planner {
+  for (const target of changed) yield* checkFix(target, situation);
   const names = new Set(named.map(nameOf));
   const targets = distinct([...named, ...changed]).filter((one) => !triggerOf(one, situation));
   yield* findTriggers(targets, situation, {

@@ -1,9 +1,9 @@
-import { isFlakyHere } from '../causes/here.js';
+import { failsInCopy, isFlakyHere, runsInCopy } from '../causes/here.js';
 import { recurrenceIn } from '../causes/recurrence.js';
 import { pollutingTests, SECOND_CONFIRMATIONS } from '../causes/searches.js';
 import type { Facts } from '../causes/subjects.js';
 import { fullRuns, isFull, onChange, type Planner, type Situation } from '../evidence.js';
-import { selecting } from '../plan.js';
+import { searching, selecting } from '../plan.js';
 import { hasRun, sourceOf, testsIn, type Failure, type NamedTest } from '../tests.js';
 import { minimise } from './minimise.js';
 
@@ -29,7 +29,7 @@ function* search(
       { ordered: true },
     );
     if (situation.whyNot(tests)) return false;
-    const attempt = yield { purpose: 'polluter', tests, about, suspects };
+    const attempt = yield searching('polluter', tests, { about, suspects });
     return recurrenceIn(attempt, victim, situation) === 'same-error';
   }
   const place = Math.max(
@@ -65,10 +65,12 @@ function* search(
 export function* findPolluters(victims: Failure[], situation: Situation & Facts): Planner {
   if (victims.length === 0) return;
   // One full attempt cannot tell an order-dependent test from a flake.
-  if (onChange(situation).filter(isFull).length < 2) yield { purpose: 'polluter', tests: 'all' };
+  if (onChange(situation).filter(isFull).length < 2) yield searching('polluter', 'all');
 
+  const mayFailThere = (victim: Failure) =>
+    runsInCopy('all', situation).length === 0 || failsInCopy(victim, 'all', situation);
   const isUnexplained = (victim: Failure) =>
-    !isFlakyHere(victim, situation) && !pollutingTests(victim, situation);
+    mayFailThere(victim) && !isFlakyHere(victim, situation) && !pollutingTests(victim, situation);
   for (const [index, victim] of victims.entries()) {
     const run = fullRuns(situation).find(({ failures }) => failures.has(victim.name));
     if (!run || !isUnexplained(victim)) continue;

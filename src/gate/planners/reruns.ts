@@ -1,7 +1,7 @@
 import { isFull, type Evidence, type Planner } from '../evidence.js';
 import { unexcused, type Finding } from '../findings.js';
 import { findProof, policyObjection, testsProvedFlaky } from '../flakiness.js';
-import type { Plan, Selection } from '../plan.js';
+import { fullAttempt, narrowedRerun, type Plan, type Selection } from '../plan.js';
 
 /** It may need an earlier test to set it up, so failing alone proves nothing against it. */
 function needsTheSuite({ diagnosis, others, flakes }: Finding): boolean {
@@ -38,11 +38,11 @@ function nextRerun(evidence: Evidence, selection: Selection | undefined): Plan |
     const filterWorks = narrowed.every(({ ranSelection }) => ranSelection);
     const lastIsFull = left === 1 && narrowed.length > 0 && findings.some(needsTheSuite);
     return selection && filterWorks && !lastIsFull
-      ? { purpose: 'rerun', tests: selection }
-      : { purpose: 'rerun', tests: 'all' };
+      ? narrowedRerun(selection)
+      : fullAttempt('rerun');
   }
   const confirm = narrowed.length > 0 && !proved && needsConfirming(evidence, findings);
-  return confirm ? { purpose: 'confirm', tests: 'all' } : undefined;
+  return confirm ? fullAttempt('confirm') : undefined;
 }
 
 /** Reruns the first attempt's failure: only `selection`, if there is one, and then to confirm. */

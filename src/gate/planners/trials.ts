@@ -1,10 +1,10 @@
-import type { Condition } from '../conditions.js';
-import type { Planner, Situation, Trial } from '../evidence.js';
+import type { Planner, Situation } from '../evidence.js';
 import { withRelatives } from '../identity.js';
-import { keyOf, Obstacle, selecting, type ExperimentPlan, type Tests } from '../plan.js';
+import { keyOf, Obstacle, selecting, type Tests, type TrialPlan } from '../plan.js';
 import { sourceOf, type NamedTest } from '../tests.js';
+import { CHANGE, isChange } from '../tree.js';
 import { BASELINE_RUNS } from '../triggers/findings.js';
-import { recurrenceIn } from '../triggers/recurrence.js';
+import { recurrenceIn, type Trial } from '../triggers/recurrence.js';
 import { nameOf, suiteOf, type Target } from '../triggers/targets.js';
 import type { Scope } from './schedule.js';
 
@@ -15,7 +15,8 @@ const SUITES_IN_TIME = 20;
 const limitFor = (usualMs: number) => 20 * usualMs + 30_000;
 
 /** Which tests run, and under what. */
-export type Arm = Pick<ExperimentPlan, 'tests' | 'suspects' | 'fromBase'> & { under: Condition[] };
+export type Arm = Pick<TrialPlan, 'tests' | 'under'> &
+  Partial<Pick<TrialPlan, 'suspects' | 'tree'>>;
 
 /** Makes the runs of one search, and counts them. */
 export class Trials {
@@ -43,14 +44,21 @@ export class Trials {
   *run(
     targets: Target[],
     arm: Arm,
-    more?: Pick<ExperimentPlan, 'purpose' | 'series' | 'isControl'>,
+    more?: Partial<Pick<TrialPlan, 'purpose' | 'pair'>>,
   ): Planner<Trial> {
     this.reserve(1);
     this.made++;
     const isSmall = arm.tests !== 'all' && arm.tests.tests.length <= this.baseline.tests;
-    const plan: ExperimentPlan = {
+    const { tree = CHANGE } = arm;
+    const plan: TrialPlan = {
+      kind: 'trial',
       purpose: 'trigger-search',
+      suspects: [],
+      pair: null,
       ...arm,
+      tree,
+      reset: isChange(tree) ? 'as for a rerun' : 'clean',
+      shard: 'own',
       about: targets.map(nameOf),
       limitMs: limitFor(isSmall ? this.baseline.ms : this.suiteMs),
       ...more,

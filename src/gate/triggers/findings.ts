@@ -1,10 +1,10 @@
 // What the searches have shown.
 import { CONDITION_KINDS, has, type Condition, type ConditionKind } from '../conditions.js';
-import type { Evidence, Situation, Trial } from '../evidence.js';
+import type { Evidence, Situation } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
 import type { Rate } from './fisher.js';
-import { isLatent, recurrenceIn, trialsOf, type Provoked } from './recurrence.js';
+import { isLatent, recurrenceIn, trialsOf, type Trial } from './recurrence.js';
 import { bestSeries } from './series.js';
 import type { Target } from './targets.js';
 
@@ -38,7 +38,7 @@ const NEVER_PASSED = 'it did not pass even with no condition';
 const NO_RESULT = 'its runs gave no result for the test';
 
 /** A run may have held other targets, which this one does not need. */
-function testsNeeded({ plan }: Provoked, target: Target, evidence: Evidence): NamedTest[] {
+function testsNeeded({ plan }: Trial, target: Target, evidence: Evidence): NamedTest[] {
   const { test } = target;
   const isOfOrder = has(plan.under, 'shuffle');
   const baseline = trialsOf(target, 'trigger-search', evidence).filter(
@@ -56,7 +56,7 @@ export function triggerOf(target: Target, evidence: Evidence): Trigger | undefin
   const series = bestSeries(target, evidence);
   const trial = series?.trials.find((one) => recurrenceIn(one, target, evidence) === 'failed');
   if (!series || !trial) return undefined;
-  const { under, suspects = [] } = trial.plan;
+  const { under, suspects } = trial.plan;
   return {
     ...series.under,
     under,

@@ -1,6 +1,7 @@
 import { has, textOf, type Condition } from '../conditions.js';
 import type { Evidence } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
+import { isChange } from '../tree.js';
 import { fisher, type Rate } from './fisher.js';
 import { trialsOf, rateOf, recurrenceIn } from './recurrence.js';
 import { knownTriggerOf, nameOf, type Target } from './targets.js';
@@ -28,8 +29,8 @@ export function fixOf(target: Target, evidence: Evidence): Fix | undefined {
   const under = knownTriggerOf(target, evidence);
   if (under.length === 0) return undefined;
   const trials = trialsOf(target, 'flake-fix', evidence);
-  const own = trials.filter(({ plan }) => !plan.fromBase);
-  const ofBase = trials.filter(({ plan }) => plan.fromBase);
+  const own = trials.filter(({ plan }) => isChange(plan.tree));
+  const ofBase = trials.filter(({ plan }) => !isChange(plan.tree));
   const [here, onBase] = [rateOf(own, target, evidence), rateOf(ofBase, target, evidence)];
 
   // An edit may only have moved the flake to another seed, which the search then meets.

@@ -1,14 +1,15 @@
 // Whether a run of a search brought out the failure that it looks for.
 import type { Attempt } from '../attempt.js';
-import { has, type Condition } from '../conditions.js';
+import { has } from '../conditions.js';
 import { isSameAssertion, isSameError, saysAsMuch, signatureOf } from '../errors.js';
-import { experimentsFor, isFull, onChange, type Evidence, type Trial } from '../evidence.js';
+import { experimentsFor, isFull, onChange, type Evidence } from '../evidence.js';
+import type { TrialPlan } from '../plan.js';
 import { hasRun, type Failure } from '../tests.js';
 import type { Rate } from './fisher.js';
 import { nameOf, type Target } from './targets.js';
 
 /** A run about a trigger. */
-export type Provoked = Trial & { plan: { under: Condition[] } };
+export type Trial = Attempt & { plan: TrialPlan };
 
 /** `unclear`: the run gave no result for it. */
 export type Recurrence = 'failed' | 'other-error' | 'passed' | 'unclear';
@@ -79,10 +80,10 @@ const subjects = new WeakMap<Trial, Set<string | null>>();
 
 export function trialsOf(
   target: Target,
-  purpose: 'trigger-search' | 'trigger-confirm' | 'flake-fix',
+  purpose: TrialPlan['purpose'],
   evidence: Evidence,
-): Provoked[] {
-  return experimentsFor(evidence, purpose).filter((trial): trial is Provoked => {
+): Trial[] {
+  return experimentsFor(evidence, purpose).filter((trial) => {
     const about = subjects.get(trial) ?? new Set(trial.plan.about);
     subjects.set(trial, about);
     return about.has(nameOf(target));

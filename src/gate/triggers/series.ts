@@ -1,12 +1,12 @@
 import type { Evidence } from '../evidence.js';
 import { fisher, type Rate } from './fisher.js';
-import { rateOf, trialsOf, type Provoked } from './recurrence.js';
+import { rateOf, trialsOf, type Trial } from './recurrence.js';
 import type { Target } from './targets.js';
 
 /** Fresh runs under one condition, taken in turn with a control. */
 export interface Series {
-  trials: Provoked[];
-  controls: Provoked[];
+  trials: Trial[];
+  controls: Trial[];
   under: Rate;
   control: Rate;
   /** What Fisher's test must come below, after so many pairs. */
@@ -23,10 +23,10 @@ const thresholdFor = (index: number) => (pairs: number) => 0.025 / pairs / (inde
 /** A target's series, in the order in which they were run. */
 export function seriesOf(target: Target, evidence: Evidence): Series[] {
   const all = trialsOf(target, 'trigger-confirm', evidence);
-  return [...new Set(all.map(({ plan }) => plan.series))].map((series, index) => {
-    const own = all.filter(({ plan }) => plan.series === series);
-    const trials = own.filter(({ plan }) => !plan.isControl);
-    const controls = own.filter(({ plan }) => plan.isControl);
+  return [...new Set(all.map(({ plan }) => plan.pair?.series))].map((series, index) => {
+    const own = all.filter(({ plan }) => plan.pair?.series === series);
+    const trials = own.filter(({ plan }) => !plan.pair?.isControl);
+    const controls = own.filter(({ plan }) => plan.pair?.isControl);
     const [under, control] = [rateOf(trials, target, evidence), rateOf(controls, target, evidence)];
     const threshold = thresholdFor(index);
     const isConfirmed = fisher(under, control) < threshold(trials.length);

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { listed } from '../../text.js';
-import { namesIn, occupant, standing } from '../files.js';
+import { isSpelled, namesIn, occupant, standing, statsOf } from '../files.js';
+import type { Hunk } from '../../gate/tree.js';
 import type { Base } from '../git/base.js';
 import type { Repository } from '../git/repository.js';
 import { holdsLfsContent, isAttributes, isPointer, readCommit, stage } from '../git/stage.js';
 import { statusOf } from '../git/status.js';
-import { raw, readable } from '../names.js';
+import { raw, readable, twinsIn } from '../names.js';
 import type { Version } from './copies.js';
 import type { Start } from './start.js';
 
@@ -22,7 +23,7 @@ function refuse(files: string[], problem: string): void {
 /** Writes the base's files below `folder`. Throws if swapping them in would put anything at risk. */
 export async function stageBase(
   repository: Repository,
-  base: Base,
+  base: Pick<Base, 'commit' | 'changes'>,
   { tracked, work }: Pick<Start, 'tracked' | 'work'>,
   folder: string,
   stop: AbortSignal,
@@ -47,9 +48,10 @@ export async function stageBase(
     kind === 'deleted' ? isOnDisk(file) : tracked.get(file) !== false,
   );
   const added = new Set(changes.filter(({ kind }) => kind === 'added').map(({ path }) => path));
+  const twins = twinsIn(paths);
   const strangers = (file: string): string[] => {
     const found = occupant(root, file);
-    if (!found || added.has(found.relative)) return [];
+    if (!found || added.has(found.relative) || !isSpelled(root, found.relative, twins)) return [];
     const inside = found.stats.isDirectory() ? namesIn(path.join(root, file)) : [];
     if (inside.length === 0) return [found.relative];
     return inside.flatMap((name) => strangers(`${file}/${name}`));
@@ -73,4 +75,16 @@ export async function stageBase(
       return [file, { stats: fs.lstatSync(raw(copy)), isSource: true, copy }] as const;
     }),
   ]);
+}
+
+/** Writes a version of the change's `file` in which these hunks are as in the base's. */
+export function withoutHunks(file: string, onBase: Version, hunks: Hunk[], copy: string): Version {
+  const linesOf = (one: string) => fs.readFileSync(raw(one), 'latin1').split(/(?<=\n)/);
+  const [lines, old] = [linesOf(file), linesOf(String(onBase.copy))];
+  for (const { start, length, baseStart, baseLength } of hunks.toSorted(
+    (a, b) => b.start - a.start,
+  ))
+    lines.splice(start, length, old.slice(baseStart, baseStart + baseLength).join(''));
+  fs.writeFileSync(copy, lines.join(''), { encoding: 'latin1', mode: statsOf(file)?.mode });
+  return { stats: fs.lstatSync(copy), isSource: true, copy };
 }

@@ -142,10 +142,7 @@ export class Checkpoints {
    * Makes each file as it was `before`, and gives those that it could not. Unless `force` is set, a
    * file that has changed again is left as it is. Throws only on `stop`, with every file whole.
    */
-  async restore(
-    differences: Difference[],
-    edit: Edit & { force?: boolean; onForce?: (file: string) => void },
-  ): Promise<Fault[]> {
+  async restore(differences: Difference[], edit: Edit & { force?: boolean }): Promise<Fault[]> {
     const { tree, listing, copies } = this.parts;
     const faults: Fault[] = [];
     const unfetched = await this.fetch(differences, differences, edit.stop).catch(
@@ -168,7 +165,6 @@ export class Checkpoints {
           this.recognise(file, before);
         }
         if (present === before || !(isAsFound || edit.force)) continue;
-        if (present && !isAsFound) edit.onForce?.(file);
         if (!before) {
           if (present)
             await tree.unlocked(file, () => tree.clear(file, present, edit, !isPlainFolder));

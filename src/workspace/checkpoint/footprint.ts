@@ -6,7 +6,7 @@ import type { Start } from './start.js';
 export interface Writer {
   /** Some files were the base's. */
   isOnBase: boolean;
-  /** Somebody else may be at work in the checkout, so only what a full attempt wrote too is ours. */
+  /** Another gate is at work here, or there is no git to tell whose a file is. So only what a full attempt wrote too is ours. */
   isShared: boolean;
 }
 
@@ -27,8 +27,6 @@ export class Footprint {
   faults: Fault[] = [];
   /** Files that a run on the base wrote, and that we cannot put back. */
   readonly ofBase = new Set<string>();
-  /** Files that were undone after a side run, though no full attempt wrote them. */
-  readonly surprises = new Set<string>();
   /** The topmost folders in which something has since been written from the change's files. */
   private readonly redone = new Set<string>();
   private readonly pending = new Map<string, Difference>();
@@ -73,8 +71,6 @@ export class Footprint {
   async undo(differences: Difference[], writer: Writer, keep: string): Promise<Difference[]> {
     const { due, later, left } = await this.sort(differences, writer);
     const faults = await this.start.checkpoints.restore(due, { keep });
-    for (const one of due)
-      if (isFile(one) && !this.owners.wasWritten(one)) this.surprises.add(one.file);
     this.defer(later);
     this.fail(faults);
     const staying = [...left, ...faults].filter((one) => isFile(one) || this.isWatched(one));
@@ -87,11 +83,7 @@ export class Footprint {
       this.ofBase.add(file);
       this.redone.delete(this.start.listing.topOf(file));
     }
-    const unexpected = staying.filter((one) => 'error' in one || !this.owners.wasWritten(one));
-    // Whoever edits a file now may go on with it while the base's files are in place.
-    if (writer.isShared)
-      for (const one of unexpected) if (!('error' in one)) this.owners.disown(one.file);
-    return unexpected;
+    return staying.filter((one) => 'error' in one || !this.owners.wasWritten(one));
   }
 
   /** Notes files that are not back, for `putBack` to try again. */

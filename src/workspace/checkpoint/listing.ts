@@ -1,6 +1,6 @@
 import type { Stats } from 'node:fs';
 import path from 'node:path';
-import { codeOf, heed, namesIn, stampOf, standing, statsOf } from '../files.js';
+import { codeOf, heed, isSpelled, namesIn, stampOf, standing, statsOf } from '../files.js';
 import { lineage } from '../names.js';
 
 /** Their tools keep books of them, which half a restore would falsify. */
@@ -37,6 +37,8 @@ export function unlessForbidden<T>(read: () => T): T | undefined {
 /** Lists a checkout's files, links and folders, by their paths from its root. */
 export class Listing {
   readonly sealed = new Map<string, Seal>();
+  /** See `twinsIn`. */
+  twins = new Set<string>();
   private rounds = 0;
 
   constructor(
@@ -80,7 +82,7 @@ export class Listing {
   /** One entry. An absolute path is that of a file outside the checkout. */
   one(file: string): Entry | undefined {
     const stats = path.isAbsolute(file) ? statsOf(file) : standing(this.root, file);
-    return stats && this.entryOf(file, stats);
+    return stats && isSpelled(this.root, file, this.twins) ? this.entryOf(file, stats) : undefined;
   }
 
   /** The topmost folder above a file that holds nothing tracked, or else the file itself. */

@@ -1,23 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, namesIn, remove, standing, statsOf } from '../files.js';
+import { codeOf, remove, standing, statsOf } from '../files.js';
 import type { Repository } from '../git/repository.js';
 import { statusOf } from '../git/status.js';
 import { isWithin } from '../names.js';
-import { Journal, RECOVER } from './journal.js';
+import { isAlive, newTicket, ticketsIn } from '../tickets.js';
+import { Journal } from './journal.js';
 
-export type OtherSwap = 'running' | 'cleared' | { recovery: string };
+export type OtherSwap = 'running' | 'cleared' | 'of an earlier release' | { recovery: string };
 
-const TICKET = /^binary-gate-(\d+)-\d+$/;
-let tickets = 0;
-
-function isAlive(ticket: string): boolean {
-  try {
-    return process.kill(Number(TICKET.exec(ticket)?.[1]), 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
+/** Earlier releases swapped uncommitted work too, and their folder may hold the only copy of it. */
+const NO_WORK = 'committed-files-only';
+const DAY_MS = 86_400_000;
 
 /**
  * Lets gates share a checkout, and lets one that is alone there swap files. Each gate has a ticket
@@ -29,7 +23,7 @@ export class Lock {
   readonly folder: string;
   readonly journal: Journal;
   isHeld = false;
-  private readonly ticket = `binary-gate-${process.pid}-${++tickets}`;
+  private readonly ticket = newTicket();
   private hasTicket = false;
   private foundCompany = false;
 
@@ -43,6 +37,11 @@ export class Lock {
     try {
       fs.writeFileSync(this.inGit(this.ticket), '');
       this.hasTicket = true;
+      for (const dead of this.others().filter((other) => !isAlive(other))) {
+        // A gate in another container only seems dead.
+        if (Number(statsOf(this.inGit(dead))?.mtimeMs) < Date.now() - DAY_MS)
+          fs.rmSync(this.inGit(dead));
+      }
       for (const other of this.others().filter(isAlive)) {
         this.foundCompany = true;
         fs.writeFileSync(this.inGit(other), this.ticket, { flag: 'r+' });
@@ -84,6 +83,7 @@ export class Lock {
     }
     this.isHeld = true;
     try {
+      this.journal.writeNote(NO_WORK, 'yes');
       this.journal.writeNote('owner', this.ticket);
       const [other] = this.others().filter(isAlive);
       if (other) throw new Error(`${taken}. If none is, delete \`${this.inGit(other)}\``);
@@ -95,8 +95,8 @@ export class Lock {
   }
 
   /** A folder that stays is harmless: the next gate finds nothing amiss and removes it. */
-  async release({ keepsWork = false } = {}): Promise<void> {
-    if (this.isHeld) await this.journal.discard(keepsWork).catch(() => undefined);
+  async release(): Promise<void> {
+    if (this.isHeld) await this.journal.discard().catch(() => undefined);
     this.isHeld = false;
   }
 
@@ -110,8 +110,7 @@ export class Lock {
     if (!statsOf(this.folder)) return undefined;
     const { note: read } = this.journal;
     if (this.isTaken) return 'running';
-    // Git's status says nothing of whether uncommitted work is back.
-    if (this.journal.ref && this.journal.read()) return { recovery: RECOVER };
+    if (!read(NO_WORK) && (read('how-to-recover') || read('ref'))) return 'of an earlier release';
     const files = read('paths').split('\0').filter(Boolean);
     const { uncommitted, untracked, ignored } = await statusOf(this.repository);
     const others = new Set([...untracked, ...ignored]);
@@ -126,9 +125,7 @@ export class Lock {
   }
 
   private others(): string[] {
-    return namesIn(this.repository.gitDirectory).filter(
-      (name) => TICKET.test(name) && name !== this.ticket,
-    );
+    return ticketsIn(this.repository.gitDirectory).filter((name) => name !== this.ticket);
   }
 
   private inGit(name: string): string {

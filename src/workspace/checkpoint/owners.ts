@@ -3,6 +3,7 @@ import { listed } from '../../text.js';
 import type { LeftBehind } from '../../result/schema.js';
 import { statusOf } from '../git/status.js';
 import { isWithin, parents, readable, relativeTo } from '../names.js';
+import { DATABASE } from '../outputs.js';
 import type { Difference } from './checkpoint.js';
 import type { Version } from './copies.js';
 import { openFiles } from './open-files.js';
@@ -11,17 +12,16 @@ import type { Start } from './start.js';
 /** Files whose names differ only in a count or a time are one run's and the next's. */
 const likeness = (file: string) => file.replaceAll(/\d+/g, '0');
 
-const DATABASE = /\.(?:db|sqlite3?|duckdb|rdb)$/;
 const isAnotherUsers = (version?: Version) =>
   version !== undefined && version.stats.uid !== (process.getuid?.() ?? version.stats.uid);
 
 /** Tells the files of the gate's own runs from everybody else's. */
 export class Owners {
-  /** What another process has been seen to hold open, or somebody has been seen to edit. */
+  /** What another process has been seen to hold open. */
   private readonly others = new Set<string>();
   /** Reports that a full attempt wrote. They are ours even if a file was there before. */
   private readonly claimed = new Set<string>();
-  private readonly written = new Set<string>();
+  readonly written = new Set<string>();
   private readonly created = new Set<string>();
 
   constructor(
@@ -42,12 +42,8 @@ export class Owners {
     }
   }
 
-  disown(file: string): void {
-    this.others.add(file);
-  }
-
   /** Notes what the full attempts have written. */
-  learn(differences: Difference[]): void {
+  learn(differences: Omit<Difference, 'after'>[]): void {
     for (const { file, before } of differences) {
       this.written.add(file);
       if (!before) this.created.add(likeness(file));
@@ -91,7 +87,7 @@ export class Owners {
     }
     const tops = new Set(differences.map(({ file }) => listing.topOf(file)));
     const found = [...held].filter((top) => tops.has(top) && !this.isOthers(top));
-    for (const top of found) this.disown(top);
+    for (const top of found) this.others.add(top);
     // A file from before the gate, such as its own log, would have been left alone in any case.
     const named = found.filter(
       (top) => !this.isForeign(top) || checkpoint.get(top)?.stats.isDirectory(),

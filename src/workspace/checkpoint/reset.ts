@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { lineage } from '../names.js';
+import { BUILD_TREE } from '../outputs.js';
 import type { Difference } from './checkpoint.js';
 import type { Footprint } from './footprint.js';
 import type { Owners } from './owners.js';
@@ -16,10 +17,6 @@ export interface Reset {
   keep: string;
   stop: AbortSignal;
 }
-
-/** Building these from nothing would take longer than the experiment. */
-const BUILD_TREE =
-  /(?:^|\/)(?:target|[._]?build|obj|bin|cmake-build-[^/]*|\.next|\.?zig-cache|\.dart_tool|DerivedData)(?:\/|$)/;
 
 const isIgnoreFile = ({ file }: Difference) => path.posix.basename(file) === '.gitignore';
 const depthOf = ({ file }: Difference) => lineage(file).length;

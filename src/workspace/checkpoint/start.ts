@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../../text.js';
+import { standing } from '../files.js';
 import { nearestCheckout, Repository } from '../git/repository.js';
 import { statusOf, trackedFiles, type Status } from '../git/status.js';
+import { hiddenEdits } from '../git/work.js';
 import { isWithin, parents, relativeTo } from '../names.js';
 import { Checkpoints, type Checkpoint } from './checkpoint.js';
 import { Copies } from './copies.js';
@@ -22,8 +24,8 @@ export interface StartOptions {
   memory: string[];
   /** Which files may have to be put back. */
   covers: 'none' | 'what git sees' | 'all';
-  /** What is not committed is part of the change, as on a developer's machine. */
-  takesWork?: boolean;
+  /** The checkout is somebody else's. What is not committed is part of the change, and nothing is put back. */
+  isBorrowed?: boolean;
 }
 
 /** A checkout as the gate found it, and the means to bring it back. */
@@ -47,9 +49,9 @@ export interface Start {
   memory: FailureNotes;
 }
 
-type GitView = Pick<Start, 'git' | 'noGit' | 'otherSwap' | 'status' | 'tracked'>;
+type GitView = Pick<Start, 'git' | 'noGit' | 'otherSwap' | 'status' | 'tracked' | 'work'>;
 
-async function askGit({ cwd, covers, takesWork }: StartOptions): Promise<GitView> {
+async function askGit({ cwd }: StartOptions): Promise<GitView> {
   const status: Status = { uncommitted: new Map(), untracked: [], ignored: new Set() };
   const nothing = { status, tracked: new Map<string, boolean>() };
   let lock: Lock | undefined;
@@ -58,13 +60,16 @@ async function askGit({ cwd, covers, takesWork }: StartOptions): Promise<GitView
     lock = new Lock(repository);
     lock.join();
     const otherSwap = await lock.otherSwap();
-    const [head, ...found] = await Promise.all([
+    const [head, found, tracked] = await Promise.all([
       repository.head(),
-      covers === 'none' && !takesWork ? status : statusOf(repository),
-      covers === 'none' ? nothing.tracked : trackedFiles(repository),
+      statusOf(repository),
+      trackedFiles(repository),
     ]);
-    if (!isWithin(repository.prefix, found[0].ignored)) {
-      return { git: { repository, lock, head }, otherSwap, status: found[0], tracked: found[1] };
+    if (!isWithin(repository.prefix, found.ignored)) {
+      const hasMarks = [...tracked.values()].includes(false);
+      for (const file of hasMarks ? await hiddenEdits(repository, head) : [])
+        found.uncommitted.set(file, standing(repository.root, file) ? ' M' : ' D');
+      return { git: { repository, lock, head }, otherSwap, status: found, tracked };
     }
     await lock.leave();
     return { ...nothing, noGit: { why: 'the repository around it ignores it', isCheckout: false } };
@@ -76,9 +81,9 @@ async function askGit({ cwd, covers, takesWork }: StartOptions): Promise<GitView
 }
 
 /** Takes the first checkpoint. It copies only the index, and the tracked files that differ from it. */
-export async function takeStart(options: StartOptions): Promise<Start> {
-  const { cwd, covers } = options;
-  const view = await askGit(options);
+export async function takeStart(options: StartOptions, known?: GitView): Promise<Start> {
+  const { cwd, covers, isBorrowed } = options;
+  const view = known ?? (await askGit(options));
   const { git, status, tracked } = view;
   const root = git?.repository.root ?? (fs.existsSync(cwd) ? fs.realpathSync.native(cwd) : cwd);
   const folders = new Set(['']);
@@ -108,14 +113,14 @@ export async function takeStart(options: StartOptions): Promise<Start> {
     const isEdited = status.uncommitted.get(file)?.endsWith(' ') === false;
     version.inIndex = version.isSource && tracked.get(file) && !isEdited;
   }
-  if (isWhole) await copies.keepIndex();
-  await checkpoints.keep(checkpoint, (file) => tracked.has(file));
+  if (isWhole && !isBorrowed) await copies.keepIndex();
+  await checkpoints.keep(checkpoint, (file) => tracked.has(file) && !isBorrowed);
   return {
     ...view,
     root,
-    work: options.takesWork
+    work: isBorrowed
       ? [...new Set([...status.uncommitted.keys(), ...untrackedWork(status, spare)])]
-      : undefined,
+      : view.work,
     checkpoint,
     checkpoints,
     listing,

@@ -1,15 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { BASE, filesFromBase, type Tree } from '../../gate/tree.js';
 import { quoted } from '../../text.js';
 import { makeParent, preserve, statsOf } from '../files.js';
 import type { Base } from '../git/base.js';
+import { compareWith, type Comparison } from '../git/changes.js';
 import type { Move } from '../git/head.js';
-import { statusOf, trackedFiles } from '../git/status.js';
-import { lineage, parents, raw, readable } from '../names.js';
-import { stageBase, type BaseFiles } from './base-files.js';
+import { trackedFiles } from '../git/status.js';
+import { lineage, parents, raw, readable, twinsIn } from '../names.js';
+import { stageBase, withoutHunks, type BaseFiles } from './base-files.js';
 import { reversed, type Checkpoint, type Difference, type Fault } from './checkpoint.js';
 import type { Version } from './copies.js';
-import { digestOf, type Swapped } from './journal.js';
 import type { Start } from './start.js';
 
 /** A parked link leads nowhere. That ends Node 20's search for tests, which spares no other folder. */
@@ -42,39 +43,46 @@ function swapOf(now: Checkpoint, onBase: BaseFiles, chosen: string[]): Differenc
   return [...swap].map(([file, version]) => ({ file, before: now.get(file), after: version }));
 }
 
-/** Puts the base's files in place of the change's, and back. HEAD and the index stay as they are. */
+/** A commit, and how the change differs from it. */
+type Other = Pick<Base, 'commit'> & Comparison;
+
+/** Puts another tree's files in place of the change's, and back. HEAD and the index stay as they are. */
 export class Swap {
   /** What is swapped now. */
   private differences: Difference[] = [];
-  private onBase: BaseFiles | undefined;
+  private other: Other;
+  private staged: BaseFiles | undefined;
   private count = 0;
-  /** The change's files as git last had them, be it in a commit or under our ref. */
-  private secured: Checkpoint | undefined;
-  private readonly digests = new Map<Version, string>();
-  /** Files of the base that something wrote to, and that gave way to the change's. */
-  readonly overwritten = new Set<string>();
 
   constructor(
     private readonly start: Start & Required<Pick<Start, 'git'>>,
     private readonly base: Base,
-  ) {}
+  ) {
+    this.other = base;
+  }
 
   /** The command that brings the change's files back, if we cannot. */
   get recovery(): string {
-    return this.start.git.lock.journal.command(this.base.commit);
+    return this.start.git.lock.journal.command(this.other.commit);
   }
 
-  /** Makes exactly these changed paths as on the base. Call `takeOut` however it ends. */
-  async put(now: Checkpoint, chosen: string[], keep: string, stop: AbortSignal): Promise<void> {
-    const { git, checkpoints, copies, root } = this.start;
-    // A test may have emptied the temporary directory.
-    if (!this.onBase || [...this.onBase.values()].some((one) => one?.copy && !statsOf(one.copy))) {
-      this.onBase = await stageBase(git.repository, this.base, this.start, copies.place(), stop);
+  /** Gives the paths that it swapped, and the submodules that it left. Call `takeOut` however it ends. */
+  async put(now: Checkpoint, tree: Tree, keep: string, stop: AbortSignal) {
+    const { git, checkpoints, copies, listing, root } = this.start;
+    const files = new Map(await this.stage(tree.kind === 'commit' ? tree : this.base, stop));
+    const { changes, submodules, commit } = this.other;
+    const hunks = tree.kind === 'mix' ? tree.hunks : [];
+    const inPart = new Set(hunks.map((hunk) => hunk.path));
+    for (const file of inPart) {
+      const [onBase, place] = [files.get(file), copies.place()];
+      if (!onBase) throw new Error(`${quoted(readable(file))} is not on the base`);
+      const own = hunks.filter((hunk) => hunk.path === file);
+      files.set(file, withoutHunks(path.join(root, file), onBase, own, place));
     }
-    const differences = swapOf(now, this.onBase, chosen);
-    const changed = [...this.onBase.keys()];
+    const swapped = [...filesFromBase(tree.kind === 'mix' ? tree : BASE, changes), ...inPart];
+    listing.twins = twinsIn([...files.keys()]);
+    const differences = swapOf(now, files, swapped);
     await git.lock.acquire();
-    if (this.start.work) await this.secure(now, changed, stop);
     // A file that the checkpoint does not have as it is could not be put back.
     const edited = differences.find(
       ({ file, before }) =>
@@ -82,36 +90,19 @@ export class Swap {
     );
     if (edited) throw new Error(`${quoted(readable(edited.file))} is being edited`);
     this.differences = differences;
-    const paths: Swapped[] = [];
-    for (const { file, before, after } of differences) {
-      const name = `${PARKING}/${++this.count}`;
-      if (isFile(before)) {
-        const parked = path.join(git.lock.folder, name);
-        makeParent(parked);
-        await preserve(path.join(root, file), parked, stop);
-        before.parked = parked;
-        checkpoints.recognise(file, before);
-      }
-      const own = before?.stats.isDirectory() ? before.stats.mode : before && name;
-      paths.push({ file, own, base: after && (!isFile(after) || (await this.digestOf(after))) });
+    for (const { file, before } of differences) {
+      if (!isFile(before)) continue;
+      const parked = path.join(git.lock.folder, PARKING, String(++this.count));
+      makeParent(parked);
+      await preserve(path.join(root, file), parked, stop);
+      before.parked = parked;
+      checkpoints.recognise(file, before);
     }
-    git.lock.journal.begin({ head: git.head, paths }, this.base.commit, changed);
+    git.lock.journal.begin(commit, [...files.keys()]);
     const edit = { keep, stop, onlyNew: true, force: true };
     const [fault] = await checkpoints.restore(differences.map(reversed), edit);
     if (fault) throw fault.error;
-  }
-
-  /** The swapped files whose entry in the index is not what it was at the start. */
-  async staged(): Promise<string[]> {
-    const { git, copies } = this.start;
-    // To git, an index that a test has deleted is an empty one.
-    if (!statsOf(copies.index)) return [];
-    const entries = (index?: string) => git.repository.list(['ls-files', '-sz'], { index });
-    const both = await Promise.all([entries(copies.index), entries()]).catch(() => []);
-    const [before, now] = both.map((all) => new Set(all));
-    const changed = both.flat().filter((entry) => !before?.has(entry) || !now?.has(entry));
-    const files = new Set(changed.map((entry) => entry.slice(entry.indexOf('\t') + 1)));
-    return [...files].filter((file) => this.onBase?.has(file));
+    return { swapped, submodules };
   }
 
   /** Makes a checkpoint that was taken since `put` as it will be after `takeOut`. */
@@ -135,27 +126,23 @@ export class Swap {
     const due = all.filter(
       ({ file, after }) => !kept || after || kept.has(file) || untracked.has(file),
     );
-    const onForce = (file: string) => this.overwritten.add(file);
-    const faults = await checkpoints.restore(due, { keep, onlyNew: true, force: !move, onForce });
+    const faults = await checkpoints.restore(due, { keep, onlyNew: true, force: !move });
     // One that stays is harmless, since nothing that it lists is amiss.
     if (all.length > 0 && faults.length === 0) await git.lock.journal.end().catch(() => undefined);
     return faults;
   }
 
-  /** Has git hold every version of these files that is nowhere else. */
-  private async secure(now: Checkpoint, files: string[], stop: AbortSignal): Promise<void> {
-    const { repository, lock } = this.start.git;
-    const { secured } = this;
-    if (secured && files.every((file) => secured.get(file) === now.get(file))) return;
-    const { uncommitted, untracked } = await statusOf(repository, { stop });
-    const work = new Set([...uncommitted.keys(), ...untracked]);
-    if (files.some((file) => work.has(file))) await lock.journal.saveWork(files, stop);
-    this.secured = new Map(now);
-  }
-
-  private async digestOf(version: Version): Promise<string> {
-    const digest = this.digests.get(version) ?? (await digestOf(String(version.copy)));
-    this.digests.set(version, digest);
-    return digest;
+  private async stage({ commit }: { commit: string }, stop: AbortSignal): Promise<BaseFiles> {
+    const { git, copies, status } = this.start;
+    if (commit !== this.other.commit) {
+      const options = { status, work: this.base.work, stop };
+      const other = commit === this.base.commit && this.base;
+      this.other = other || { commit, ...(await compareWith(git.repository, commit, options)) };
+      this.staged = undefined;
+    }
+    // A test may have emptied the temporary directory.
+    if (!this.staged || [...this.staged.values()].some((one) => one?.copy && !statsOf(one.copy)))
+      this.staged = await stageBase(git.repository, this.other, this.start, copies.place(), stop);
+    return this.staged;
   }
 }

@@ -23,33 +23,36 @@ export function untrackedWork({ untracked }: Status, spare: Set<string>): string
   return untracked.filter((file) => !file.endsWith('/') && !isOwn(file) && !isTools(file));
 }
 
-export function refuseTooMuch(root: string, untracked: string[]): void {
+export function isTooMuch(root: string, files: string[]): boolean {
   const sizeOf = (file: string) => statsOf(path.join(root, file))?.size ?? 0;
-  if (
-    untracked.length <= MOST_FILES &&
-    untracked.reduce((sum, file) => sum + sizeOf(file), 0) <= MOST_BYTES
-  )
-    return;
+  return (
+    files.length > MOST_FILES || files.reduce((sum, file) => sum + sizeOf(file), 0) > MOST_BYTES
+  );
+}
+
+export function refuseTooMuch(root: string, untracked: string[]): void {
+  if (!isTooMuch(root, untracked)) return;
   throw new Error(
     'the untracked files are over 10,000 or 256 MiB; have git ignore those that are no part of the change',
   );
 }
 
-/**
- * The uncommitted part of the change. An untracked report that the command has written again is
- * none, nor is a log or a database that is in use. Throws if there is too much to be work.
- */
-export async function uncommittedChange(start: Start): Promise<string[]> {
-  const { root, work = [], status, checkpoint, checkpoints } = start;
-  const isNew = (file: string) => !status.uncommitted.has(file);
-  const open = work.some(isNew) ? await openFiles(root) : [];
+/** Those of the untracked files that are no log or database in use. */
+export async function notInUse(root: string, untracked: string[]): Promise<string[]> {
+  const open = untracked.length > 0 ? await openFiles(root) : [];
   const inUse = new Set(open.flatMap(({ file, isWriting }) => (isWriting ? file : [])));
-  const isOutput = (file: string) =>
-    inUse.has(file.replace(/-(?:journal|wal|shm)$/, '')) ||
-    checkpoints.current(file) !== checkpoint.get(file);
+  return untracked.filter(
+    (file) => isSource(file) || !inUse.has(file.replace(/-(?:journal|wal|shm)$/, '')),
+  );
+}
+
+/** Those of the uncommitted `files` that are part of the change. A report that the command writes again is none. */
+export async function uncommittedChange(start: Start, files: string[]): Promise<string[]> {
+  const { root, status, checkpoint, checkpoints } = start;
+  const isNew = (file: string) => !status.uncommitted.has(file);
   // One in a folder that is too large to list could not be put back.
-  const isWork = (file: string) => checkpoint.has(file) && (isSource(file) || !isOutput(file));
-  const files = work.filter((file) => !isNew(file) || isWork(file));
-  refuseTooMuch(root, files.filter(isNew));
-  return files;
+  const isWork = (file: string) =>
+    checkpoint.has(file) && (isSource(file) || checkpoints.current(file) === checkpoint.get(file));
+  const untracked = await notInUse(root, files.filter(isNew).filter(isWork));
+  return [...files.filter((file) => !isNew(file)), ...untracked];
 }

@@ -7,7 +7,11 @@ export class Watch {
   problem: string | undefined;
   move: Move | undefined;
 
-  constructor(private readonly git: Start['git']) {}
+  constructor(
+    private readonly git: Start['git'],
+    /** Nothing is swapped there, so its owner may commit at any time. */
+    private readonly isBorrowed: boolean,
+  ) {}
 
   /** `during` is what the checkout has been used for since the last look. */
   async check(during: 'a full attempt' | 'a side run' | 'a run on the base'): Promise<void> {
@@ -18,7 +22,7 @@ export class Watch {
     const move = await moveOfHead(git.repository, git.head).catch(() => undefined);
     if (!move) return;
     // A command may commit what it has written, and a commit leaves the files as they are.
-    if (move.byCommits && during === 'a full attempt') git.head = move.to;
+    if (move.byCommits && (during === 'a full attempt' || this.isBorrowed)) git.head = move.to;
     else {
       const [from, to] = [move.from, move.to].map((commit) => commit.slice(0, 7) || 'nothing');
       const holdsBase = move.byCommits && during === 'a run on the base';

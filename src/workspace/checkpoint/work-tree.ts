@@ -39,6 +39,14 @@ function freePlace(keep: string, file: string): string {
   }
 }
 
+/** Where the case of letters does not count, a twin that still holds something is this folder. */
+function makeFolder(target: string): void {
+  const [parent, name] = [path.dirname(target), path.basename(target).toLowerCase()];
+  const twin = statsOf(target) && namesIn(parent).find((one) => one.toLowerCase() === name);
+  if (twin) fs.renameSync(raw(path.join(parent, twin)), raw(target));
+  else fs.mkdirSync(raw(target));
+}
+
 /** The two edits that we make to a user's files. Neither destroys anything, wherever it stops. */
 export class WorkTree {
   private readonly times = new FileTimes();
@@ -94,7 +102,7 @@ export class WorkTree {
     const isFolder = present?.stats.isDirectory();
     if (stats.isDirectory() && (isFolder || !version.copy)) {
       if (present && !isFolder) await this.clear(file, present, edit, true);
-      if (!isFolder) fs.mkdirSync(raw(target));
+      if (!isFolder) makeFolder(target);
       fs.chmodSync(raw(target), stats.mode);
       return;
     }

@@ -1,10 +1,14 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import { messageOf, quoted } from '../../text.js';
 import type { NoBase } from '../../gate/comparison.js';
 import { readBaseHint, SET_BASE, type BaseHint } from './base-event.js';
 import { compareWith, type Change, type Comparison } from './changes.js';
+import { defaultBranches, latestShared } from './default-branch.js';
 import { Remote, type Access } from './remote.js';
 import { Repository } from './repository.js';
 import { statusOf, type Status } from './status.js';
+import type { Work } from './work.js';
 
 export type { Change };
 
@@ -18,9 +22,6 @@ export interface Base extends Comparison {
 
 type Found = Pick<Base, 'commit' | 'name'>;
 
-const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master']
-  .map((name) => `refs/remotes/${name}`)
-  .concat('refs/heads/main', 'refs/heads/master');
 const FETCH_IT =
   'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
 
@@ -34,7 +35,7 @@ const unfetched = (commit: string) => (error: unknown) => {
  * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
 export async function findBase(
-  options: Access & { cwd: string; base?: string; status?: Status; work?: string[] },
+  options: Access & { cwd: string; base?: string; status?: Status; work?: Work },
 ): Promise<Base | NoBase> {
   const { cwd, base, env, stop, work } = options;
   const hint = base ? { kind: 'given' as const, revision: base } : readBaseHint(env);
@@ -43,14 +44,15 @@ export async function findBase(
     const repository = await Repository.open(cwd, stop).catch((error: unknown) => {
       throw new Error(`this is no usable git checkout (${messageOf(error)})`);
     });
-    const head = await repository.commit('HEAD', stop);
+    const head = work?.head ?? (await repository.commit('HEAD', stop));
     if (!head) throw new Error('the checkout has no commit yet');
     const search = new Search(repository, head, options);
     const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
     await search.withFiles(found);
     const status = options.status ?? (await statusOf(repository, { stop }));
     const comparison = await compareWith(repository, found.commit, { status, work, stop });
-    if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
+    const isSame = comparison.changes.length + comparison.submodules.length === 0;
+    if (hint.kind === 'default branch' && found.commit === head && isSame) {
       const why = `no ${work ? '' : 'tracked '}file differs from ${quoted(found.name)}; ${SET_BASE}`;
       return { why, byNature: work !== undefined || comparison.untracked.length === 0 };
     }
@@ -62,10 +64,10 @@ export async function findBase(
 }
 
 /** A file as the base's commit holds it. Undefined if it has no such file; throws on a fault. */
-export async function readAtBase(base: Base, path: string): Promise<Buffer | undefined> {
-  if (/^(?:\.\.)?\/|\/$/.test(path)) return undefined;
+export async function readAtBase(base: Base, file: string): Promise<Buffer | undefined> {
+  if (/^(?:\.\.)?\/|\/$/.test(file)) return undefined;
   const repository = await Repository.open(base.root);
-  const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', path];
+  const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', file];
   const [entry = ''] = await repository.list(args);
   const blob = /^\d+ blob (\w+)\t/.exec(entry)?.[1];
   return blob ? repository.bytes(['cat-file', 'blob', blob]) : undefined;
@@ -103,7 +105,7 @@ class Search {
 
   async follow(hint: BaseHint): Promise<Found> {
     if (hint.kind === 'commit') return this.fetched(hint);
-    if (hint.kind === 'default branch') return this.branchPoint(await this.defaultBranch());
+    if (hint.kind === 'default branch') return this.sharedWithDefault();
 
     // The event's own base commit can be older than the one that GitHub merged onto.
     const { name, merge } = hint;
@@ -138,16 +140,19 @@ class Search {
     return { commit, name };
   }
 
-  private async defaultBranch(): Promise<Found> {
-    const args = ['for-each-ref', '--format=%(refname) %(objectname) %(symref)'];
-    const lines = await this.repository.text([...args, ...DEFAULT_BRANCHES], { stop: this.stop });
-    const refs = lines.split('\n').map((line) => line.split(' '));
-    for (const wanted of DEFAULT_BRANCHES) {
-      const [, commit, target] = refs.find(([ref]) => ref === wanted) ?? [];
-      const name = (target || wanted).replace(/^refs\/(?:heads|remotes\/origin)\//, '');
-      if (commit) return { commit, name };
-    }
-    throw new Error(`the checkout has no \`origin/HEAD\`, \`main\` or \`master\`; ${SET_BASE}`);
+  private async sharedWithDefault(): Promise<Found> {
+    const { repository, stop } = this;
+    const branches = await defaultBranches(repository, stop);
+    if (!branches[0])
+      throw new Error(`the checkout has no \`origin/HEAD\`, \`main\` or \`master\`; ${SET_BASE}`);
+    const merging = await readFile(path.join(repository.gitDirectory, 'MERGE_HEAD'), 'utf8').catch(
+      () => '',
+    );
+    const heads = [this.head, ...(merging.match(/\w+/g) ?? [])];
+    // This also deepens a shallow clone.
+    const usual = this.branchPoint(branches[0]);
+    await usual.catch(() => undefined);
+    return (await latestShared(repository, branches, heads, stop)) ?? usual;
   }
 
   private async branchPoint({ commit: tip, name }: Found): Promise<Found> {

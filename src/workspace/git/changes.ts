@@ -1,7 +1,8 @@
+import { standing } from '../files.js';
 import { isDependencyFile } from './dependencies.js';
 import type { Repository } from './repository.js';
 import type { Status } from './status.js';
-import { treeWith } from './work.js';
+import { withTreeOf, type Work } from './work.js';
 
 export interface Change {
   /** From the repository's root, with `/`. */
@@ -16,6 +17,10 @@ export interface Comparison {
   changes: Change[];
   /** The lock files, dependency manifests and submodules that differ. */
   dependencies: string[];
+  /** The submodules among those. */
+  submodules: string[];
+  /** What is not committed, where that is wholly part of the change. */
+  work: Work | undefined;
   /** Files that git neither tracks nor ignores, and that stay in place on the base. */
   untracked: string[];
 }
@@ -23,27 +28,38 @@ export interface Comparison {
 const SUBMODULE = '160000';
 const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
 
-/** `work` lists the uncommitted paths, untracked ones too, where they are wholly part of the change. */
+/** The submodules that are not as `commit` has them in the working tree, where a commit does not show it. */
+async function movedSubmodules(repository: Repository, commit: string, stop: AbortSignal) {
+  if (!standing(repository.root, '.gitmodules')) return [];
+  const args = ['diff-index', '-z', '--no-renames', '--ignore-submodules=untracked', commit, '--'];
+  const entries = await repository.list(args, { stop });
+  return entries.filter((_, at) => at % 2 === 1 && /^:\d+ 160000/.test(entries[at - 1] ?? ''));
+}
+
 export async function compareWith(
   repository: Repository,
   commit: string,
-  { status, work, stop }: { status: Status; work: string[] | undefined; stop: AbortSignal },
+  { status, work, stop }: { status: Status; work: Work | undefined; stop: AbortSignal },
 ): Promise<Comparison> {
-  const tree = work?.length ? await treeWith(repository, work, { stop }) : 'HEAD';
-  const diff = (...args: string[]) =>
-    repository.list(['diff-tree', '-r', '-z', ...args, commit, tree, '--'], { stop });
-  const [entries, renames] = await Promise.all([
-    diff('--no-renames', '--ignore-submodules=none'),
-    diff('--name-status', '--find-renames', '--diff-filter=R'),
-  ]);
+  const diffs = (tree: string, view: Repository) => {
+    const diff = (...args: string[]) =>
+      view.list(['diff-tree', '-r', '-z', ...args, commit, tree, '--'], { stop });
+    return Promise.all([
+      diff('--no-renames', '--ignore-submodules=none'),
+      diff('--name-status', '--find-renames', '--diff-filter=R'),
+    ]);
+  };
+  const [entries, renames] = await (work?.files.length
+    ? withTreeOf(repository, work, { stop }, diffs)
+    : diffs(work?.head ?? 'HEAD', repository));
   stop.throwIfAborted();
 
   const sides = new Map<string, { onBase: boolean; here: boolean }>();
-  const submodules: string[] = [];
+  const submodules = new Set(await movedSubmodules(repository, commit, stop));
   for (let index = 0; index < entries.length; index += 2) {
     const [modes = '', file = ''] = entries.slice(index, index + 2);
     const [before, after] = modes.slice(1).split(' ');
-    if (before === SUBMODULE || after === SUBMODULE) submodules.push(file);
+    if (before === SUBMODULE || after === SUBMODULE) submodules.add(file);
     sides.set(file, { onBase: isFile(before), here: isFile(after) });
   }
   for (const [file, state] of work ? [] : status.uncommitted) {
@@ -63,7 +79,13 @@ export async function compareWith(
   }
   changes.sort((a, b) => (a.path < b.path ? -1 : 1));
   const manifests = changes.map(({ path }) => path).filter(isDependencyFile);
-  const taken = new Set(work);
+  const taken = new Set(work?.files);
   const untracked = status.untracked.filter((file) => !taken.has(file));
-  return { changes, dependencies: [...manifests, ...submodules], untracked };
+  return {
+    changes,
+    dependencies: [...manifests, ...submodules],
+    submodules: [...submodules],
+    untracked,
+    work,
+  };
 }

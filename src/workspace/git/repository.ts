@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { which } from '@actions/io';
 import { decodeName, raw } from '../names.js';
+import { withoutHookVariables } from './variables.js';
 
 const WINDOWS = process.platform === 'win32';
 
@@ -28,7 +29,9 @@ async function runGit(cwd: string, args: string[], options: GitOptions): Promise
   const program = await which('git', true);
   stop?.throwIfAborted();
   const env = {
-    ...process.env,
+    ...withoutHookVariables(process.env),
+    // These may hold `safe.directory`, or credentials.
+    GIT_CONFIG_PARAMETERS: process.env.GIT_CONFIG_PARAMETERS,
     ...options.env,
     ...(index && { GIT_INDEX_FILE: index }),
     ...(!online && { GIT_ALLOW_PROTOCOL: 'none' }),
@@ -88,8 +91,8 @@ export function nearestCheckout(cwd: string): string | undefined {
 function trust(cwd: string): NodeJS.ProcessEnv {
   const { GITHUB_WORKSPACE: workspace, GIT_DIR: named, GIT_WORK_TREE: tree } = process.env;
   // A git hook may be given `GIT_DIR` alone, with which git takes any folder for the root.
-  if (named && !tree && nearestCheckout(path.resolve(cwd))) return { GIT_DIR: undefined };
-  if (!workspace || named || !existsSync(workspace)) return {};
+  if (named && !tree && nearestCheckout(path.resolve(cwd))) return {};
+  if (named || !workspace || !existsSync(workspace)) return { GIT_DIR: named, GIT_WORK_TREE: tree };
   const root = nearestCheckout(realpathSync.native(cwd));
   const inside = root && (root + path.sep).startsWith(realpathSync.native(workspace) + path.sep);
   return inside ? { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root } : {};
@@ -97,33 +100,79 @@ function trust(cwd: string): NodeJS.ProcessEnv {
 
 /** A git checkout. It is found once, so a test that removes `.git` cannot lead us to another. */
 export class Repository {
+  private hooks: Promise<string[]> | undefined;
+
   private constructor(
     /** Absolute, with no link in it. */
     readonly root: string,
     readonly gitDirectory: string,
-    readonly index: string,
+    /** Where its objects and configuration are, which its worktrees share. */
+    readonly commonDirectory: string,
     /** The way from the root to where it was opened: empty, or ending in `/`. */
     readonly prefix: string,
+    private readonly env: NodeJS.ProcessEnv = {},
   ) {}
 
   /** Throws outside a checkout. */
-  static async open(cwd: string, stop?: AbortSignal): Promise<Repository> {
-    const places = ['--show-toplevel', '--absolute-git-dir', '--git-path', 'index'];
-    const args = ['rev-parse', ...places, '--show-prefix'];
-    const output = await runGit(cwd, args, { env: trust(cwd), stop });
-    const [root = '', gitDirectory = '', index = '', prefix = ''] = output.toString().split('\n');
-    const indexFile = path.resolve(realpathSync.native(cwd), index);
-    return new Repository(realpathSync.native(root), path.resolve(gitDirectory), indexFile, prefix);
+  static open(cwd: string, stop?: AbortSignal): Promise<Repository> {
+    return Repository.find(cwd, { env: trust(cwd), stop });
+  }
+
+  /** The one in this folder, whichever repository the environment names. */
+  static in(root: string, stop?: AbortSignal, prefix = ''): Promise<Repository> {
+    const env = { GIT_DIR: path.join(root, '.git'), GIT_WORK_TREE: root };
+    return Repository.find(path.join(root, prefix), { env, stop });
+  }
+
+  private static async find(cwd: string, options: GitOptions): Promise<Repository> {
+    const places = ['--show-toplevel', '--absolute-git-dir', '--git-common-dir', '--show-prefix'];
+    const output = await runGit(cwd, ['rev-parse', ...places], options);
+    const [root = '', gitDirectory = '', common = '', prefix = ''] = output.toString().split('\n');
+    const shared = path.resolve(realpathSync.native(cwd), common);
+    return new Repository(realpathSync.native(root), path.resolve(gitDirectory), shared, prefix);
+  }
+
+  get index(): string {
+    return path.join(this.gitDirectory, 'index');
   }
 
   /** The same repository, with another folder as its work tree. */
   at(folder: string): Repository {
-    return new Repository(folder, this.gitDirectory, this.index, '');
+    return new Repository(folder, this.gitDirectory, this.commonDirectory, '', this.env);
   }
 
-  bytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
-    const env = { ...options.env, GIT_DIR: this.gitDirectory, GIT_WORK_TREE: this.root };
-    return runGit(this.root, args, { ...options, env });
+  /** The same repository, whose new objects go to a folder of ours. */
+  storingIn(folder: string): Repository {
+    this.lendObjects(folder);
+    const env = { GIT_OBJECT_DIRECTORY: folder };
+    return new Repository(this.root, this.gitDirectory, this.commonDirectory, this.prefix, env);
+  }
+
+  /** Makes a folder of objects through which git reads this repository's, and writes none of them. */
+  lendObjects(folder: string): void {
+    mkdirSync(path.join(folder, 'info'), { recursive: true });
+    const own = path.join(this.commonDirectory, 'objects');
+    writeFileSync(path.join(folder, 'info', 'alternates'), `${own}\n`);
+  }
+
+  async bytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
+    const place = { ...this.env, GIT_DIR: this.gitDirectory, GIT_WORK_TREE: this.root };
+    // Only a change to an index or a ref starts a hook.
+    const hooks = (options.index ?? options.online) ? await this.withoutHooks() : [];
+    return runGit(this.root, [...hooks, ...args], {
+      ...options,
+      env: { ...options.env, ...place },
+    });
+  }
+
+  /** `core.hooksPath` does not reach the hooks that are set in git's configuration. */
+  private withoutHooks(): Promise<string[]> {
+    const args = ['config', '-z', '--name-only', '--get-regexp', String.raw`^hook\..+\.event$`];
+    // Git fails if there are none.
+    return (this.hooks ??= this.list(args).then(
+      (keys) => keys.flatMap((key) => ['-c', key.replace(/event$/, 'enabled=false')]),
+      () => [],
+    ));
   }
 
   async text(args: string[], options?: GitOptions): Promise<string> {

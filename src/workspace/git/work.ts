@@ -1,71 +1,71 @@
-// Work that is not committed, as git's objects. The index, HEAD and the stash stay as they are.
+// Work that is not committed, as a tree of git's. Nothing of it is written into the repository.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { standing } from '../files.js';
-import type { GitOptions, Repository } from './repository.js';
+import { isSpelled, standing } from '../files.js';
+import { twinsIn } from '../names.js';
+import type { Repository } from './repository.js';
 
-const IDENTITY = Object.fromEntries(
-  ['AUTHOR', 'COMMITTER'].flatMap((role) => [
-    [`GIT_${role}_NAME`, 'Binary Gate'],
-    [`GIT_${role}_EMAIL`, ''],
-  ]),
-);
-const DURABLE = ['-c', 'core.fsync=committed'];
+export interface Work {
+  /** Empty before the first commit. */
+  head: string;
+  /** The paths that differ from it. */
+  files: string[];
+  /** Holds them as they were, if the checkout may have changed since. */
+  snapshot?: string;
+}
 
 /**
- * HEAD's tree with these paths as they now are on disk. With `idOnly`, their content is not stored,
- * and the tree only tells one state from another.
+ * Hands `use` the tree of `head` with the work in it, and a view of the repository that knows that
+ * tree for as long. With `idOnly`, the tree only tells one state from another.
  */
-export async function treeWith(
+export async function withTreeOf<T>(
   repository: Repository,
-  files: string[],
-  { stop, idOnly }: Pick<GitOptions, 'stop'> & { idOnly?: boolean } = {},
-): Promise<string> {
+  { head, files, snapshot = repository.root }: Work,
+  { stop, idOnly }: { stop?: AbortSignal; idOnly?: boolean },
+  use: (tree: string, view: Repository) => T | Promise<T>,
+): Promise<T> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'binary-gate-index-'));
-  const options = { index: path.join(folder, 'index'), stop };
-  const settings = [...DURABLE, '-c', 'core.safecrlf=false', '-c', 'core.sparseCheckout=false'];
-  const git = (args: string[], input?: string[]) =>
-    repository.text([...settings, ...args], { ...options, input });
-  const update = ['update-index', '-z'];
-  const present = new Set(files.filter((file) => isEntry(repository, file)));
   try {
-    await git(['read-tree', (await repository.head()) || '--empty']);
+    const view = repository.at(snapshot).storingIn(path.join(folder, 'objects'));
+    const settings = ['core.safecrlf=false', 'core.sparseCheckout=false', `lfs.storage=${folder}`];
+    const git = (args: string[], input?: string[]) =>
+      view.text([...settings.flatMap((setting) => ['-c', setting]), ...args], {
+        index: path.join(folder, 'index'),
+        stop,
+        input,
+      });
+    const twins = twinsIn(files);
+    const isEntry = (file: string) =>
+      standing(snapshot, file)?.isDirectory() === false && isSpelled(snapshot, file, twins);
+    const present = new Set(files.filter(isEntry));
+    await git(['read-tree', head || '--empty']);
     await git(
-      [...update, '--force-remove', '--stdin'],
+      ['update-index', '-z', '--force-remove', '--stdin'],
       files.filter((file) => !present.has(file)),
     );
     await git(
-      [...update, '--add', '--replace', ...(idOnly ? ['--info-only'] : []), '--stdin'],
+      ['update-index', '-z', '--add', '--replace', ...(idOnly ? ['--info-only'] : []), '--stdin'],
       [...present],
     );
-    return await git(['write-tree', '--missing-ok']);
+    return await use(await git(['write-tree', '--missing-ok']), view);
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
 }
 
-function isEntry({ root }: Repository, file: string): boolean {
-  const stats = standing(root, file);
-  return stats !== undefined && (stats.isFile() || stats.isSymbolicLink());
-}
-
-/** Makes `ref` a commit on top of HEAD that has these paths as they are now. */
-export async function saveWork(
-  repository: Repository,
-  ref: string,
-  files: string[],
-  stop: AbortSignal,
-): Promise<void> {
-  const tree = await treeWith(repository, files, { stop });
-  const message = 'Uncommitted work, saved before a run on the base';
-  const commit = await repository.text(
-    [...DURABLE, 'commit-tree', '--no-gpg-sign', '-p', 'HEAD', '-m', message, tree],
-    { env: IDENTITY, stop },
+/** The edits that `git status` does not show, because their files are marked for it to pass over. */
+export async function hiddenEdits(repository: Repository, head: string): Promise<string[]> {
+  const entries = await repository.list(['ls-files', '-z', '-v']);
+  // What is absent under skip-worktree is outside a sparse checkout.
+  const files = entries
+    .filter(
+      (entry) =>
+        /^h/.test(entry) || (/^s/i.test(entry) && standing(repository.root, entry.slice(2))),
+    )
+    .map((entry) => entry.slice(2));
+  if (!head || files.length === 0) return [];
+  return withTreeOf(repository, { head, files }, { idOnly: true }, (tree, view) =>
+    view.list(['diff-tree', '-r', '-z', '--name-only', '--ignore-submodules', head, tree, '--']),
   );
-  await repository.bytes([...DURABLE, 'update-ref', ref, commit]);
-}
-
-export async function dropWork(repository: Repository, ref: string): Promise<void> {
-  await repository.bytes(['update-ref', '-d', ref]);
 }

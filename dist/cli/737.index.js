@@ -1,8 +1,8 @@
-export const id = 278;
-export const ids = [278];
+export const id = 737;
+export const ids = [737];
 export const modules = {
 
-/***/ 4278:
+/***/ 3737:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,6 +12,10 @@ __webpack_require__.d(__webpack_exports__, {
   z: () => (/* binding */ readAtBase)
 });
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(2543);
 // EXTERNAL MODULE: ./.build/settings/trigger.js
@@ -50,73 +54,50 @@ function readBaseHint(env) {
     return { why, byNature: true };
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/git/dependencies.js
-/** Files that say what to install, by ecosystem. A change to one outlives a swap of the files. */
-const NAMES = [
-    String.raw `.*\.lock[b]?|.*[.-]lock\.(?:json|ya?ml|hcl)|.*\.lockfile|\.gitmodules|\.tool-versions|\.?mise\.toml`,
-    String.raw `package\.json|npm-shrinkwrap\.json|pnpm-workspace\.yaml|\.pnpmfile\.cjs|\.npmrc|\.yarnrc(?:\.yml)?|\.nvmrc|\.node-version|deno\.jsonc?|bunfig\.toml`,
-    String.raw `.*(?:requirements|constraints).*\.(?:txt|in)|pyproject\.toml|pylock\.(?:.*\.)?toml|setup\.(?:py|cfg)|Pipfile|environment\.ya?ml|pixi\.toml|uv\.toml|\.python-version`,
-    String.raw `go\.(?:mod|sum|work|work\.sum)|Cargo\.toml|rust-toolchain(?:\.toml)?`,
-    String.raw `Gemfile|gems\.(?:rb|locked)|.*\.gemspec|\.ruby-version|composer\.json`,
-    String.raw `pom\.xml|.*\.gradle(?:\.kts)?|gradle(?:-wrapper)?\.properties|.*\.versions\.toml|.*\.sbt|deps\.edn|project\.clj`,
-    String.raw `.*\.(?:cs|fs|vb)proj|Directory\.(?:Packages|Build)\.props|packages\.config|global\.json|nuget\.config|paket\.dependencies`,
-    String.raw `Package\.(?:swift|resolved)|Podfile|pubspec\.yaml|mix\.exs|rebar\.config|.*\.cabal|cabal\.project(?:\.freeze)?|stack\.yaml|(?:Project|Manifest)\.toml`,
-    String.raw `vcpkg\.json|conanfile\.(?:txt|py)|MODULE\.bazel|flake\.nix|build\.zig\.zon|cpanfile`,
-];
-const DEPENDENCY_FILE = new RegExp(`(?:^|/)(?:${NAMES.join('|').replaceAll('.*', '[^/]*')})$`, 'i');
-/** pip's lists, and patches that are applied while installing. */
-const IN_FOLDER = /(?:^|\/)(?:requirements\/[^/]+\.(?:txt|in)|patches\/[^/]+\.patch)$/;
-function isDependencyFile(file) {
-    return DEPENDENCY_FILE.test(file) || IN_FOLDER.test(file);
-}
-
-// EXTERNAL MODULE: ./.build/workspace/git/work.js
-var git_work = __webpack_require__(710);
-;// CONCATENATED MODULE: ./.build/workspace/git/changes.js
-
-
-const SUBMODULE = '160000';
-const isFile = (mode = '') => mode !== '000000' && mode !== SUBMODULE;
-/** `work` lists the uncommitted paths, untracked ones too, where they are wholly part of the change. */
-async function compareWith(repository, commit, { status, work, stop }) {
-    const tree = work?.length ? await (0,git_work/* treeWith */.p6)(repository, work, { stop }) : 'HEAD';
-    const diff = (...args) => repository.list(['diff-tree', '-r', '-z', ...args, commit, tree, '--'], { stop });
-    const [entries, renames] = await Promise.all([
-        diff('--no-renames', '--ignore-submodules=none'),
-        diff('--name-status', '--find-renames', '--diff-filter=R'),
+// EXTERNAL MODULE: ./.build/workspace/git/changes.js + 1 modules
+var changes = __webpack_require__(7041);
+;// CONCATENATED MODULE: ./.build/workspace/git/default-branch.js
+const USUAL = ['HEAD', 'main', 'master'];
+const FORMAT = '%(refname) %(objectname) %(symref) %(upstream) %(upstream:remotename) %(HEAD)';
+const default_branch_nameOf = (ref) => ref.replace(/^refs\/(?:heads|remotes\/origin|remotes)\//, '');
+/**
+ * The branches that work may be meant for: each remote's default, and the one that it tracks. With
+ * no such remote branch, the local `main` or `master`.
+ */
+async function defaultBranches(repository, stop) {
+    const args = ['for-each-ref', `--format=${FORMAT}`, 'refs/heads', 'refs/remotes'];
+    const rows = (await repository.text(args, { stop })).split('\n').map((line) => {
+        const [ref = '', commit = '', target, upstream = '', remote = '', star] = line.split(' ');
+        return { ref, commit, name: default_branch_nameOf(target || ref), upstream, remote, isCurrent: star === '*' };
+    });
+    const first = (...refs) => refs.flatMap((wanted) => rows.filter(({ ref }) => ref === wanted)).slice(0, 1);
+    const local = first('refs/heads/main', 'refs/heads/master');
+    const current = rows.filter(({ isCurrent }) => isCurrent);
+    const remotes = new Set([
+        'origin',
+        'upstream',
+        ...[...current, ...local].map((one) => one.remote),
     ]);
-    stop.throwIfAborted();
-    const sides = new Map();
-    const submodules = [];
-    for (let index = 0; index < entries.length; index += 2) {
-        const [modes = '', file = ''] = entries.slice(index, index + 2);
-        const [before, after] = modes.slice(1).split(' ');
-        if (before === SUBMODULE || after === SUBMODULE)
-            submodules.push(file);
-        sides.set(file, { onBase: isFile(before), here: isFile(after) });
-    }
-    for (const [file, state] of work ? [] : status.uncommitted) {
-        if (sides.has(file))
+    // A branch of the same name there holds the work itself.
+    const tracked = current.flatMap(({ name, upstream }) => upstream.startsWith('refs/remotes/') && !upstream.includes(name) ? first(upstream) : []);
+    const found = [
+        ...[...remotes].flatMap((remote) => first(...USUAL.map((name) => `refs/remotes/${remote}/${name}`))),
+        ...tracked,
+    ];
+    return found.length > 0 ? found : local;
+}
+/** The latest commit that `heads` share with one of the branches, as far as the clone shows. */
+async function latestShared(repository, branches, heads, stop) {
+    const git = (...args) => repository.text(['merge-base', ...args], { stop });
+    let latest;
+    for (const { commit: tip, name } of branches) {
+        const commit = await git(tip, ...heads).catch(() => '');
+        if (!commit || commit === latest?.commit)
             continue;
-        sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
+        if (!latest || (await git(latest.commit, commit).catch(() => '')) === latest.commit)
+            latest = { commit, name };
     }
-    const origins = new Map();
-    for (let index = 0; index < renames.length; index += 3) {
-        origins.set(renames[index + 2], renames[index + 1]);
-    }
-    const changes = [];
-    for (const [path, { onBase, here }] of sides) {
-        const renamedFrom = origins.get(path);
-        if (onBase)
-            changes.push({ path, kind: here ? 'modified' : 'deleted' });
-        else if (here)
-            changes.push({ path, kind: 'added', ...(renamedFrom && { renamedFrom }) });
-    }
-    changes.sort((a, b) => (a.path < b.path ? -1 : 1));
-    const manifests = changes.map(({ path }) => path).filter(isDependencyFile);
-    const taken = new Set(work);
-    const untracked = status.untracked.filter((file) => !taken.has(file));
-    return { changes, dependencies: [...manifests, ...submodules], untracked };
+    return latest;
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/git/remote.js
@@ -245,9 +226,9 @@ var git_status = __webpack_require__(3045);
 
 
 
-const DEFAULT_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master']
-    .map((name) => `refs/remotes/${name}`)
-    .concat('refs/heads/main', 'refs/heads/master');
+
+
+
 const FETCH_IT = 'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
 const unfetched = (commit) => (error) => {
     const cause = (0,_build_text/* messageOf */.bD)(error);
@@ -266,15 +247,16 @@ async function findBase(options) {
         const repository = await git_repository/* Repository */.L.open(cwd, stop).catch((error) => {
             throw new Error(`this is no usable git checkout (${(0,_build_text/* messageOf */.bD)(error)})`);
         });
-        const head = await repository.commit('HEAD', stop);
+        const head = work?.head ?? (await repository.commit('HEAD', stop));
         if (!head)
             throw new Error('the checkout has no commit yet');
         const search = new Search(repository, head, options);
         const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
         await search.withFiles(found);
         const status = options.status ?? (await (0,git_status/* statusOf */.c)(repository, { stop }));
-        const comparison = await compareWith(repository, found.commit, { status, work, stop });
-        if (hint.kind === 'default branch' && found.commit === head && !comparison.changes.length) {
+        const comparison = await (0,changes/* compareWith */.G)(repository, found.commit, { status, work, stop });
+        const isSame = comparison.changes.length + comparison.submodules.length === 0;
+        if (hint.kind === 'default branch' && found.commit === head && isSame) {
             const why = `no ${work ? '' : 'tracked '}file differs from ${(0,_build_text/* quoted */.TL)(found.name)}; ${SET_BASE}`;
             return { why, byNature: work !== undefined || comparison.untracked.length === 0 };
         }
@@ -286,11 +268,11 @@ async function findBase(options) {
     }
 }
 /** A file as the base's commit holds it. Undefined if it has no such file; throws on a fault. */
-async function readAtBase(base, path) {
-    if (/^(?:\.\.)?\/|\/$/.test(path))
+async function readAtBase(base, file) {
+    if (/^(?:\.\.)?\/|\/$/.test(file))
         return undefined;
     const repository = await git_repository/* Repository */.L.open(base.root);
-    const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', path];
+    const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', file];
     const [entry = ''] = await repository.list(args);
     const blob = /^\d+ blob (\w+)\t/.exec(entry)?.[1];
     return blob ? repository.bytes(['cat-file', 'blob', blob]) : undefined;
@@ -327,7 +309,7 @@ class Search {
         if (hint.kind === 'commit')
             return this.fetched(hint);
         if (hint.kind === 'default branch')
-            return this.branchPoint(await this.defaultBranch());
+            return this.sharedWithDefault();
         // The event's own base commit can be older than the one that GitHub merged onto.
         const { name, merge } = hint;
         if (this.head !== hint.head) {
@@ -360,17 +342,17 @@ class Search {
         await this.remote.fetch(commit).catch(unfetched(commit));
         return { commit, name };
     }
-    async defaultBranch() {
-        const args = ['for-each-ref', '--format=%(refname) %(objectname) %(symref)'];
-        const lines = await this.repository.text([...args, ...DEFAULT_BRANCHES], { stop: this.stop });
-        const refs = lines.split('\n').map((line) => line.split(' '));
-        for (const wanted of DEFAULT_BRANCHES) {
-            const [, commit, target] = refs.find(([ref]) => ref === wanted) ?? [];
-            const name = (target || wanted).replace(/^refs\/(?:heads|remotes\/origin)\//, '');
-            if (commit)
-                return { commit, name };
-        }
-        throw new Error(`the checkout has no \`origin/HEAD\`, \`main\` or \`master\`; ${SET_BASE}`);
+    async sharedWithDefault() {
+        const { repository, stop } = this;
+        const branches = await defaultBranches(repository, stop);
+        if (!branches[0])
+            throw new Error(`the checkout has no \`origin/HEAD\`, \`main\` or \`master\`; ${SET_BASE}`);
+        const merging = await (0,promises_.readFile)(external_node_path_.join(repository.gitDirectory, 'MERGE_HEAD'), 'utf8').catch(() => '');
+        const heads = [this.head, ...(merging.match(/\w+/g) ?? [])];
+        // This also deepens a shallow clone.
+        const usual = this.branchPoint(branches[0]);
+        await usual.catch(() => undefined);
+        return (await latestShared(repository, branches, heads, stop)) ?? usual;
     }
     async branchPoint({ commit: tip, name }) {
         const commit = await this.remote.mergeBase(this.head, tip).catch((error) => {

@@ -1,0 +1,181 @@
+export const id = 400;
+export const ids = [400];
+export const modules = {
+
+/***/ 6400:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Steps: () => (/* binding */ Steps)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./.build/gate/plan.js
+var gate_plan = __webpack_require__(3693);
+// EXTERNAL MODULE: ./.build/gate/tree.js
+var tree = __webpack_require__(5414);
+// EXTERNAL MODULE: ./.build/process/script.js
+var process_script = __webpack_require__(9374);
+// EXTERNAL MODULE: ./node_modules/shlex/shlex.js
+var shlex = __webpack_require__(5637);
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
+var parser = __webpack_require__(8919);
+;// CONCATENATED MODULE: ./.build/process/steps.js
+// The steps of a shell script: its simple commands, in the order in which they are written.
+
+
+/** They do nothing but end a script or a loop, and go by the status of the step before. */
+const ENDS = /^(?:exit|return|break|continue)$/;
+function commandsIn(node) {
+    if (typeof node !== 'object' || node === null)
+        return [];
+    const { type } = node;
+    if (type === 'Command')
+        return [node];
+    return type === 'Word' ? [] : Object.values(node).flatMap(commandsIn);
+}
+/** Undefined if the script cannot be read. */
+function stepsOf(script) {
+    const parsed = (0,parser/* parse */.qg)(script);
+    if (parsed.errors?.length)
+        return undefined;
+    return commandsIn(parsed)
+        .map(({ pos, end, name }) => ({ pos, end, name: name?.value ?? '' }))
+        .filter(({ pos, end, name }) => name ? !ENDS.test(name) : /\$\(|`/.test(script.slice(pos, end)))
+        .sort((a, b) => a.pos - b.pos);
+}
+function edited(script, edit) {
+    return (stepsOf(script) ?? []).reduceRight((text, step, number) => text.slice(0, step.pos) +
+        edit(text.slice(step.pos, step.end), step, number) +
+        text.slice(step.end), script);
+}
+/**
+ * Makes a file as its command starts, and leaves `$?` and the pipes as they are. It is a
+ * redirection, of a descriptor that the script does not seem to use.
+ */
+function mark(script, file, first = '') {
+    const free = ['8', '7', '6', '5', '4'].find((one) => !RegExp(String.raw `\b${one}\b`).test(script));
+    return `${free ?? '3'}>>${(0,shlex/* quote */.hD)(file)}${first} ${free ?? '3'}>&-`;
+}
+/** The script, with each step making the file `stem` plus its number. The pause keeps their times apart. */
+function marked(script, stem) {
+    return edited(script, (text, { name }, number) => {
+        const pause = name && '"$(sleep 0.02 2>/dev/null)"';
+        return `${mark(script, stem + String(number), pause)} ${text}`;
+    });
+}
+/** The script, ending at any step that is not `allowed`. It then makes the file `stem` plus that step's number. */
+function cutShort(script, allowed, stem) {
+    return edited(script, (text, _, number) => allowed.has(number) ? text : `{ ${mark(script, stem + String(number))} exit $?; ${text}; }`);
+}
+
+// EXTERNAL MODULE: ./.build/runners/npm-steps.js
+var npm_steps = __webpack_require__(3617);
+// EXTERNAL MODULE: ./.build/runners/scripts.js
+var scripts = __webpack_require__(3530);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(2543);
+// EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
+var files = __webpack_require__(9504);
+// EXTERNAL MODULE: ./.build/run/commands.js + 10 modules
+var commands = __webpack_require__(9993);
+;// CONCATENATED MODULE: ./.build/run/steps.js
+// Keeps a run on other files from going further than the tests, where no plug-in can stop it.
+
+
+
+
+
+
+
+
+
+
+
+const MARK = 'step-';
+const SHIPS = /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish)\b(?!\S*test)|^(?:git|docker) push\b/;
+const notMade = (why) => new gate_plan/* Obstacle */.I3('NO_FILES', `the command could go on past its tests with the base's files, since ${why}. Keep only the tests in \`command\``);
+/** A step that ships something, after another, in a script that the command starts. We cannot stop there. */
+async function shippingStep(script, cwd) {
+    const manifest = await (0,scripts/* npmScriptsOf */.TK)({ command: script, cwd });
+    const names = script.split(/[\s;&|'"()]/).filter((word) => word.endsWith('.sh'));
+    const files = names.map((name) => (0,promises_.readFile)(external_node_path_.resolve(cwd, name), 'utf8').catch(() => ''));
+    const inner = [...(0,npm_steps/* npmStepsOf */.s)(script, manifest).called, ...(await Promise.all(files))];
+    const later = inner.flatMap((text) => (stepsOf(text) ?? []).slice(1).map(({ pos, end }) => text.slice(pos, end)));
+    return (later.find((step) => SHIPS.test(step)) ?? /\bmake .*\w +(?:deploy|publish)\b/.exec(script)?.[0]);
+}
+/** Learns from a run on the change which steps of the script lead up to the tests. */
+class Steps {
+    settings;
+    /** Each step's text. Unset if there may be several, and they cannot be told apart. */
+    texts;
+    allowed;
+    wasTried = false;
+    constructor(settings) {
+        this.settings = settings;
+        const script = (0,commands/* scriptOf */.Fl)(settings);
+        const dialect = settings.command === undefined ? 'posix' : (0,process_script/* dialectOf */.E3)(settings.shell);
+        const isChain = /powershell|cmd/.test(dialect) && /[\n;]|&&/.test(String(script).trim());
+        if (script !== undefined && dialect === 'posix')
+            this.texts = stepsOf(script)?.map(({ pos, end }) => script.slice(pos, end));
+        else
+            this.texts = isChain ? undefined : [(0,commands/* commandText */.jt)(settings)];
+    }
+    get areLacking() {
+        return Number(this.texts?.length) > 1 && !this.allowed && !this.wasTried;
+    }
+    /** How a plan's script is to be changed, if at all. Throws an `Obstacle` if it must not run. */
+    async editFor(plan, folder) {
+        const { texts, allowed } = this;
+        const stem = external_node_path_.join(folder, MARK).replaceAll(external_node_path_.sep, '/');
+        if ((0,tree/* isChange */.Xb)(plan.tree))
+            return this.isMarked(plan) ? (script) => marked(script, stem) : undefined;
+        if (!texts)
+            throw notMade('the gate cannot tell the steps of this script apart');
+        const running = texts.filter((_, number) => allowed?.has(number) ?? true);
+        const step = await shippingStep(running.join('\n'), this.settings.workingDirectory);
+        if (step)
+            throw notMade(`${(0,_build_text/* quoted */.TL)(step)} follows them in a script`);
+        if (texts.length <= 1)
+            return undefined;
+        if (!allowed)
+            throw notMade('no run on the change has shown where they end');
+        return (script) => cutShort(script, allowed, stem);
+    }
+    /** Call after the run. Gives an obstacle if it was ended before it had come to the tests. */
+    review(plan, folder, { exitCode }, reports) {
+        const taken = (0,files/* namesIn */.wX)(folder).filter((name) => name.startsWith(MARK));
+        const numberOf = (name) => Number(name.slice(MARK.length));
+        if (!(0,tree/* isChange */.Xb)(plan.tree)) {
+            const last = Math.max(...(this.allowed ?? []));
+            const early = this.texts?.[taken.map(numberOf).find((number) => number < last) ?? -1];
+            return early === undefined ? undefined : notMade(`it would run ${(0,_build_text/* quoted */.TL)(early)} only there`);
+        }
+        if (!this.isMarked(plan))
+            return undefined;
+        this.wasTried ||= plan.purpose === 'control';
+        // Where all passes, the tests end with the step that writes their last report.
+        const timeOf = (file) => (0,files/* statsOf */.LZ)(file)?.mtimeMs ?? 0;
+        const end = exitCode === 0 ? Math.max(...reports.map(timeOf)) : Infinity;
+        const upToTests = taken.filter((name) => timeOf(external_node_path_.join(folder, name)) <= end);
+        if (upToTests.length > 0)
+            this.allowed = new Set(upToTests.map(numberOf));
+        return undefined;
+    }
+    /** An attempt's script is never changed. */
+    isMarked(plan) {
+        return (0,gate_plan/* isExperiment */.gi)(plan) && Number(this.texts?.length) > 1 && !this.allowed;
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,97 @@
+// Keeps a run on other files from going further than the tests, where no plug-in can stop it.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Observation } from '../gate/attempt.js';
+import { isExperiment, Obstacle, type Plan } from '../gate/plan.js';
+import { isChange } from '../gate/tree.js';
+import { dialectOf } from '../process/script.js';
+import { cutShort, marked, stepsOf } from '../process/steps.js';
+import { npmStepsOf } from '../runners/npm-steps.js';
+import { npmScriptsOf } from '../runners/scripts.js';
+import type { Settings } from '../settings/groups.js';
+import { quoted } from '../text.js';
+import { namesIn, statsOf } from '../workspace/files.js';
+import { commandText, scriptOf } from './commands.js';
+
+const MARK = 'step-';
+const SHIPS = /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish)\b(?!\S*test)|^(?:git|docker) push\b/;
+
+const notMade = (why: string) =>
+  new Obstacle(
+    'NO_FILES',
+    `the command could go on past its tests with the base's files, since ${why}. Keep only the tests in \`command\``,
+  );
+
+/** A step that ships something, after another, in a script that the command starts. We cannot stop there. */
+async function shippingStep(script: string, cwd: string): Promise<string | undefined> {
+  const manifest = await npmScriptsOf({ command: script, cwd });
+  const names = script.split(/[\s;&|'"()]/).filter((word) => word.endsWith('.sh'));
+  const files = names.map((name) => readFile(path.resolve(cwd, name), 'utf8').catch(() => ''));
+  const inner = [...npmStepsOf(script, manifest).called, ...(await Promise.all(files))];
+  const later = inner.flatMap((text) =>
+    (stepsOf(text) ?? []).slice(1).map(({ pos, end }) => text.slice(pos, end)),
+  );
+  return (
+    later.find((step) => SHIPS.test(step)) ?? /\bmake .*\w +(?:deploy|publish)\b/.exec(script)?.[0]
+  );
+}
+
+/** Learns from a run on the change which steps of the script lead up to the tests. */
+export class Steps {
+  /** Each step's text. Unset if there may be several, and they cannot be told apart. */
+  private readonly texts: string[] | undefined;
+  private allowed: Set<number> | undefined;
+  private wasTried = false;
+
+  constructor(private readonly settings: Settings['commands']) {
+    const script = scriptOf(settings);
+    const dialect = settings.command === undefined ? 'posix' : dialectOf(settings.shell);
+    const isChain = /powershell|cmd/.test(dialect) && /[\n;]|&&/.test(String(script).trim());
+    if (script !== undefined && dialect === 'posix')
+      this.texts = stepsOf(script)?.map(({ pos, end }) => script.slice(pos, end));
+    else this.texts = isChain ? undefined : [commandText(settings)];
+  }
+
+  get areLacking(): boolean {
+    return Number(this.texts?.length) > 1 && !this.allowed && !this.wasTried;
+  }
+
+  /** How a plan's script is to be changed, if at all. Throws an `Obstacle` if it must not run. */
+  async editFor(plan: Plan, folder: string): Promise<((script: string) => string) | undefined> {
+    const { texts, allowed } = this;
+    const stem = path.join(folder, MARK).replaceAll(path.sep, '/');
+    if (isChange(plan.tree))
+      return this.isMarked(plan) ? (script) => marked(script, stem) : undefined;
+    if (!texts) throw notMade('the gate cannot tell the steps of this script apart');
+    const running = texts.filter((_, number) => allowed?.has(number) ?? true);
+    const step = await shippingStep(running.join('\n'), this.settings.workingDirectory);
+    if (step) throw notMade(`${quoted(step)} follows them in a script`);
+    if (texts.length <= 1) return undefined;
+    if (!allowed) throw notMade('no run on the change has shown where they end');
+    return (script) => cutShort(script, allowed, stem);
+  }
+
+  /** Call after the run. Gives an obstacle if it was ended before it had come to the tests. */
+  review(plan: Plan, folder: string, { exitCode }: Observation, reports: string[]) {
+    const taken = namesIn(folder).filter((name) => name.startsWith(MARK));
+    const numberOf = (name: string) => Number(name.slice(MARK.length));
+    if (!isChange(plan.tree)) {
+      const last = Math.max(...(this.allowed ?? []));
+      const early = this.texts?.[taken.map(numberOf).find((number) => number < last) ?? -1];
+      return early === undefined ? undefined : notMade(`it would run ${quoted(early)} only there`);
+    }
+    if (!this.isMarked(plan)) return undefined;
+    this.wasTried ||= plan.purpose === 'control';
+    // Where all passes, the tests end with the step that writes their last report.
+    const timeOf = (file: string) => statsOf(file)?.mtimeMs ?? 0;
+    const end = exitCode === 0 ? Math.max(...reports.map(timeOf)) : Infinity;
+    const upToTests = taken.filter((name) => timeOf(path.join(folder, name)) <= end);
+    if (upToTests.length > 0) this.allowed = new Set(upToTests.map(numberOf));
+    return undefined;
+  }
+
+  /** An attempt's script is never changed. */
+  private isMarked(plan: Plan): boolean {
+    return isExperiment(plan) && Number(this.texts?.length) > 1 && !this.allowed;
+  }
+}

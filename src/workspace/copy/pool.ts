@@ -1,0 +1,62 @@
+// The folders in the user's cache that hold private copies.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import envPaths from 'env-paths';
+import { openFiles } from '../checkpoint/open-files.js';
+import { namesIn, remove, statsOf } from '../files.js';
+import { isAlive, newTicket, ticketsIn } from '../tickets.js';
+
+const COPIES_OF_ONE = 4;
+const KEPT_MS = 14 * 86_400_000;
+
+export const poolFolder = () => path.join(envPaths('binary-gate', { suffix: '' }).cache, 'copies');
+
+/** A folder that this gate alone uses, until it lets go. */
+export interface Lease {
+  folder: string;
+  release: () => void;
+}
+
+/** Each gate makes its own ticket before it looks for others, so two never miss each other. */
+async function tryFor(folder: string): Promise<Lease | undefined> {
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const own = newTicket();
+  const drop = (ticket: string) => {
+    fs.rmSync(path.join(folder, ticket), { force: true });
+  };
+  fs.writeFileSync(path.join(folder, own), '');
+  const others = ticketsIn(folder).filter((ticket) => ticket !== own);
+  // The tests of a gate that was killed may still be running there.
+  const isTaken =
+    others.some(isAlive) || (others.length > 0 && (await openFiles(folder)).length > 0);
+  (isTaken ? [own] : others).forEach(drop);
+  return isTaken ? undefined : { folder, release: drop.bind(null, own) };
+}
+
+async function dropUnused(pool: string, stop: AbortSignal): Promise<void> {
+  for (const folder of namesIn(pool).map((name) => path.join(pool, name))) {
+    // A ticket that comes or goes dates its folder.
+    const isOld = Number(statsOf(folder)?.mtimeMs) < Date.now() - KEPT_MS;
+    if (!isOld || !(await tryFor(folder))) continue;
+    // Its ticket may go before its files do, so it gets a name that no gate asks for.
+    const going = `${folder}-${newTicket()}`;
+    fs.renameSync(folder, going);
+    await remove(going, stop);
+  }
+}
+
+/** `onBusy` is called if the checkout's usual copy is in use. */
+export async function lease(root: string, onBusy: () => void, stop: AbortSignal): Promise<Lease> {
+  fs.mkdirSync(poolFolder(), { recursive: true, mode: 0o700 });
+  const pool = fs.realpathSync.native(poolFolder());
+  fs.chmodSync(pool, 0o700);
+  await dropUnused(pool, stop).catch(() => undefined);
+  const id = createHash('sha256').update(root).digest('hex').slice(0, 12);
+  for (let number = 1; number <= COPIES_OF_ONE; number++) {
+    const found = await tryFor(path.join(pool, `${id}-${String(number)}`));
+    if (found && number > 1) onBusy();
+    if (found) return found;
+  }
+  throw new Error(`other gates are using all ${String(COPIES_OF_ONE)} copies of this checkout`);
+}

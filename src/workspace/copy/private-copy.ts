@@ -1,0 +1,209 @@
+// A checkout that the gate owns, with the files that somebody's working tree had at the start.
+import fs from 'node:fs';
+import path from 'node:path';
+import { messageOf, quoted } from '../../text.js';
+import type { Difference } from '../checkpoint/checkpoint.js';
+import { Lock } from '../checkpoint/lock.js';
+import { takeStart, type Start, type StartOptions } from '../checkpoint/start.js';
+import {
+  codeOf,
+  copy,
+  makeParent,
+  namesIn,
+  occupant,
+  remove,
+  setTime,
+  standing,
+} from '../files.js';
+import { Repository } from '../git/repository.js';
+import { stage } from '../git/stage.js';
+import type { Work } from '../git/work.js';
+import { environmentIn } from './environment.js';
+import { lendGit } from './lend-git.js';
+import { mirror } from './mirror.js';
+import { pathsIn, wordsOf } from './named.js';
+import { lease, poolFolder, type Lease } from './pool.js';
+import { environmentOf, isEditable, redirectSites } from './python.js';
+import { realPath, Relocation } from './relocation.js';
+import { placeFor, Survey } from './survey.js';
+import { waysBack } from './ways-back.js';
+
+export interface CopyOptions extends Pick<StartOptions, 'cwd' | 'spare' | 'memory'> {
+  env: NodeJS.ProcessEnv;
+  /** All the commands that may run there, and the scripts that they start. */
+  commands: string;
+  scripts: string;
+  hasBuild: boolean;
+  tell: (message: string) => void;
+  stop: AbortSignal;
+}
+
+export interface PrivateCopy {
+  start: Start;
+  relocation: Relocation;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** What has been written in the checkout since its start. */
+  written: Difference[];
+  /** See `waysBack`. */
+  references: string[];
+  release: Lease['release'];
+}
+
+/** The checkout goes under its own name, which some tools take for the project's. */
+function relocationOf(root: string, folder: string, options: CopyOptions): Relocation {
+  const { env, commands, cwd, hasBuild } = options;
+  const relocation = new Relocation(env.HOME);
+  relocation.add(root, path.join(folder, 'checkout', path.basename(root)));
+  const named = [
+    cwd,
+    ...pathsIn(env),
+    ...wordsOf(commands, env).filter((one) => path.isAbsolute(one)),
+  ];
+  for (const file of named) relocation.learn(file);
+  const environments = new Set(named.flatMap((file) => environmentOf(file) ?? []));
+  const wanted = [...environments].filter(
+    (one) => !relocation.copyOf(one) && (hasBuild || isEditable(one, relocation)),
+  );
+  for (const one of wanted) relocation.add(one, placeFor(one, path.join(folder, 'outside')));
+  for (const file of wanted.length > 0 ? named : []) relocation.learn(file);
+  return relocation;
+}
+
+/** Puts the files of the work that have changed since the start, in the copy, as they were. */
+async function turnBack(edited: Difference[], work: Required<Work>, repository: Repository) {
+  const { root, index } = repository;
+  const uncommitted = new Set(work.files);
+  const files = edited.flatMap(({ file, before }) => (before?.stats.isDirectory() ? [] : file));
+  for (const file of files) {
+    const found = occupant(root, file);
+    if (found) await remove(path.join(root, found.relative));
+    if (!standing(work.snapshot, file)) continue;
+    makeParent(path.join(root, file));
+    await copy(path.join(work.snapshot, file), path.join(root, file));
+  }
+  const committed = files.filter((file) => !uncommitted.has(file));
+  await stage(repository, committed, {
+    index,
+    folder: root,
+    rulesDiffer: false,
+    wantsContent: () => true,
+  });
+}
+
+/** In the copy, git is to look at every file that is there. */
+async function clearMarks({ tracked, checkpoint, status }: Start, repository: Repository) {
+  const isHeld = (file: string) => checkpoint.has(file) || status.uncommitted.has(file);
+  const input = [...tracked].flatMap(([file, isWatched]) =>
+    !isWatched && isHeld(file) ? file : [],
+  );
+  for (const flag of input.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : [])
+    await repository.bytes(['update-index', flag, '-z', '--stdin'], {
+      input,
+      index: repository.index,
+    });
+  return new Map([...tracked, ...input.map((file) => [file, true] as const)]);
+}
+
+async function copyFiles(
+  real: Start,
+  folder: string,
+  relocation: Relocation,
+  options: CopyOptions,
+) {
+  const { root, tracked, work } = real;
+  const { tell, stop } = options;
+  const [uncommitted, outside] = [new Set(work), path.join(folder, 'outside')];
+  const isWork = (file: string) => tracked.has(file) || uncommitted.has(file);
+  const spare = new Set([poolFolder(), ...options.spare].map((one) => realPath(one) ?? one));
+  const { items, repositories } = await new Survey({
+    root,
+    relocation,
+    outside,
+    isWork,
+    spare,
+    stop,
+  }).take();
+  const used = new Set([...relocation.places.values()].map((place) => path.dirname(place)));
+  fs.mkdirSync(outside, { recursive: true });
+  for (const name of namesIn(outside))
+    if (!used.has(path.join(outside, name))) await remove(path.join(outside, name), stop);
+  const manifest = path.join(folder, 'manifest.json');
+  await mirror(items, { manifest, relocation, onSlow: tell, stop });
+
+  for (const { from, to } of repositories.filter((one) => one.from !== root)) {
+    const inner = await Repository.in(from, stop).catch(() => undefined);
+    if (inner) await lendGit(inner, to, stop);
+  }
+  // Cargo would run what it built in the checkout, with that path compiled in.
+  for (const { to, mayPoint } of items)
+    if (to.endsWith('.rs') && mayPoint === false && !to.includes('vendor') && fs.existsSync(to))
+      setTime(to, Date.now());
+}
+
+async function fill(real: Start, work: Required<Work>, folder: string, options: CopyOptions) {
+  const { stop, memory } = options;
+  const relocation = relocationOf(real.root, folder, options);
+  await copyFiles(real, folder, relocation, options);
+  const root = relocation.toCopy(real.root);
+  const cwd = path.resolve(root, real.git?.repository.prefix ?? '');
+  fs.mkdirSync(cwd, { recursive: true });
+  const written = real.checkpoints.differences(real.checkpoint, await real.checkpoints.look(stop));
+
+  let { git, tracked } = real;
+  if (git) {
+    const { head, files } = work;
+    if (tracked.size > 0) real.copies.verify([real.copies.index]);
+    await lendGit(git.repository, root, stop, { head, index: real.copies.index });
+    const repository = await Repository.in(root, stop, git.repository.prefix);
+    tracked = await clearMarks(real, repository);
+    const isWork = ({ file, before }: Difference) =>
+      before && (before.isSource || files.includes(file));
+    await turnBack(written.filter(isWork), work, repository);
+    git = { repository, head, lock: new Lock(repository) };
+  }
+  const store = path.join(real.copies.folder, 'copy');
+  const known = { git, tracked, status: real.status, work: work.files };
+  const start = await takeStart({ cwd, store, spare: [], memory, covers: 'all' }, known);
+
+  const within = (name: string) => path.join(folder, name);
+  await remove(within('paths'), stop);
+  const setting = { ...options, root: real.root, relocation, repository: git?.repository };
+  const env = environmentIn({ ...setting, links: within('paths/links'), cargo: within('cargo') });
+  // Without a `.git` of its own, git would look for one above the copy.
+  if (!git) env.GIT_CEILING_DIRECTORIES = folder;
+  const hasPython = [...start.checkpoint.keys()].some((file) => file.endsWith('.py'));
+  const sites = hasPython
+    ? await redirectSites({ ...setting, cwd, env, userBase: within('paths/python') })
+    : { env: {}, left: [] };
+  const references = [...sites.left, ...(await waysBack(setting))];
+  return { start, relocation, cwd, env: { ...env, ...sites.env }, written, references };
+}
+
+/** Makes the copy, or brings an earlier one up to date. What it throws is a clause for the summary. */
+export async function openCopy(
+  real: Start,
+  work: Required<Work>,
+  options: CopyOptions,
+): Promise<PrivateCopy> {
+  const onBusy = () => {
+    options.tell("Another gate is using this checkout's private copy, so this one has its own.");
+  };
+  let own: Lease | undefined;
+  try {
+    own = await lease(real.root, onBusy, options.stop);
+    return { ...(await fill(real, work, own.folder, options)), release: own.release };
+  } catch (error) {
+    const isFull = codeOf(error) === 'ENOSPC' || codeOf(error) === 'EDQUOT';
+    // Half a copy is of no use, and its owner needs the room.
+    for (const name of own && isFull ? ['checkout', 'outside'] : [])
+      await remove(path.join(String(own?.folder), name)).catch(() => undefined);
+    own?.release();
+    if (!isFull) throw error;
+    const advice = 'free some, or set XDG_CACHE_HOME';
+    throw new Error(
+      `there is no room in ${quoted(poolFolder())} (${messageOf(error)}); ${advice}`,
+      { cause: error },
+    );
+  }
+}

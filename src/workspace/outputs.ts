@@ -1,0 +1,29 @@
+// What the files that tests write are for, as far as their names tell.
+import { isSource } from '../gate/test-files.js';
+
+export const DATABASE = /\.(?:db|sqlite3?|duckdb|rdb)$/;
+
+/** Building these from nothing would take longer than an experiment. */
+export const BUILD_TREE =
+  /(?:^|\/)(?:target|[._]?build|obj|bin|cmake-build-[^/]*|\.next|\.?zig-cache|\.dart_tool|DerivedData)(?:\/|$)/;
+
+const USUAL_REPORT =
+  /(?:^|\/)(?:\.coverage|(?:junit|coverage|lcov|cobertura|clover|ctrf)[^/]*\.(?:xml|json|info|out))$/i;
+const REPORT =
+  /(?:^|\/)(?:coverage|htmlcov|\.nyc_output|[\w-]*(?:report|result)s?)\/|\.(?:xml|trx|tap|lcov)$|(?:report|result)[^/]*\.(?:json|html)$/i;
+const BY_PRODUCT = [
+  /(?:^|\/)(?:dist|out|logs?|[^/]*(?:cache|shots|\.egg-info)|\.(?:hypothesis|idea|vscode|jj|claude))\//,
+  /\.(?:log|out|pid|prof|map|tsbuildinfo|html|css|png|sw.|pyc|o|a|so|dll|exe|class|jar|wasm)$/,
+  /(?:^|\/)(?:\.[^/]*cache|\.coverage\..*|\.DS_Store|\.rspec_status|examples\.txt|\.testmondata.*)$/,
+];
+
+/** Only a name that leaves no doubt can make a report of a file that git shows. */
+export const isReport = (file: string, isIgnored: boolean) =>
+  USUAL_REPORT.test(file) || (isIgnored && REPORT.test(file));
+
+/** Whether a file that a test has written may be one that the next test reads. */
+export function mayBeState(file: string): boolean {
+  if (DATABASE.test(file)) return !/cache/.test(file);
+  const isBuilt = isSource(file) || BUILD_TREE.test(file);
+  return !isBuilt && !isReport(file, true) && !BY_PRODUCT.some((names) => names.test(file));
+}
