@@ -320,14 +320,12 @@ onPosix("with no runner in sight, the base's code is not shipped", () => {
   });
 
   test.concurrent('by a check, which stops after the step that writes the report', async () => {
-    const command = 'node --test --test-reporter=junit > report.xml && sh deploy.sh';
-    const report = { 'report.js': '' };
-    const flags = ['--test-reports', 'report.xml', '--on-tests-lost', 'warn'];
-    const named = `${command.replace(' &&', `; sed -i 's/classname="test"/& file="price.test.js"/' report.xml &&`)}`;
-    const result = await shipping([...flags, '--command', named], report, {
-      ...price(99),
-      ...expecting(99),
-    });
+    const failure = 'cmp -s price.js a.test.js || echo "<failure/>"';
+    const report = `echo "<testsuite><testcase file='a.test.js' name='costs'>$(${failure})</testcase></testsuite>"`;
+    const command = `${report} > report.xml; ! grep -q failure report.xml && sh deploy.sh`;
+    const flags = ['--test-reports=report.xml', '--rerun-command=false', '--on-tests-lost=warn'];
+    const agreeing = (value) => ({ ...price(value), 'a.test.js': price(value)['price.js'] });
+    const result = await shipping([...flags, '--command', command], agreeing(90), agreeing(99));
     expect(result.checks.rewritten).toHaveLength(1);
     expect(result.shipped).not.toContain('90');
   });

@@ -1,6 +1,11 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openCopy } from '../../src/workspace/copy/private-copy.js';
+import { takeSnapshot } from '../../src/workspace/copy/snapshot.js';
 import { findBase } from '../../src/workspace/git/base.js';
 import { commit, folder, git, read, write } from '../support/files.js';
-import { checkoutIn, FULL, NARROWED, ON_BASE } from '../workspace/scene.js';
+import { checkoutIn, FULL, NARROWED, ON_BASE, startIn } from '../workspace/scene.js';
 import { paired } from './measure.js';
 
 const stop = new AbortController().signal;
@@ -110,4 +115,54 @@ export async function swap(report) {
     return time;
   });
   report('keeping and restoring 1,000 coverage files there', keeping.ms / 1000, Infinity, ' s');
+}
+
+export async function copy(report) {
+  const ignore = { '.gitignore': 'node_modules/\n' };
+  const cases = {
+    '5,000 tracked files and 45,000 of packages': [5000, 45_000],
+    '50,000 tracked files': [50_000, 0],
+  };
+  for (const [what, [own, installed]] of Object.entries(cases)) {
+    const cwd = checkout({
+      ...ignore,
+      ...files(own, 'own'),
+      ...files(installed, 'library', { top: 'node_modules' }),
+    });
+    // A file that has only just been written is copied each time.
+    await sleep(2000);
+    let round = 0;
+    const copying = async () => {
+      write(cwd, files(10, `edit ${round++}`));
+      const start = await startIn(cwd, { isBorrowed: true });
+      const work = await takeSnapshot(start);
+      const options = {
+        cwd,
+        spare: [],
+        memory: [],
+        env: {},
+        commands: '',
+        scripts: '',
+        tell() {},
+        stop,
+      };
+      execFileSync('sync');
+      const time = await timed(async () => (await openCopy(start, work, options)).release());
+      await start.git.lock.leave();
+      return time;
+    };
+    const names = readdirSync(cwd).filter((name) => name !== '.git');
+    const [plain, first, again] = await paired(
+      5,
+      () => (
+        execFileSync('sync'),
+        timed(() => execFileSync('cp', ['-a', ...names, folder()], { cwd }))
+      ),
+      () => ((process.env.XDG_CACHE_HOME = folder()), copying()),
+      copying,
+    );
+    report(`cp -a, ${what}`, plain.ms / 1000, Infinity, ' s');
+    report('the first private copy, against that', first.ms / plain.ms, 1.5, 'x');
+    report('bringing it up to date after ten edits', again.ms / 1000, 1, ' s');
+  }
 }

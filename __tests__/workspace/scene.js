@@ -115,7 +115,12 @@ export async function checkoutIn(
           endedAtTests = false,
           ...seen
         } = (typeof work === 'string' ? void sh(place, work) : await work(place)) ?? {};
-        return { seen: { exitCode: 0, log: '', ...seen }, reports, loaded, endedAtTests };
+        return {
+          seen: { exitCode: 0, log: '', runners: [], ...seen },
+          reports,
+          loaded,
+          endedAtTests,
+        };
       },
     });
   return { checkout, run, notes, kept, limits, start: opened };
@@ -163,5 +168,21 @@ export function acrossDevices(cwd) {
   return (name, [from, to]) => {
     const crosses = String(from).startsWith(cwd) !== String(to).startsWith(cwd);
     if (crosses && ['renameSync', 'linkSync'].includes(name)) throw fault('EXDEV');
+  };
+}
+
+/** For `intercepting`: finds the checkout's files whatever the case of their names, as macOS does. */
+export function ignoringCase(cwd) {
+  const found = (file) => {
+    if (file === cwd) return cwd;
+    const [parent, name] = [found(path.dirname(file)), path.basename(file)];
+    const names =
+      fs.existsSync(parent) && fs.statSync(parent).isDirectory() ? fs.readdirSync(parent) : [];
+    return path.join(parent, names.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name);
+  };
+  return (name, args) => {
+    const isRespelling = name === 'renameSync' && args[0].toLowerCase() === args[1].toLowerCase();
+    for (const at of isRespelling ? [0] : [0, 1])
+      if (String(args[at]).startsWith(`${cwd}/`)) args[at] = found(args[at]);
   };
 }

@@ -4,8 +4,18 @@ import { describe, expect, test } from '@jest/globals';
 import { Swap } from '../../src/workspace/checkpoint/swap.js';
 import { pullRequestClone, shallowClone } from '../support/clone.js';
 import { WINDOWS } from '../support/entries.js';
-import { folder, git, read, write } from '../support/files.js';
-import { baseOf, headAndIndex, NEVER, picture, sh, startIn, swapFor } from './scene.js';
+import { commit, folder, git, read, repository, write } from '../support/files.js';
+import {
+  baseOf,
+  headAndIndex,
+  ignoringCase,
+  intercepting,
+  NEVER,
+  picture,
+  sh,
+  startIn,
+  swapFor,
+} from './scene.js';
 
 async function opened(run) {
   const [base, store] = [await baseOf(run), folder()];
@@ -151,6 +161,44 @@ test.each([
   const { swap, all } = await opened(run);
   await expect(swap.put(all, NEVER)).rejects.toThrow(message);
   expect(picture(run.cwd)).toEqual(before);
+});
+
+test('a tree may hold some hunks of a file, or be an older commit', async () => {
+  const cwd = repository({ a: 'first', old: '' });
+  const first = git(cwd, 'rev-parse', 'HEAD');
+  sh(cwd, 'rm old');
+  commit(write(cwd, { a: '1\r\n2\r\n3\r\n4', b: 'base' }));
+  git(cwd, 'checkout', '-b', 'topic');
+  commit(write(cwd, { a: '0\r\n1\r\ntwo\r\n3\r\n', b: 'change' }));
+  const [{ swap }, change] = [await opened({ cwd }), picture(cwd)];
+  const added = { path: 'a', start: 0, length: 1, baseStart: 0, baseLength: 0 };
+  const deleted = { path: 'a', start: 4, length: 0, baseStart: 3, baseLength: 1 };
+  for (const [tree, expected] of [
+    [
+      { kind: 'mix', files: [], hunks: [added, deleted] },
+      ['1\r\ntwo\r\n3\r\n4', 'change', undefined],
+    ],
+    [{ kind: 'commit', commit: first }, ['first', undefined, '']],
+    [{ kind: 'mix', files: ['b'], hunks: [added] }, ['1\r\ntwo\r\n3\r\n', 'base', undefined]],
+  ]) {
+    await swap.put(tree, NEVER);
+    expect(['a', 'b', 'old'].map((file) => read(cwd, file))).toEqual(expected);
+    await swap.putBack();
+    expect(picture(cwd)).toEqual(change);
+  }
+});
+
+test('a rename of letter case goes in and out, where a disk does not tell the names apart', async () => {
+  const run = pullRequestClone(
+    { 'Price.js': 'base', 'Lib/a': 'a' },
+    script('mv Price.js price.js; mv Lib lib'),
+  );
+  write(run.cwd, { 'lib/cache': 'mine' });
+  const [{ swap, all }, change] = [await opened(run), picture(run.cwd)];
+  await intercepting(ignoringCase(run.cwd), () => swap.put(all, NEVER));
+  expect(Object.keys(picture(run.cwd))).toEqual(['Lib/', 'Lib/a', 'Lib/cache', 'Price.js']);
+  await intercepting(ignoringCase(run.cwd), () => swap.putBack());
+  expect(picture(run.cwd)).toEqual(change);
 });
 
 test('a filter that fails stops the swap before any file is touched', async () => {

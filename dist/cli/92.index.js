@@ -218,7 +218,8 @@ class Search {
             return [named, `${named}.js`].filter((one) => !tracked.has(one) && !listing.tracked.has(one));
         });
         for (const [source, manifest, outputs] of COMPILED) {
-            for (const folder of source.test(file) ? foldersAbove(file) : []) {
+            const isBuilt = this.run.isCargo === true && file.endsWith('.rs');
+            for (const folder of source.test(file) && !isBuilt ? foldersAbove(file) : []) {
                 if (!listing.tracked.has(folder.slice(0, -1)))
                     continue;
                 if (!external_node_fs_.readdirSync(external_node_path_.join(root, folder)).some((name) => manifest.test(name)))

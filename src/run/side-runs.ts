@@ -133,6 +133,7 @@ export class SideRuns {
       seen.builtBefore = builtCopies(start, put.swapped, {
         loaded,
         rewritten,
+        isCargo: seen.runners.join() === 'cargo',
         ofChange: this.changed,
         since: this.onBase[0]?.[0] ?? startedAt,
         env,

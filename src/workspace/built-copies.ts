@@ -14,6 +14,8 @@ export interface BaseRun {
   rewritten: string[];
   /** All the changed files. An untracked one among them is no copy of anything. */
   ofChange?: Set<string>;
+  /** Its only test runner was `cargo test`, which builds whatever it runs. */
+  isCargo?: boolean;
   /** When the first of them started. */
   since: number;
   env: NodeJS.ProcessEnv;
@@ -181,7 +183,8 @@ class Search {
         );
       });
     for (const [source, manifest, outputs] of COMPILED) {
-      for (const folder of source.test(file) ? foldersAbove(file) : []) {
+      const isBuilt = this.run.isCargo === true && file.endsWith('.rs');
+      for (const folder of source.test(file) && !isBuilt ? foldersAbove(file) : []) {
         if (!listing.tracked.has(folder.slice(0, -1))) continue;
         if (!fs.readdirSync(path.join(root, folder)).some((name) => manifest.test(name))) continue;
         found.push(

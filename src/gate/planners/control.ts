@@ -9,7 +9,7 @@ export function* control(check: CheckName, passing: Passing): Planner {
   const { situation, comparison, files } = passing;
   const doubted = inDoubt(check, passing);
   if (!doubted) return;
-  const own = new Set(doubted.flatMap((test) => comparison.fileOf(test) ?? []));
+  const own = new Set(doubted.map(comparison.fileOf).filter((file) => file !== undefined));
   const chosen = [...(doubted.length > 0 ? own : files.holding)];
   const tests = chosen.length > 0 ? testsOfFiles(situation, chosen, doubted) : 'all';
   yield comparing('control', tests);
