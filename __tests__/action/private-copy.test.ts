@@ -167,10 +167,12 @@ onPosix('the copy', () => {
       ln -s ${alias}/it/own/a own/round; ln -s ${shared}/dir own/dir; ln -s ../../${path.basename(shared)}/b own/b; ln -s ${shared}/none own/none`,
     );
     const before = [stateOf(cwd), picture(shared), picture(path.join(cwd, '.git'))];
-    const scribble = `echo new | tee own/{hard,absolute,round,dir/a,b} "$OWN/a" ${cwd}/own/a ${alias}/it/own/a; echo new > own/none || true
+    const scribble = `echo new | tee own/{hard,absolute,round,dir/a,b} "$OWN/a" "\${URL#sqlite:///}" ${cwd}/own/a ${alias}/it/own/a; echo new > own/none || true
       git config user.name other; git tag --force mine; git add --all`;
     const flags = [...DIAGNOSE, '--reset-command', scribble, ...GREP];
-    const result = await resultOf(cwd, flags, { env: { OWN: `${cwd}/own` } });
+    const result = await resultOf(cwd, flags, {
+      env: { OWN: `${cwd}/own`, URL: `sqlite:///${cwd}/own/a` },
+    });
     expect([stateOf(cwd), picture(shared), picture(path.join(cwd, '.git'))]).toEqual(before);
     expect(result.cause).toBe('CHANGE');
   });
@@ -215,6 +217,15 @@ onPosix('the copy', () => {
       ['manifest.json'],
     ]);
     expect(result.instructions).toMatch(/there is no room in .*set XDG_CACHE_HOME/);
+  });
+
+  test.concurrent('is never made inside the checkout', async () => {
+    const cwd = broken();
+    const result = await resultOf(cwd, [...DIAGNOSE, ...GREP], inCache(`${cwd}/.cache`));
+    expect([result.experimentsStopped, existsSync(`${cwd}/.cache`)]).toEqual([
+      expect.stringContaining('is in the checkout'),
+      false,
+    ]);
   });
 
   test.concurrent('is made outside git too', async () => {

@@ -81,7 +81,7 @@ export class Steps {
       return early === undefined ? undefined : notMade(`it would run ${quoted(early)} only there`);
     }
     if (!this.isMarked(plan)) return undefined;
-    this.wasTried ||= plan.purpose === 'control';
+    this.wasTried = true;
     // Where all passes, the tests end with the step that writes their last report.
     const timeOf = (file: string) => statsOf(file)?.mtimeMs ?? 0;
     const end = exitCode === 0 ? Math.max(...reports.map(timeOf)) : Infinity;

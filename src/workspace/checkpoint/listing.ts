@@ -29,7 +29,7 @@ export function unlessForbidden<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
-    if (['EACCES', 'EPERM', 'ENOENT'].includes(codeOf(error) ?? '')) return undefined;
+    if (['EACCES', 'EPERM', 'ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return undefined;
     throw error;
   }
 }

@@ -3,14 +3,20 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
+import { quoted } from '../../text.js';
 import { openFiles } from '../checkpoint/open-files.js';
 import { namesIn, remove, statsOf } from '../files.js';
 import { isAlive, newTicket, ticketsIn } from '../tickets.js';
+import { isInside, realPath } from './relocation.js';
 
 const COPIES_OF_ONE = 4;
 const KEPT_MS = 14 * 86_400_000;
 
 export const poolFolder = () => path.join(envPaths('binary-gate', { suffix: '' }).cache, 'copies');
+
+/** With the links resolved in as much of it as there is. */
+const resolved = (file: string): string =>
+  realPath(file) ?? path.join(resolved(path.dirname(file)), path.basename(file));
 
 /** A folder that this gate alone uses, until it lets go. */
 export interface Lease {
@@ -48,6 +54,11 @@ async function dropUnused(pool: string, stop: AbortSignal): Promise<void> {
 
 /** `onBusy` is called if the checkout's usual copy is in use. */
 export async function lease(root: string, onBusy: () => void, stop: AbortSignal): Promise<Lease> {
+  // The project's own tools would find the copy's tests.
+  if (isInside(root, resolved(poolFolder())))
+    throw new Error(
+      `${quoted(poolFolder())} is in the checkout; set XDG_CACHE_HOME to a folder outside`,
+    );
   fs.mkdirSync(poolFolder(), { recursive: true, mode: 0o700 });
   const pool = fs.realpathSync.native(poolFolder());
   fs.chmodSync(pool, 0o700);

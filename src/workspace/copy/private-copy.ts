@@ -5,18 +5,8 @@ import { messageOf, quoted } from '../../text.js';
 import type { Difference } from '../checkpoint/checkpoint.js';
 import { Lock } from '../checkpoint/lock.js';
 import { takeStart, type Start, type StartOptions } from '../checkpoint/start.js';
-import {
-  codeOf,
-  copy,
-  makeParent,
-  namesIn,
-  occupant,
-  remove,
-  setTime,
-  standing,
-} from '../files.js';
+import { codeOf, namesIn, remove, setTime } from '../files.js';
 import { Repository } from '../git/repository.js';
-import { stage } from '../git/stage.js';
 import type { Work } from '../git/work.js';
 import { environmentIn } from './environment.js';
 import { lendGit } from './lend-git.js';
@@ -26,7 +16,10 @@ import { lease, poolFolder, type Lease } from './pool.js';
 import { environmentOf, isEditable, redirectSites } from './python.js';
 import { realPath, Relocation } from './relocation.js';
 import { placeFor, Survey } from './survey.js';
+import { clearMarks, turnBack } from './turn-back.js';
 import { waysBack } from './ways-back.js';
+
+const PYTHON_PROJECT = /(?:^|\/)(?:pyproject\.toml|setup\.py)$/;
 
 export interface CopyOptions extends Pick<StartOptions, 'cwd' | 'spare' | 'memory'> {
   env: NodeJS.ProcessEnv;
@@ -51,10 +44,12 @@ export interface PrivateCopy {
 }
 
 /** The checkout goes under its own name, which some tools take for the project's. */
+const rootIn = (folder: string, root: string) => path.join(folder, 'checkout', path.basename(root));
+
 function relocationOf(root: string, folder: string, options: CopyOptions): Relocation {
   const { env, commands, cwd, hasBuild } = options;
   const relocation = new Relocation(env.HOME);
-  relocation.add(root, path.join(folder, 'checkout', path.basename(root)));
+  relocation.add(root, rootIn(folder, root));
   const named = [
     cwd,
     ...pathsIn(env),
@@ -70,41 +65,6 @@ function relocationOf(root: string, folder: string, options: CopyOptions): Reloc
   return relocation;
 }
 
-/** Puts the files of the work that have changed since the start, in the copy, as they were. */
-async function turnBack(edited: Difference[], work: Required<Work>, repository: Repository) {
-  const { root, index } = repository;
-  const uncommitted = new Set(work.files);
-  const files = edited.flatMap(({ file, before }) => (before?.stats.isDirectory() ? [] : file));
-  for (const file of files) {
-    const found = occupant(root, file);
-    if (found) await remove(path.join(root, found.relative));
-    if (!standing(work.snapshot, file)) continue;
-    makeParent(path.join(root, file));
-    await copy(path.join(work.snapshot, file), path.join(root, file));
-  }
-  const committed = files.filter((file) => !uncommitted.has(file));
-  await stage(repository, committed, {
-    index,
-    folder: root,
-    rulesDiffer: false,
-    wantsContent: () => true,
-  });
-}
-
-/** In the copy, git is to look at every file that is there. */
-async function clearMarks({ tracked, checkpoint, status }: Start, repository: Repository) {
-  const isHeld = (file: string) => checkpoint.has(file) || status.uncommitted.has(file);
-  const input = [...tracked].flatMap(([file, isWatched]) =>
-    !isWatched && isHeld(file) ? file : [],
-  );
-  for (const flag of input.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : [])
-    await repository.bytes(['update-index', flag, '-z', '--stdin'], {
-      input,
-      index: repository.index,
-    });
-  return new Map([...tracked, ...input.map((file) => [file, true] as const)]);
-}
-
 async function copyFiles(
   real: Start,
   folder: string,
@@ -115,7 +75,7 @@ async function copyFiles(
   const { tell, stop } = options;
   const [uncommitted, outside] = [new Set(work), path.join(folder, 'outside')];
   const isWork = (file: string) => tracked.has(file) || uncommitted.has(file);
-  const spare = new Set([poolFolder(), ...options.spare].map((one) => realPath(one) ?? one));
+  const spare = new Set(options.spare.map((one) => realPath(one) ?? one));
   const { items, repositories } = await new Survey({
     root,
     relocation,
@@ -137,29 +97,26 @@ async function copyFiles(
   }
   // Cargo would run what it built in the checkout, with that path compiled in.
   for (const { to, mayPoint } of items)
-    if (to.endsWith('.rs') && mayPoint === false && !to.includes('vendor') && fs.existsSync(to))
-      setTime(to, Date.now());
+    if (to.endsWith('.rs') && mayPoint === false && fs.existsSync(to)) setTime(to, Date.now());
 }
 
 async function fill(real: Start, work: Required<Work>, folder: string, options: CopyOptions) {
   const { stop, memory } = options;
   const relocation = relocationOf(real.root, folder, options);
   await copyFiles(real, folder, relocation, options);
-  const root = relocation.toCopy(real.root);
+  const root = rootIn(folder, real.root);
   const cwd = path.resolve(root, real.git?.repository.prefix ?? '');
   fs.mkdirSync(cwd, { recursive: true });
   const written = real.checkpoints.differences(real.checkpoint, await real.checkpoints.look(stop));
 
   let { git, tracked } = real;
   if (git) {
-    const { head, files } = work;
+    const { head } = work;
     if (tracked.size > 0) real.copies.verify([real.copies.index]);
     await lendGit(git.repository, root, stop, { head, index: real.copies.index });
     const repository = await Repository.in(root, stop, git.repository.prefix);
     tracked = await clearMarks(real, repository);
-    const isWork = ({ file, before }: Difference) =>
-      before && (before.isSource || files.includes(file));
-    await turnBack(written.filter(isWork), work, repository);
+    await turnBack(written, work, repository);
     git = { repository, head, lock: new Lock(repository) };
   }
   const store = path.join(real.copies.folder, 'copy');
@@ -172,7 +129,7 @@ async function fill(real: Start, work: Required<Work>, folder: string, options: 
   const env = environmentIn({ ...setting, links: within('paths/links'), cargo: within('cargo') });
   // Without a `.git` of its own, git would look for one above the copy.
   if (!git) env.GIT_CEILING_DIRECTORIES = folder;
-  const hasPython = [...start.checkpoint.keys()].some((file) => file.endsWith('.py'));
+  const hasPython = [...start.checkpoint.keys()].some((file) => PYTHON_PROJECT.test(file));
   const sites = hasPython
     ? await redirectSites({ ...setting, cwd, env, userBase: within('paths/python') })
     : { env: {}, left: [] };

@@ -3,8 +3,8 @@ import path from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import { quoted } from '../../text.js';
 
-/** What may come before a whole path: not more of a path, but `file://`, `-I` or `${X:-`. */
-const BEFORE = String.raw`(?<=^|[^\w.~/\\})*-]|file://|(?:^|\s)-[A-Za-z]|:-)`;
+/** What may come before a whole path: not more of a path, but `sqlite:///`, `-I` or `${X:-`. */
+const BEFORE = String.raw`(?<=^|[^\w.~/\\})*-]|:///?|(?:^|\s)-[A-Za-z]|:-)`;
 const AFTER = String.raw`(?![\w.@+~-])`;
 const SPECIAL = /[^\w/\\.:@+,=\u0080-\uffff-]/g;
 const HOMES = ['~', '$HOME', '${HOME}'];

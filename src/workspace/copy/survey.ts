@@ -115,7 +115,7 @@ export class Survey {
 
   /** No link may lead to anything outside that a run could write. Undefined if it is left out. */
   private targetOf(from: string, to: string): string | undefined {
-    const { relocation, outside, root, spare } = this.options;
+    const { relocation, outside, root } = this.options;
     const text = decodeName(fs.readlinkSync(raw(from), 'buffer'));
     const named = path.resolve(path.dirname(from), text);
     const copy = relocation.copyOf(named);
@@ -125,11 +125,11 @@ export class Survey {
     if (!real) return placeFor(named, outside);
     const known = relocation.copyOf(real);
     if (known) return known;
+    if ([root, outside].some((folder) => isInside(real, folder))) return undefined;
     const stats = fs.statSync(real);
     // An interpreter finds its library from where it really lies.
     const isProgram = stats.isFile() && PROGRAMS.test(path.basename(path.dirname(from)));
     if (isProgram || !(stats.isFile() || stats.isDirectory()) || !isWritable(real)) return named;
-    if ([root, ...spare].some((folder) => isInside(real, folder))) return undefined;
     relocation.add(real, placeFor(real, outside));
     return relocation.copyOf(real);
   }
