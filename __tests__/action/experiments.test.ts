@@ -5,6 +5,7 @@ import { GateResult, RunEvent } from '../../src/index.js';
 import { pullRequestClone } from '../support/clone.js';
 import { action, cli, signalWhen } from '../support/entries.js';
 import { commit, folder, git, read, repository, write } from '../support/files.js';
+import { sh } from '../workspace/scene.js';
 
 /** A runner in a few lines: each file in tests/ is a test, a script that fails or does not. */
 const RUNNER = `
@@ -189,7 +190,11 @@ describe('on the command line', () => {
       const cwd = checkout();
       git(cwd, 'checkout', 'tests');
       git(cwd, 'clean', '--force');
-      const kills = [...flags.slice(0, -1), '[ "$(cat price)" = 1 ] && kill -9 $PPID; exit 1'];
+      const kills = [
+        '--isolation=workspace',
+        ...flags.slice(0, -1),
+        '[ "$(cat price)" = 1 ] && kill -9 $PPID; exit 1',
+      ];
       await cli(kills, { cwd });
       const { reason, problems } = JSON.parse((await cli(flags, { cwd })).stdout);
       expect([read(cwd, 'price'), reason, problems[0]]).toEqual([
@@ -197,9 +202,8 @@ describe('on the command line', () => {
         'RESET_FAILED',
         expect.stringContaining('git '),
       ]);
-      expect([(await cli(['--recover'], { cwd })).code, git(cwd, 'status', '--porcelain')]).toEqual(
-        [0, ''],
-      );
+      sh(cwd, read(cwd, '.git/binary-gate-swap/how-to-recover'));
+      expect(git(cwd, 'status', '--porcelain')).toBe('');
     },
   );
 

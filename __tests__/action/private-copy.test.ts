@@ -288,6 +288,62 @@ onPosix('a run in the copy gives the right cause', () => {
     await both(cwd, 'lib/index.js', TESTS, { env: { NODE_PATH: global } });
   });
 
+  test.concurrent('where tracked files name the checkout, on either side', async () => {
+    const cwd = shop({ 'made.js': '' });
+    const build = (more) => ({ 'build.sh': `cp price.js ${cwd}/made.js${more}` });
+    commit(write(cwd, { ...build(''), 't.sh': `grep -q 90 ${cwd}/made.js` }));
+    write(cwd, { ...price(99), ...build(' # edited'), 'made.js': 'mine' });
+    const { cause } = await resultOf(cwd, [
+      ...DIAGNOSE,
+      '--build-command',
+      'sh build.sh',
+      '--',
+      'sh',
+      't.sh',
+    ]);
+    expect([cause, read(cwd, 'made.js')]).toEqual(['CHANGE', 'mine']);
+  });
+
+  test.concurrent.each([
+    [
+      'an ignored file, through a link',
+      'ln -s $PWD $AT/link; echo "grep -q 90 $AT/link/price.js" > local',
+      'sh local',
+    ],
+    [
+      'a program on PATH',
+      'printf "#!/bin/sh\\ngrep -q 90 $PWD/price.js" > $AT/shop; chmod +x $AT/shop',
+      'env shop',
+    ],
+  ])('where the checkout is named by %s', async (_, setUp, command) => {
+    const [cwd, at] = [broken({ '.gitignore': 'local' }), folder()];
+    sh(cwd, `AT=${at}; ${setUp}`);
+    await both(cwd, 'price.js', ['--command', command], {
+      env: { PATH: `${at}:${process.env.PATH}` },
+    });
+  });
+
+  test.concurrent.each([
+    ['in the main checkout around its worktree', 'dep', '.claude/worktrees/a'],
+    ['beside it, which its manifest names', '../dep', 'a'],
+  ])('with packages %s', async (_, name, place) => {
+    const uses = testOf('costs', `assert.equal(require('./price.js').price, require('${name}'));`);
+    const main = shop({
+      'package.json': '{ "dependencies": { "dep": "file:../dep" } }',
+      'price.test.js': uses,
+    });
+    write(main, {
+      [`${name === 'dep' ? 'node_modules/' : ''}dep/index.js`]: 'module.exports = 90;',
+    });
+    git(main, 'worktree', 'add', '-b', 'topic', place);
+    const result = await resultOf(write(path.join(main, place), price(99)), [
+      ...AUTO,
+      ...DIAGNOSE,
+      ...TESTS,
+    ]);
+    expect(result.explanations).toMatchObject([{ cause: 'CHANGE', culprits: ['price.js'] }]);
+  });
+
   test.concurrent('where a title holds the path', async () => {
     const titled = testOf(
       "costs in ' + __dirname + '",
@@ -327,15 +383,13 @@ onPosix('a run in the copy shows nothing', () => {
     expect(result.instructions).toContain('took `price.js` from your checkout');
   });
 
-  test.concurrent.each([
-    ['a script of the project', (cwd, text) => (commit(write(cwd, { 't.sh': text })), 't.sh')],
-    ['a script elsewhere', (_, text) => `${folder({ 't.sh': text })}/t.sh`],
-  ])('if %s names the checkout, with no plug-in', async (_, place) => {
-    const cwd = shop();
-    const script = place(cwd, `grep -q 90 ${cwd}/price.js`);
-    const result = await resultOf(write(cwd, price(99)), [...DIAGNOSE, '--', 'sh', script]);
-    expect(result.explanations).toMatchObject([
-      { cause: 'UNKNOWN', stayed: [{ kind: 'reference', path: script }] },
+  test.concurrent('and is not made, if a script elsewhere names the checkout', async () => {
+    const cwd = broken();
+    const script = `${folder({ 't.sh': `grep -q 90 ${cwd}/price.js` })}/t.sh`;
+    const { cause, instructions } = await resultOf(cwd, [...DIAGNOSE, '--', 'sh', script]);
+    expect([cause, instructions]).toEqual([
+      'UNKNOWN',
+      expect.stringContaining(`\`${script}\` would lead a run`),
     ]);
   });
 
@@ -386,12 +440,13 @@ onPosix('`build-command`', () => {
     expect([result.cause, read(cwd, 'dist/price.js')]).toEqual(['CHANGE', '99']);
   });
 
-  test.concurrent.each(['cp price.js "$OUT"', 'sh build.sh', 'node build.js'])(
+  test.concurrent.each(['cp price.js "$OUT"', 'sh build.sh', 'node build.js', 'make'])(
     '`%s`, which installs elsewhere, runs once more in the checkout',
     async (build) => {
       const [cwd, OUT] = [
         broken({
           'build.sh': 'cp price.js $OUT',
+          Makefile: 'all:\n\tcp price.js $(OUT)/price.js\n',
           'build.js': "require('fs').copyFileSync('price.js', process.env.OUT + '/price.js')",
         }),
         folder(price(99)),

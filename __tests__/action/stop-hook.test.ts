@@ -198,14 +198,6 @@ test.concurrent('a commit on the default branch does not make a break the base',
   expect(await agent.stop()).toEqual(sentBack('Your change broke'));
 });
 
-test.concurrent('the person hears of an edit that the gate undid', async () => {
-  const cwd = write(shop(price(99)), { 'new.js': '' });
-  const command = 'test -f new.js || echo mine > typed.js; false';
-  expect(await agentIn(cwd, ['--diagnose', '5m'], command).stop()).toEqual(
-    letGo('undid changes to `typed.js`'),
-  );
-});
-
 test.concurrent(
   'a hang on the base that ignores TERM is ended, restored and answered for',
   async () => {
@@ -224,7 +216,7 @@ test.concurrent(
 test.concurrent('a last build that hangs does not keep the answer back', async () => {
   const cwd = write(shop(), price(99));
   const flags = ['--diagnose', '5m', '--total-timeout', '15s', '--reruns', '1'];
-  const build = ['--build-command', 'grep -q 90 price.js || sleep 600'];
+  const build = ['--build-command', 'grep -q 90 price.js || sleep 600; : install'];
   const answer = await agentIn(cwd, [...flags, ...build], 'grep -q 90 price.js').stop();
   expect([answer, read(cwd, 'price.js')]).toEqual([
     sentBack('Run `--build-command` again'),

@@ -177,6 +177,21 @@ onPosix('what is mended while the first attempt runs', () => {
     expect(result.instructions).not.toMatch(/same code|flaky/);
   });
 
+  test.concurrent.each([
+    ['an untracked page', 'page.html', 'echo 90 > page.html', 'true'],
+    [
+      'a stash that comes back',
+      'price.js',
+      'git -c user.name=a -c user.email=a@example.com stash -q',
+      'git stash pop -q',
+    ],
+  ])('is no flake if it is %s, in a rerun', async (_, file, away, back) => {
+    const cwd = write(shop(), { ...price(99), 'page.html': '99' });
+    const script = `[ $BINARY_GATE_ATTEMPT = 1 ] && exit 1; ${away}; grep -q 90 ${file} && ${back}`;
+    const result = await resultOf(cwd, ['--rerun-when=always', '--reruns=1', '--command', script]);
+    expect([result.reason, result.editedBetween.files]).toEqual(['WORKSPACE_CHANGED', [file]]);
+  });
+
   test.concurrent('passes where a flake would too, and history records nothing', async () => {
     const result = await mended(price(90), [...AUTO, '--on-flaky', 'warn']);
     expect(result).toMatchObject({
@@ -305,6 +320,21 @@ onPosix("with no runner in sight, the base's code is not shipped", () => {
       { 'package.json': '{ "scripts": { "test": "sh test.sh && sh deploy.sh" } }' },
       'follows them in a script',
     ],
+    [
+      'npm test',
+      { 'package.json': '{ "scripts": { "test": "sh test.sh", "posttest": "cp price.js $LOG" } }' },
+      'follows them in a script',
+    ],
+    [
+      'make ci',
+      { Makefile: 'ci: test ship\ntest:\n\tsh test.sh\nship:\n\tsh deploy.sh\n' },
+      '`ship` follows them in a script',
+    ],
+    [
+      'sh all.sh',
+      { 'all.sh': 'set -e\nsh test.sh\ncat price.js >> $LOG' },
+      'follows them in a script',
+    ],
     ['sh ci.sh', { 'ci.sh': 'set -e\nsh test.sh\nsh deploy.sh' }, 'follows them in a script'],
     ['sh test.sh && sh deploy.sh || false', {}, 'would run `sh deploy.sh` only there'],
   ])('by `%s`, where no run is made that could', async (command, more, why) => {
@@ -317,6 +347,17 @@ onPosix("with no runner in sight, the base's code is not shipped", () => {
       expect.stringContaining(why),
       undefined,
     ]);
+  });
+
+  test.concurrent.each([
+    ['sh all.sh', { 'all.sh': 'set -e; cp price.js a; sh test.sh; echo done >&2; rm a' }],
+    [
+      'make',
+      { Makefile: 'test: build\n\t@sh test.sh\nbuild:\n\ttrue\ndeploy: test\n\tsh deploy.sh\n' },
+    ],
+  ])('by `%s`, in which nothing of note follows the tests', async (command, more) => {
+    const { cause, shipped } = await shipping([...DIAGNOSE, '--command', command], more);
+    expect([cause, shipped]).toEqual(['CHANGE', undefined]);
   });
 
   test.concurrent('by a check, which stops after the step that writes the report', async () => {

@@ -141,7 +141,6 @@ export async function copy(report) {
         spare: [],
         memory: [],
         env: {},
-        commands: '',
         scripts: '',
         tell() {},
         stop,

@@ -97,6 +97,23 @@ describe.each([
     },
   );
 
+  test.concurrent('whose program is linked from PATH, as pipx has it', async () => {
+    const [[cwd, file], venv, bin] = [project('.pth file'), folder(), folder()];
+    const env = jobEnvironment({ PATH: `${bin}:${BIN}:${process.env.PATH}` });
+    write(cwd, {
+      'pyproject.toml': manifest(SETUPTOOLS, '[project.scripts]\nshop = "shop:main"'),
+      [file]: 'def main(): print(90)\n',
+      'tests/test_a.py':
+        'import subprocess\n\ndef test_price():\n    assert subprocess.check_output("shop") == b"90\\n"\n',
+    });
+    setUp(
+      cwd,
+      env,
+      `python -m venv --without-pip --system-site-packages ${venv}; ${venv}/bin/${PIP}; ln -s ${venv}/bin/shop ${bin}`,
+    );
+    await expectBothCauses(cwd, env, file, [...flags, ...PYTEST]);
+  });
+
   test.concurrent('by uv', async () => {
     const [cwd, file] = project('uv');
     const env = jobEnvironment({ PATH: `${BIN}:${process.env.PATH}`, UV_OFFLINE: '1' });
@@ -104,7 +121,7 @@ describe.each([
     await expectBothCauses(cwd, env, file, [...flags, '--', 'uv', 'run', ...PYTEST.slice(1)]);
   });
 
-  test.concurrent('that only a script names says nothing of the base', async () => {
+  test.concurrent('in a virtualenv that only a script names', async () => {
     const [[cwd, file], venv] = [project('finder hook'), folder()];
     const env = jobEnvironment();
     setUp(
@@ -118,7 +135,7 @@ describe.each([
       [...flags, ...DIAGNOSE, '--', 'sh', 'test.sh'],
       { env },
     );
-    expect(result.explanations).toMatchObject([{ cause: 'UNKNOWN', ground: 'change-stayed' }]);
+    expect(result.explanations).toMatchObject([{ cause: 'CHANGE', culprits: [file] }]);
   });
 });
 

@@ -97,7 +97,7 @@ describe('a part of the change that stays', () => {
   test.each([
     ['submodule', { onTestsLost: 'fail' }, () => false, null],
     ['submodule', { onTestsLost: 'fail' }, (has) => !has('s0') && 'boom', 'NOT_CHECKED'],
-    ['reference', { onTestsLost: 'fail' }, () => false, 'NOT_CHECKED'],
+    ['loaded', { onTestsLost: 'fail' }, () => false, 'NOT_CHECKED'],
     ['submodule', { testsFirst: true }, () => false, 'NOT_CHECKED'],
   ])('of the kind `%s`, under %j', async (kind, rules, body, reason) => {
     const run = await gateOn(edited(body), rules, stays(kind));

@@ -351,8 +351,8 @@ function readBaseHint(env) {
     return { why, byNature: true };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/git/changes.js + 1 modules
-var changes = __webpack_require__(17041);
+// EXTERNAL MODULE: ./.build/workspace/git/changes.js
+var changes = __webpack_require__(79090);
 ;// CONCATENATED MODULE: ./.build/workspace/git/default-branch.js
 const USUAL = ['HEAD', 'main', 'master'];
 const FORMAT = '%(refname) %(objectname) %(symref) %(upstream) %(upstream:remotename) %(HEAD)';

@@ -54,8 +54,8 @@ function readBaseHint(env) {
     return { why, byNature: true };
 }
 
-// EXTERNAL MODULE: ./.build/workspace/git/changes.js + 1 modules
-var changes = __webpack_require__(7041);
+// EXTERNAL MODULE: ./.build/workspace/git/changes.js
+var changes = __webpack_require__(9090);
 ;// CONCATENATED MODULE: ./.build/workspace/git/default-branch.js
 const USUAL = ['HEAD', 'main', 'master'];
 const FORMAT = '%(refname) %(objectname) %(symref) %(upstream) %(upstream:remotename) %(HEAD)';

@@ -125,9 +125,9 @@ export type Basis = keyof typeof CAUSE_BY_BASIS;
 
 /**
  * How a part of the change can stay in place for a run on other files. `state` is a file that its
- * attempts wrote. A run in the private copy `loaded` a file of the checkout, or had a `reference` to it.
+ * attempts wrote. A run in the private copy `loaded` a file of the checkout.
  */
-export const STAYING = ['loaded', 'submodule', 'state', 'reference'] as const;
+export const STAYING = ['loaded', 'submodule', 'state'] as const;
 export interface Stayed {
   kind: (typeof STAYING)[number];
   path: string;

@@ -41,7 +41,7 @@ function culpritsText({ culprits, smallest }: Explanation): string {
 
 function unknownText(
   result: GateResult,
-  { ground, builtBefore = [], stayed = [] }: Explanation,
+  { ground, builtBefore = [], stayed = [], here }: Explanation,
 ): string {
   const base = baseName(result);
   const reasons: Partial<Record<Explanation['ground'], string>> = {
@@ -50,8 +50,7 @@ function unknownText(
     'dependencies-differ': `It does not pass on ${base} either, but that ran with what your change to ${listed(result.base?.dependencies ?? [])} installed. ${spelled(result, 'Set `build-command` to install for the base.')}`,
     'built-before': `The tests use a copy of the source that was built or installed before the gate started, such as ${quoted(builtBefore[0] ?? '')}, so a run on ${base} shows nothing.`,
     'change-stayed': `A run on ${base} shows nothing. ${stayed.slice(0, 3).map(stayedText).join(' ')}`,
-    'differs-in-copy':
-      "With your own files, it does not fail in the gate's private copy as it did in the checkout. It may be flaky, or need the checkout's path or files beside it.",
+    'differs-in-copy': `With your own files, it ${here.passed > 0 ? 'passes' : 'fails in another way'} in the gate's private copy. It may ${here.passed > 0 ? 'be flaky, or ' : ''}need the checkout's path or files beside it, as the experiments' logs in \`attempts-directory\` would show.`,
     'after-the-tests':
       'No test fails, so the fault is in a later part of the command. Experiments stop at the tests, and do not run that part.',
     'workflow-differs': `It fails on ${base} too, but your change edits a workflow, and the job ran as your version has it.`,

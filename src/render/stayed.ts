@@ -18,10 +18,6 @@ function wordsFor({ kind, path }: Stayed): [string, string] {
       `The tests in the gate's private copy took ${it} from your checkout.`,
       `Have the tests find ${it} by a relative path, or through an environment in the checkout.`,
     ],
-    reference: [
-      `${it} leads from the gate's private copy back to your checkout.`,
-      `Have ${it} use a relative path.`,
-    ],
   };
   return words[kind] ?? [`${it} stayed as the change has it.`, ''];
 }

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { isChange } from '../gate/tree.js';
-import type { Plan } from '../gate/plan.js';
+import { Obstacle, type Plan } from '../gate/plan.js';
 import type { Stayed } from '../gate/vocabulary.js';
 import { npmStepsOf } from '../runners/npm-steps.js';
 import { npmScriptsOf, scriptsOf } from '../runners/scripts.js';
+import { listed } from '../text.js';
 import type { Start } from '../workspace/checkpoint/start.js';
 import { mayInstallOutside } from '../workspace/copy/installs.js';
 import { textOf, wordsOf } from '../workspace/copy/named.js';
@@ -47,7 +48,7 @@ export class CopyRuns {
     options: BorrowedOptions,
   ) {
     const { commands, buildCommand, limits } = options;
-    const scripts = await scriptsBehind(commands, options);
+    const scripts = `${commands}\n${await scriptsBehind(commands, options)}`;
     const hasBuild = buildCommand !== undefined;
     const copy = await openCopy(real, work, { ...options, scripts, hasBuild, stop: limits.stop });
     const { start, env, written, relocation } = copy;
@@ -76,6 +77,11 @@ export class CopyRuns {
 
   async carryOut(plan: Plan, { place, script, run }: Work): Promise<CarriedOut> {
     const { copy } = this;
+    // Such a run could test the checkout's files, or write its own there.
+    if (!isChange(plan.tree) && copy.references.length > 0) {
+      const why = `${listed(copy.references)} would lead a run in the private copy back to your checkout. Use a relative path there`;
+      throw new Obstacle('NO_FILES', why);
+    }
     let loaded: string[] = [];
     const { seen, obstacle } = await this.checkout.carryOut(plan, {
       place,
@@ -107,15 +113,12 @@ export class CopyRuns {
     this.copy.release();
   }
 
-  /** By a plug-in's list, by a trace in the log, or for want of either by what could lead there. */
+  /** By a plug-in's list, or by a trace in the log. */
   private takenFromCheckout(loaded: string[], log: string): Stayed[] {
     const files = new Set(loaded);
     const isTaken = (file: string) => files.has(file) || log.includes(file);
     const changed = (this.base?.changes ?? []).map((change) => change.path);
     const taken = changed.filter((file) => isTaken(path.join(this.real.root, file)));
-    return [
-      ...taken.map((file) => ({ kind: 'loaded' as const, path: readable(file) })),
-      ...this.copy.references.map((file) => ({ kind: 'reference' as const, path: readable(file) })),
-    ];
+    return taken.map((file) => ({ kind: 'loaded', path: readable(file) }));
   }
 }

@@ -1,40 +1,23 @@
 // Keeps a run on other files from going further than the tests, where no plug-in can stop it.
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Observation } from '../gate/attempt.js';
 import { isExperiment, Obstacle, type Plan } from '../gate/plan.js';
 import { isChange } from '../gate/tree.js';
 import { dialectOf } from '../process/script.js';
 import { cutShort, marked, stepsOf } from '../process/steps.js';
-import { npmStepsOf } from '../runners/npm-steps.js';
-import { npmScriptsOf } from '../runners/scripts.js';
 import type { Settings } from '../settings/groups.js';
 import { quoted } from '../text.js';
 import { namesIn, statsOf } from '../workspace/files.js';
 import { commandText, scriptOf } from './commands.js';
+import { innerStepAfterTests } from './inner-steps.js';
 
 const MARK = 'step-';
-const SHIPS = /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish)\b(?!\S*test)|^(?:git|docker) push\b/;
 
 const notMade = (why: string) =>
   new Obstacle(
     'NO_FILES',
     `the command could go on past its tests with the base's files, since ${why}. Keep only the tests in \`command\``,
   );
-
-/** A step that ships something, after another, in a script that the command starts. We cannot stop there. */
-async function shippingStep(script: string, cwd: string): Promise<string | undefined> {
-  const manifest = await npmScriptsOf({ command: script, cwd });
-  const names = script.split(/[\s;&|'"()]/).filter((word) => word.endsWith('.sh'));
-  const files = names.map((name) => readFile(path.resolve(cwd, name), 'utf8').catch(() => ''));
-  const inner = [...npmStepsOf(script, manifest).called, ...(await Promise.all(files))];
-  const later = inner.flatMap((text) =>
-    (stepsOf(text) ?? []).slice(1).map(({ pos, end }) => text.slice(pos, end)),
-  );
-  return (
-    later.find((step) => SHIPS.test(step)) ?? /\bmake .*\w +(?:deploy|publish)\b/.exec(script)?.[0]
-  );
-}
 
 /** Learns from a run on the change which steps of the script lead up to the tests. */
 export class Steps {
@@ -64,7 +47,7 @@ export class Steps {
       return this.isMarked(plan) ? (script) => marked(script, stem) : undefined;
     if (!texts) throw notMade('the gate cannot tell the steps of this script apart');
     const running = texts.filter((_, number) => allowed?.has(number) ?? true);
-    const step = await shippingStep(running.join('\n'), this.settings.workingDirectory);
+    const step = await innerStepAfterTests(running.join('\n'), this.settings.workingDirectory);
     if (step) throw notMade(`${quoted(step)} follows them in a script`);
     if (texts.length <= 1) return undefined;
     if (!allowed) throw notMade('no run on the change has shown where they end');

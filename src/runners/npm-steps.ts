@@ -13,14 +13,16 @@ function scriptsIn(manifest: string): Map<string, unknown> {
 
 /**
  * `called` are the scripts of a package.json that a command runs. `builds` are the commands for
- * what it does before its tests: a `pretest`, or a build at the start of a chain.
+ * what it does before its tests: a `pretest`, or a build at the start of a chain. `after` are
+ * the scripts such as `posttest`.
  */
 export function npmStepsOf(
   command: string,
   manifest: string,
-): Record<'called' | 'builds', string[]> {
+): Record<'called' | 'builds' | 'after', string[]> {
   const scripts = scriptsIn(manifest);
   const [texts, builds] = [new Set([command]), new Set<string>()];
+  const after: string[] = [];
   for (const text of texts) {
     const steps = text.split(/&&|\n/).map((step) => step.trim());
     for (const [at, step] of steps.entries()) {
@@ -32,9 +34,11 @@ export function npmStepsOf(
         const script = scripts.get(name);
         if (typeof script !== 'string') continue;
         texts.add(script);
+        const post = scripts.get(`post${name}`);
+        if (typeof post === 'string') after.push(post);
         if (scripts.has(`pre${name}`)) builds.add(`${tool} run pre${name}`);
       }
     }
   }
-  return { called: [...texts].slice(1), builds: [...builds] };
+  return { called: [...texts].slice(1), builds: [...builds], after };
 }

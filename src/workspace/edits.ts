@@ -8,7 +8,7 @@ import type { Start } from './checkpoint/start.js';
 import { isTooMuch } from './checkpoint/uncommitted.js';
 import { stampOf, statsOf } from './files.js';
 import { raw } from './names.js';
-import { mayBeState } from './outputs.js';
+import { isByProduct, isReport } from './outputs.js';
 
 /** What has happened to the files since the last look. */
 export interface Seen {
@@ -58,7 +58,7 @@ export class Edits {
 
   /** `log` is that of the run since the last look, which may have missed a file that is there now. */
   async look(log = ''): Promise<Seen> {
-    const { checkpoints, tracked, git } = this.start;
+    const { checkpoints, checkpoint, status, tracked, git } = this.start;
     const now = await checkpoints.look();
     const differences = checkpoints.differences(this.last, now);
     this.last = now;
@@ -73,20 +73,25 @@ export class Edits {
     const isWork = (file: string) =>
       tracked.has(file) ||
       (this.ids.has(file)
-        ? isSource(file) || mayBeState(file)
+        ? !isReport(file, false) && !/\.(?:log|out|pyc)$/.test(file)
         : isShown(file) && (isSource(file) || wasMissed(file)));
 
-    const [changed, work] = [[] as string[], files.filter(isWork)];
-    for (const file of work) {
+    const [changed, data]: [string[], string[]] = [[], []];
+    for (const file of files.filter(isWork)) {
       const [before, id] = [this.ids.get(file) ?? (await this.inHead(file)), this.idOf(file)];
-      if (id !== before) changed.push(file);
       this.ids.set(file, id);
+      // An edit that is written again as it was may have been away, as with `git stash`.
+      const isBack = id === before && status.uncommitted.has(file);
+      if (id !== before || isBack) changed.push(file);
+      const isMade = !checkpoint.has(file) || (!tracked.has(file) && isByProduct(file));
+      if (!isSource(file) || isMade || isBack) data.push(file);
     }
     for (const [file, stamp] of this.inner) {
-      if (this.stamp(file) !== stamp && isSource(file)) changed.push(file);
+      if (this.stamp(file) === stamp) continue;
+      changed.push(file);
+      if (!isSource(file)) data.push(file);
       this.inner.set(file, this.stamp(file));
     }
-    const data = work.filter((file) => !isSource(file) || !this.start.checkpoint.has(file));
     return { differences, isShown, changed, data };
   }
 

@@ -21,9 +21,12 @@ const BY_PRODUCT = [
 export const isReport = (file: string, isIgnored: boolean) =>
   USUAL_REPORT.test(file) || (isIgnored && REPORT.test(file));
 
+/** Whether its name or folder is one that builds and test runs write. */
+export const isByProduct = (file: string) =>
+  BUILD_TREE.test(file) || BY_PRODUCT.some((names) => names.test(file));
+
 /** Whether a file that a test has written may be one that the next test reads. */
 export function mayBeState(file: string): boolean {
   if (DATABASE.test(file)) return !/cache/.test(file);
-  const isBuilt = isSource(file) || BUILD_TREE.test(file);
-  return !isBuilt && !isReport(file, true) && !BY_PRODUCT.some((names) => names.test(file));
+  return !isSource(file) && !isReport(file, true) && !isByProduct(file);
 }

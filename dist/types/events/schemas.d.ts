@@ -130,7 +130,7 @@ declare const ProgressEvent: z.ZodMiniDiscriminatedUnion<[z.ZodMiniObject<{
         command: z.ZodMiniNullable<z.ZodMiniString<string>>;
         builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
         stayed: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
-            kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+            kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
             path: z.ZodMiniString<string>;
         }, z.core.$strip>>>;
     }, z.core.$strip>>;
@@ -248,7 +248,7 @@ export declare const RunEvent: z.ZodMiniDiscriminatedUnion<[z.ZodMiniDiscriminat
         command: z.ZodMiniNullable<z.ZodMiniString<string>>;
         builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
         stayed: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
-            kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+            kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
             path: z.ZodMiniString<string>;
         }, z.core.$strip>>>;
     }, z.core.$strip>>;

@@ -55,9 +55,9 @@ export declare const CAUSE_BY_BASIS: {
 export type Basis = keyof typeof CAUSE_BY_BASIS;
 /**
  * How a part of the change can stay in place for a run on other files. `state` is a file that its
- * attempts wrote. A run in the private copy `loaded` a file of the checkout, or had a `reference` to it.
+ * attempts wrote. A run in the private copy `loaded` a file of the checkout.
  */
-export declare const STAYING: readonly ["loaded", "submodule", "state", "reference"];
+export declare const STAYING: readonly ["loaded", "submodule", "state"];
 export interface Stayed {
     kind: (typeof STAYING)[number];
     path: string;

@@ -22,7 +22,7 @@ export declare const BaseResult: z.ZodMiniObject<{
 }, z.core.$strip>;
 /** A part of the change that a run on other files may have met. */
 declare const Stayed: z.ZodMiniObject<{
-    kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+    kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
     path: z.ZodMiniString<string>;
 }, z.core.$strip>;
 export type Stayed = z.infer<typeof Stayed>;
@@ -45,7 +45,7 @@ export declare const Explanation: z.ZodMiniObject<{
     command: z.ZodMiniNullable<z.ZodMiniString<string>>;
     builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
     stayed: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
-        kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+        kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
         path: z.ZodMiniString<string>;
     }, z.core.$strip>>>;
 }, z.core.$strip>;
@@ -93,7 +93,7 @@ export declare const Checks: z.ZodMiniObject<{
         byNature: z.ZodMiniBoolean<boolean>;
         builtBefore: z.ZodMiniOptional<z.ZodMiniString<string>>;
         stayed: z.ZodMiniOptional<z.ZodMiniObject<{
-            kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+            kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
             path: z.ZodMiniString<string>;
         }, z.core.$strip>>;
     }, z.core.$strip>>;

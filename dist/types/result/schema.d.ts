@@ -462,7 +462,7 @@ export declare const GateResult: z.ZodMiniObject<{
         command: z.ZodMiniNullable<z.ZodMiniString<string>>;
         builtBefore: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
         stayed: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
-            kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+            kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
             path: z.ZodMiniString<string>;
         }, z.core.$strip>>>;
     }, z.core.$strip>>>;
@@ -510,7 +510,7 @@ export declare const GateResult: z.ZodMiniObject<{
             byNature: z.ZodMiniBoolean<boolean>;
             builtBefore: z.ZodMiniOptional<z.ZodMiniString<string>>;
             stayed: z.ZodMiniOptional<z.ZodMiniObject<{
-                kind: z.ZodMiniType<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state" | "reference", "loaded" | "submodule" | "state" | "reference">>;
+                kind: z.ZodMiniType<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state", z.core.$ZodTypeInternals<"loaded" | "submodule" | "state", "loaded" | "submodule" | "state">>;
                 path: z.ZodMiniString<string>;
             }, z.core.$strip>>;
         }, z.core.$strip>>;

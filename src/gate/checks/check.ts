@@ -59,7 +59,7 @@ export function lacking(purpose: Experiment, { situation }: Passing): NotChecked
 export function requireSwapSeen(attempt: Attempt): void {
   const { builtBefore = [], stayed = [], plan, run, share, passed } = attempt;
   // What passes beside a submodule or a database of the change has passed all the same.
-  const part = stayed.find(({ kind }) => !passed || kind === 'loaded' || kind === 'reference');
+  const part = stayed.find(({ kind }) => !passed || kind === 'loaded');
   if (part) throw new ChangeStayed(part);
   const [copy] = builtBefore;
   const isEmptyShard = plan.tests === 'all' && leavesSome(share) && run?.tests.size === 0;

@@ -1,10 +1,9 @@
 // The variables of a run in a private copy.
 import fs from 'node:fs';
 import path from 'node:path';
-import { globSync } from 'tinyglobby';
 import { lineage } from '../names.js';
 import { makeParent, statsOf } from '../files.js';
-import { textOf } from './named.js';
+import { programsIn, textOf } from './named.js';
 import { realPath, type Relocation } from './relocation.js';
 
 /** Folders in which programs look for code. */
@@ -19,24 +18,17 @@ interface Setting {
   cargo: string;
 }
 
-/** A folder to search first, if this one has links into the checkout, as `npm link` makes. */
+/** A folder to search first, if this one has links or scripts that lead into the checkout, as `npm link` makes. */
 function linksFor(folder: string, own: string, relocation: Relocation): string[] {
-  if (!path.isAbsolute(folder) || relocation.fromCopy(folder) !== folder) return [];
-  const scopes = globSync('@*', { cwd: folder, onlyDirectories: true, expandDirectories: false });
-  const names = ['', ...scopes].flatMap((scope) => {
-    const parent = path.join(folder, scope);
-    try {
-      const links = fs.readdirSync(parent, { withFileTypes: true });
-      return links.flatMap((one) => (one.isSymbolicLink() ? path.join(scope, one.name) : []));
-    } catch {
-      return [];
-    }
-  });
-  for (const name of names) {
-    const copy = relocation.copyOf(realPath(path.join(folder, name)) ?? '');
-    if (!copy) continue;
-    makeParent(path.join(own, name));
-    fs.symlinkSync(copy, path.join(own, name), 'junction');
+  if (relocation.fromCopy(folder) !== folder) return [];
+  const isScope = (file: string) => path.basename(file).startsWith('@');
+  for (const file of programsIn(folder).flatMap((one) => (isScope(one) ? programsIn(one) : one))) {
+    const to = path.join(own, path.relative(folder, file));
+    const copy = relocation.copyOf(realPath(file) ?? '');
+    const script = !copy && textOf(file).startsWith('#!') ? relocation.textFor(file, 0) : undefined;
+    if (copy ?? script) makeParent(to);
+    if (copy) fs.symlinkSync(copy, to, 'junction');
+    else if (script) fs.writeFileSync(to, script, { mode: 0o755 });
   }
   return statsOf(own) ? [own] : [];
 }

@@ -27,6 +27,7 @@ export function mayInstallOutside(scripts: string, { cwd, env, relocation }: Set
   });
   const isOutside = (word: string) =>
     path.isAbsolute(word) && !OF_THE_SYSTEM.test(word) && !isCopied(word);
-  const variables = rest.replaceAll(/\benv(?:iron)?(?:\.|\[['"])(?=[A-Z])/g, ' $$');
-  return INSTALLS.test(rest) || wordsOf(variables, env).some(isOutside);
+  // Each language has its own way to read a variable.
+  const variables = (rest.match(/\b[A-Z][A-Z_\d]+\b/g) ?? []).map((name) => `$${name}`);
+  return INSTALLS.test(rest) || wordsOf([rest, ...variables].join(' '), env).some(isOutside);
 }

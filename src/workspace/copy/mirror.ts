@@ -1,5 +1,5 @@
 // Brings a private copy up to date, by differences.
-import { isUtf8 } from 'node:buffer';
+import { hash } from 'node:crypto';
 import fs, { type Stats } from 'node:fs';
 import path from 'node:path';
 import { counted } from '../../text.js';
@@ -9,7 +9,6 @@ import { decodeName, raw } from '../names.js';
 import type { Relocation } from './relocation.js';
 import type { Item } from './survey.js';
 
-const LARGEST_TEXT = 4 * 2 ** 20;
 /** A file that is written again within one tick of the disk's clock keeps its times. */
 const TICK_MS = 2000;
 const SLOW_MS = 2000;
@@ -51,13 +50,11 @@ async function prepare({ to, names, target, stats }: Item, present: Stats, stop:
 
 /** Says whether the copy is the file's own bytes. */
 function writeFile({ from, to, stats, mayPoint }: Item, relocation: Relocation): boolean {
-  const bytes = mayPoint && stats.size <= LARGEST_TEXT ? fs.readFileSync(raw(from)) : undefined;
-  const text = bytes && !bytes.includes(0) && isUtf8(bytes) ? bytes.toString() : '';
-  const moved = relocation.inScript(text);
-  if (moved === text) fs.copyFileSync(raw(from), raw(to), fs.constants.COPYFILE_FICLONE);
-  else fs.writeFileSync(raw(to), moved, { mode: stats.mode });
+  const text = mayPoint ? relocation.textFor(from, stats.size) : undefined;
+  if (text === undefined) fs.copyFileSync(raw(from), raw(to), fs.constants.COPYFILE_FICLONE);
+  else fs.writeFileSync(raw(to), text, { mode: stats.mode });
   setTime(to, stats.mtimeMs);
-  return moved === text;
+  return text === undefined;
 }
 
 /** So that a disk is not filled under its owner. */
@@ -73,11 +70,14 @@ export async function mirror(items: Item[], options: Options): Promise<void> {
   const { manifest, relocation, onSlow, stop } = options;
   const [known, startedAt] = [readManifest(manifest), Date.now()];
   const stamps: Stamps = new Map();
-  const pair = (from: Stats, to: Stats) => [stampOf(from), stampOf(to)].join();
+  // A file that named nothing that is copied may do so once more is.
+  const places = hash('sha256', [...relocation.places.keys()].join()).slice(0, 8);
+  const pair = ({ stats, mayPoint }: Item, to: Stats) =>
+    `${stampOf(stats)} ${stampOf(to)} ${mayPoint ? places : ''}`;
   const due: Item[] = [];
   for (const item of items) {
     const present = statsOf(item.to);
-    const stamp = present && item.stats.isFile() && pair(item.stats, present);
+    const stamp = present && item.stats.isFile() && pair(item, present);
     if (stamp && stamp === known.get(item.to)) stamps.set(item.to, stamp);
     else if (!present || (await prepare(item, present, stop))) due.push(item);
     if (item.names) await heed(stop);
@@ -103,7 +103,7 @@ export async function mirror(items: Item[], options: Options): Promise<void> {
         // The person may delete a file at any time.
         const isPlain = unlessForbidden(() => writeFile(item, relocation));
         if (isPlain && stats.ctimeMs < startedAt - TICK_MS)
-          stamps.set(to, pair(stats, fs.lstatSync(raw(to))));
+          stamps.set(to, pair(item, fs.lstatSync(raw(to))));
       }
     }
   } finally {

@@ -3,13 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { realPath } from './relocation.js';
 
-const LARGEST_SCRIPT = 2 ** 20;
+const LARGEST_SCRIPT = 2 ** 17;
+const OF_THE_SYSTEM = /^(?:\/usr)?\/s?bin\/?$|\\Windows\\/i;
 
 /** A script's words, with `~` and the variables that have one path as their value filled in. */
 export function wordsOf(script: string, env: NodeJS.ProcessEnv): string[] {
   const valueOf = (name: string) => (env[name]?.includes(path.delimiter) ? '' : (env[name] ?? ''));
   const words = script
     .replaceAll(/(?<=^|[\s=:])~(?=\/)/g, '$$HOME')
+    .replaceAll(/\$\((\w+)\)/g, '$${$1}')
     .split(path.sep === '/' ? /[\s=:,;'"`()<>|&]/ : /[\s=,;'"`()<>|&]/)
     .map((word) => word.replaceAll(/\$\{?(\w+)\}?/g, (all, name: string) => valueOf(name) || all));
   return [...new Set(words)].filter(Boolean);
@@ -18,6 +20,18 @@ export function wordsOf(script: string, env: NodeJS.ProcessEnv): string[] {
 export function pathsIn(env: NodeJS.ProcessEnv): string[] {
   const values = Object.values(env).flatMap((value) => value?.split(path.delimiter) ?? []);
   return [...new Set(values)].filter((value) => path.isAbsolute(value) && value.length < 1024);
+}
+
+/** The files in these folders, but for the system's own. */
+export function programsIn(searchPath = ''): string[] {
+  return [...new Set(searchPath.split(path.delimiter))].flatMap((folder) => {
+    try {
+      const isOwn = path.isAbsolute(folder) && !OF_THE_SYSTEM.test(folder);
+      return (isOwn ? fs.readdirSync(folder) : []).map((name) => path.join(folder, name));
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** Empty unless it is a file, and small enough to be a script or settings. */

@@ -11,22 +11,17 @@ import type { Work } from '../git/work.js';
 import { environmentIn } from './environment.js';
 import { lendGit } from './lend-git.js';
 import { mirror } from './mirror.js';
-import { pathsIn, wordsOf } from './named.js';
+import { relocationOf, rootIn, type Named } from './places.js';
 import { lease, poolFolder, type Lease } from './pool.js';
-import { environmentOf, isEditable, redirectSites } from './python.js';
-import { realPath, Relocation } from './relocation.js';
-import { placeFor, Survey } from './survey.js';
+import { redirectSites } from './python.js';
+import { isInside, realPath, type Relocation } from './relocation.js';
+import { Survey } from './survey.js';
 import { clearMarks, turnBack } from './turn-back.js';
 import { waysBack } from './ways-back.js';
 
 const PYTHON_PROJECT = /(?:^|\/)(?:pyproject\.toml|setup\.py)$/;
 
-export interface CopyOptions extends Pick<StartOptions, 'cwd' | 'spare' | 'memory'> {
-  env: NodeJS.ProcessEnv;
-  /** All the commands that may run there, and the scripts that they start. */
-  commands: string;
-  scripts: string;
-  hasBuild: boolean;
+export interface CopyOptions extends Named, Pick<StartOptions, 'spare' | 'memory'> {
   tell: (message: string) => void;
   stop: AbortSignal;
 }
@@ -43,51 +38,29 @@ export interface PrivateCopy {
   release: Lease['release'];
 }
 
-/** The checkout goes under its own name, which some tools take for the project's. */
-const rootIn = (folder: string, root: string) => path.join(folder, 'checkout', path.basename(root));
-
-function relocationOf(root: string, folder: string, options: CopyOptions): Relocation {
-  const { env, commands, cwd, hasBuild } = options;
-  const relocation = new Relocation(env.HOME);
-  relocation.add(root, rootIn(folder, root));
-  const named = [
-    cwd,
-    ...pathsIn(env),
-    ...wordsOf(commands, env).filter((one) => path.isAbsolute(one)),
-  ];
-  for (const file of named) relocation.learn(file);
-  const environments = new Set(named.flatMap((file) => environmentOf(file) ?? []));
-  const wanted = [...environments].filter(
-    (one) => !relocation.copyOf(one) && (hasBuild || isEditable(one, relocation)),
-  );
-  for (const one of wanted) relocation.add(one, placeFor(one, path.join(folder, 'outside')));
-  for (const file of wanted.length > 0 ? named : []) relocation.learn(file);
-  return relocation;
-}
-
 async function copyFiles(
   real: Start,
   folder: string,
   relocation: Relocation,
   options: CopyOptions,
 ) {
-  const { root, tracked, work } = real;
+  const { root } = real;
   const { tell, stop } = options;
-  const [uncommitted, outside] = [new Set(work), path.join(folder, 'outside')];
-  const isWork = (file: string) => tracked.has(file) || uncommitted.has(file);
+  const outside = path.join(folder, 'outside');
   const spare = new Set(options.spare.map((one) => realPath(one) ?? one));
   const { items, repositories } = await new Survey({
     root,
     relocation,
     outside,
-    isWork,
     spare,
     stop,
   }).take();
-  const used = new Set([...relocation.places.values()].map((place) => path.dirname(place)));
-  fs.mkdirSync(outside, { recursive: true });
-  for (const name of namesIn(outside))
-    if (!used.has(path.join(outside, name))) await remove(path.join(outside, name), stop);
+  const places = [...relocation.places.values()];
+  for (const parent of [outside, path.dirname(rootIn(folder, root))]) {
+    fs.mkdirSync(parent, { recursive: true });
+    for (const old of namesIn(parent).map((name) => path.join(parent, name)))
+      if (!places.some((place) => isInside(old, place))) await remove(old, stop);
+  }
   const manifest = path.join(folder, 'manifest.json');
   await mirror(items, { manifest, relocation, onSlow: tell, stop });
 
@@ -97,12 +70,12 @@ async function copyFiles(
   }
   // Cargo would run what it built in the checkout, with that path compiled in.
   for (const { to, mayPoint } of items)
-    if (to.endsWith('.rs') && mayPoint === false && fs.existsSync(to)) setTime(to, Date.now());
+    if (to.endsWith('.rs') && mayPoint && fs.existsSync(to)) setTime(to, Date.now());
 }
 
 async function fill(real: Start, work: Required<Work>, folder: string, options: CopyOptions) {
   const { stop, memory } = options;
-  const relocation = relocationOf(real.root, folder, options);
+  const relocation = relocationOf(real, folder, options);
   await copyFiles(real, folder, relocation, options);
   const root = rootIn(folder, real.root);
   const cwd = path.resolve(root, real.git?.repository.prefix ?? '');
@@ -115,6 +88,7 @@ async function fill(real: Start, work: Required<Work>, folder: string, options: 
     if (tracked.size > 0) real.copies.verify([real.copies.index]);
     await lendGit(git.repository, root, stop, { head, index: real.copies.index });
     const repository = await Repository.in(root, stop, git.repository.prefix);
+    repository.adapt = relocation.adapt;
     tracked = await clearMarks(real, repository);
     await turnBack(written, work, repository);
     git = { repository, head, lock: new Lock(repository) };
@@ -125,7 +99,7 @@ async function fill(real: Start, work: Required<Work>, folder: string, options: 
 
   const within = (name: string) => path.join(folder, name);
   await remove(within('paths'), stop);
-  const setting = { ...options, root: real.root, relocation, repository: git?.repository };
+  const setting = { ...options, root: real.root, relocation };
   const env = environmentIn({ ...setting, links: within('paths/links'), cargo: within('cargo') });
   // Without a `.git` of its own, git would look for one above the copy.
   if (!git) env.GIT_CEILING_DIRECTORIES = folder;
@@ -133,7 +107,7 @@ async function fill(real: Start, work: Required<Work>, folder: string, options: 
   const sites = hasPython
     ? await redirectSites({ ...setting, cwd, env, userBase: within('paths/python') })
     : { env: {}, left: [] };
-  const references = [...sites.left, ...(await waysBack(setting))];
+  const references = [...sites.left, ...waysBack(real.root, options, relocation)];
   return { start, relocation, cwd, env: { ...env, ...sites.env }, written, references };
 }
 

@@ -1,12 +1,17 @@
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import { quoted } from '../../text.js';
+import { statsOf } from '../files.js';
+import { raw } from '../names.js';
 
 /** What may come before a whole path: not more of a path, but `sqlite:///`, `-I` or `${X:-`. */
 const BEFORE = String.raw`(?<=^|[^\w.~/\\})*-]|:///?|(?:^|\s)-[A-Za-z]|:-)`;
 const AFTER = String.raw`(?![\w.@+~-])`;
 const SPECIAL = /[^\w/\\.:@+,=\u0080-\uffff-]/g;
+const ABSOLUTE = /(?<![\w.~/-])(?:\/[\w.@+-]+){2,}/g;
+const LARGEST_TEXT = 4 * 2 ** 20;
 const HOMES = ['~', '$HOME', '${HOME}'];
 
 export const isInside = (folder: string, file: string) =>
@@ -49,13 +54,9 @@ export class Relocation {
   readonly places = new Map<string, string>();
   private readonly there = new Replacer();
   private readonly back = new Replacer();
+  private readonly resolved = new Map<string, string | undefined>();
 
   constructor(private readonly home: string | undefined) {}
-
-  /** The ways in which a text may name something that is copied. */
-  get spellings(): string[] {
-    return [...this.there.paths.keys()];
-  }
 
   add(from: string, to: string): void {
     this.places.set(from, to);
@@ -63,13 +64,36 @@ export class Relocation {
     this.spell(from, to);
   }
 
-  /** Notes the link, if any, by which this path leads to something that is copied. */
-  learn(file: string): void {
+  /** Notes the link, if any, by which this path leads to something that is copied. Says whether to go on below it. */
+  learn(file: string): boolean {
     const parent = path.dirname(file);
-    if (parent !== file) this.learn(parent);
-    const copy = this.toCopy(file) === file && this.copyOf(realPath(file) ?? '');
-    if (copy) this.spell(file, copy);
+    if (parent !== file && !this.learn(parent)) return false;
+    if (!this.resolved.has(file)) this.resolved.set(file, realPath(file));
+    const real = this.resolved.get(file);
+    const copy = real && this.copyOf(real);
+    if (copy && real !== file && !this.there.paths.has(file)) this.spell(file, copy);
+    return real !== undefined && !copy;
   }
+
+  learnFrom(text: string): void {
+    for (const file of new Set(text.match(ABSOLUTE))) this.learn(file);
+  }
+
+  /** A file's text for the copy. Undefined if it is no text, or names nothing that is copied. */
+  textFor(file: string, size: number): string | undefined {
+    const bytes = size <= LARGEST_TEXT ? fs.readFileSync(raw(file)) : undefined;
+    const text = bytes && !bytes.includes(0) && isUtf8(bytes) ? bytes.toString() : '';
+    this.learnFrom(text);
+    const moved = this.inScript(text);
+    return moved === text ? undefined : moved;
+  }
+
+  /** Changes a file of ours that is to go into the copy. */
+  readonly adapt = (file: string): void => {
+    const stats = statsOf(file);
+    const text = stats?.isFile() ? this.textFor(file, stats.size) : undefined;
+    if (text !== undefined) fs.writeFileSync(raw(file), text);
+  };
 
   /** For a path with no link in it. */
   copyOf(file: string): string | undefined {
@@ -86,7 +110,7 @@ export class Relocation {
       const [odd] = (to.match(SPECIAL) ?? []).filter((mark) => !from.includes(mark));
       if (odd === undefined) return;
       throw new Error(
-        `a script names the checkout, and ${quoted(to)} cannot stand in for it unquoted; set XDG_CACHE_HOME to a plainer path`,
+        `a file or command names the checkout, and ${quoted(to)} cannot stand in for it unquoted; set XDG_CACHE_HOME to a plainer path`,
       );
     });
 

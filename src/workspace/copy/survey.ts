@@ -15,7 +15,7 @@ const PACKAGES = /^(?:node_modules|bower_components|vendor|Pods|(?:site|dist)-pa
 const PROGRAMS = /^(?:\.?bin|Scripts)$/;
 
 /** What a folder holds. Installers write paths only at the `top` of their packages, and in programs. */
-type Content = 'work' | 'other' | 'top' | 'packages';
+type Content = 'files' | 'top' | 'packages';
 
 export interface Item {
   from: string;
@@ -25,7 +25,7 @@ export interface Item {
   names?: Set<string>;
   /** For a link: where it is to lead. */
   target?: string;
-  /** For a file: it may name the checkout, and is not the work's own. */
+  /** For a file: it may name the checkout. */
   mayPoint?: boolean;
 }
 
@@ -34,8 +34,6 @@ interface Options {
   relocation: Relocation;
   /** The folder for the copies of what lies outside the checkout. */
   outside: string;
-  /** Takes a path from the root. */
-  isWork: (file: string) => boolean;
   spare: Set<string>;
   stop: AbortSignal;
 }
@@ -69,22 +67,20 @@ export class Survey {
     // The links that are met add to these.
     for (const [from, to] of this.options.relocation.places) {
       this.place = from;
-      const content = from === this.options.root ? 'work' : contentOf(from, 'other');
+      const content = from === this.options.root ? 'files' : contentOf(to, 'files');
       const item = this.add(from, to, content);
       if (item?.names) await this.visit(item, content);
     }
     return this;
   }
 
-  private async visit(folder: Item, inherited: Content): Promise<void> {
+  private async visit(folder: Item, content: Content): Promise<void> {
     await heed(this.options.stop);
     const names = unlessForbidden(() => namesIn(folder.from)) ?? [];
-    const isRepository = names.includes('.git');
-    if (isRepository) this.repositories.push(folder);
-    const content = isRepository && folder.from !== this.options.root ? 'packages' : inherited;
+    if (names.includes('.git')) this.repositories.push(folder);
     for (const name of names) {
       // Bytecode holds its source's path, and is made again.
-      if (name === '.git' || (name === '__pycache__' && inherited !== 'packages')) continue;
+      if (name === '.git' || (name === '__pycache__' && content !== 'packages')) continue;
       const item = this.add(folder.from + path.sep + name, folder.to + path.sep + name, content);
       if (item) folder.names?.add(name);
       if (item?.names) await this.visit(item, contentOf(item.from, content));
@@ -92,18 +88,14 @@ export class Survey {
   }
 
   private add(from: string, to: string, content: Content): Item | undefined {
-    const { root, spare, isWork } = this.options;
+    const { root, spare } = this.options;
     const stats = spare.has(from) ? undefined : unlessForbidden(() => statsOf(from));
     if (!stats) return undefined;
     const item: Item = { from, to, stats };
     if (stats.isDirectory()) item.names = new Set();
     else if (stats.isSymbolicLink()) item.target = unlessForbidden(() => this.targetOf(from, to));
     else if (!stats.isFile()) return undefined;
-    else if (content === 'packages') item.mayPoint = from.endsWith('direct_url.json');
-    else {
-      const file = this.place === root && from.slice(root.length + 1).replaceAll(path.sep, '/');
-      item.mayPoint = !file || !isWork(file);
-    }
+    else item.mayPoint = content !== 'packages' || from.endsWith('direct_url.json');
     if (stats.isSymbolicLink() && item.target === undefined) return undefined;
     this.bytes += stats.size;
     if (this.items.push(item) <= MOST_FILES && this.bytes <= MOST_BYTES) return item;

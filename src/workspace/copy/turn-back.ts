@@ -24,6 +24,7 @@ export async function turnBack(
     if (!standing(work.snapshot, file)) continue;
     makeParent(to);
     await copy(path.join(work.snapshot, file), to);
+    repository.adapt?.(to);
     // What was built from the later version must not pass for up to date.
     setTime(to, Date.now());
   }

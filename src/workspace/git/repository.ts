@@ -100,6 +100,8 @@ function trust(cwd: string): NodeJS.ProcessEnv {
 
 /** A git checkout. It is found once, so a test that removes `.git` cannot lead us to another. */
 export class Repository {
+  /** Set in a private copy, where it changes each file that git has written for it. */
+  adapt: ((file: string) => void) | undefined;
   private hooks: Promise<string[]> | undefined;
 
   private constructor(

@@ -55,6 +55,7 @@ export async function stage(repository: Repository, files: string[], staging: St
       return isPointer(staged) && wantsContent(file, fs.lstatSync(raw(staged)));
     }),
   );
+  for (const file of files) repository.adapt?.(path.join(folder, file));
 }
 
 /** Reads a commit into `index`. Gives its files that this checkout would have, if it is sparse. */

@@ -1,8 +1,8 @@
-export const id = 400;
-export const ids = [400];
+export const id = 869;
+export const ids = [869];
 export const modules = {
 
-/***/ 46400:
+/***/ 9869:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,20 +13,18 @@ __webpack_require__.d(__webpack_exports__, {
   Steps: () => (/* binding */ Steps)
 });
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./.build/gate/plan.js
-var gate_plan = __webpack_require__(23693);
+var gate_plan = __webpack_require__(3693);
 // EXTERNAL MODULE: ./.build/gate/tree.js
-var tree = __webpack_require__(25414);
+var tree = __webpack_require__(5414);
 // EXTERNAL MODULE: ./.build/process/script.js
-var process_script = __webpack_require__(76993);
+var process_script = __webpack_require__(9374);
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
-var shlex = __webpack_require__(95637);
+var shlex = __webpack_require__(5637);
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
-var parser = __webpack_require__(28919);
+var parser = __webpack_require__(8919);
 ;// CONCATENATED MODULE: ./.build/process/steps.js
 // The steps of a shell script: its simple commands, in the order in which they are written.
 
@@ -76,16 +74,69 @@ function cutShort(script, allowed, stem) {
     return edited(script, (text, _, number) => allowed.has(number) ? text : `{ ${mark(script, stem + String(number))} exit $?; ${text}; }`);
 }
 
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(2543);
+// EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
+var files = __webpack_require__(9504);
+// EXTERNAL MODULE: ./.build/run/commands.js + 10 modules
+var commands = __webpack_require__(9993);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(1455);
+// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
+var escape_string_regexp = __webpack_require__(8764);
 // EXTERNAL MODULE: ./.build/runners/npm-steps.js
 var npm_steps = __webpack_require__(3617);
 // EXTERNAL MODULE: ./.build/runners/scripts.js
-var scripts = __webpack_require__(63530);
-// EXTERNAL MODULE: ./.build/text.js
-var _build_text = __webpack_require__(22543);
-// EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
-var files = __webpack_require__(39504);
-// EXTERNAL MODULE: ./.build/run/commands.js + 8 modules
-var commands = __webpack_require__(51568);
+var scripts = __webpack_require__(3530);
+;// CONCATENATED MODULE: ./.build/run/inner-steps.js
+// The scripts that a command starts. The gate cannot stop inside one, so it reads what follows the tests.
+
+
+
+
+
+
+const SHIPS = /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish|release)\b(?!\S*test)|^(?:git|docker) push\b/;
+const TESTS = /(?<![a-z])(?:tests?|specs?|check|e2e|jest|mocha|tox|ava|tap|bats|\w+(?:test|spec|unit))(?![a-z])/i;
+const ONLY_READS = /^(?:\[|test|true|false|:|cd|pushd|popd|set|export|unset|local|trap|wait|sleep|kill|echo|printf|cat|grep|diff|cmp|ls|head|tail|wc|rm|mkdir|mktemp)(?: |$)|lint|prettier|\b(?:tsc|ruff|mypy|flake8|vet|fmt|coverage|nyc|c8)\b|^docker.compose down/;
+const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
+const textsOf = (script) => (stepsOf(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
+function stepAfterTests(steps) {
+    const isHarmless = (step) => ONLY_READS.test(step) && !WRITES.test(step);
+    const first = steps.findIndex((step) => TESTS.test(step) && !ONLY_READS.test(step));
+    return steps.find((step, at) => (at > 0 && SHIPS.test(step)) ||
+        (first >= 0 && at > first && !TESTS.test(step) && !isHarmless(step)));
+}
+/** The goals of `make`, and for each its prerequisites and recipe, as the steps that they are. */
+function stepsOfMake(script, makefile) {
+    const words = /\bmake\b([^;&|\n]*)/.exec(script)?.[1]?.split(' ');
+    const named = words?.filter((word) => /^\w[\w.-]*$/.test(word) && !/^\d+$/.test(word));
+    const goals = named?.length === 0 ? (/^\w[\w.-]*(?=:(?!=))/m.exec(makefile) ?? []) : (named ?? []);
+    const rules = goals.map((goal) => {
+        const rule = RegExp(String.raw `^${(0,escape_string_regexp/* default */.A)(goal)} *:(?!=)([^#\n]*).*((?:\n\t.*)*)`, 'm');
+        const [, before = '', recipe = ''] = rule.exec(makefile) ?? [];
+        // A prerequisite with a dot or a slash is a file.
+        const targets = before.split(/\s+/).filter((word) => /^[\w-]+$/.test(word));
+        const own = textsOf(recipe.replaceAll(/^\t[@-]*/gm, ''));
+        return own.some((step) => TESTS.test(step)) ? own : [...targets, ...own];
+    });
+    return [[...goals], ...rules];
+}
+/** A step of an npm script, a shell script or a makefile that may ship what the tests have passed. */
+async function innerStepAfterTests(script, cwd) {
+    const read = (name) => (0,promises_.readFile)(external_node_path_.resolve(cwd, name), 'utf8').catch(() => '');
+    const { called, after } = (0,npm_steps/* npmStepsOf */.s)(script, await (0,scripts/* npmScriptsOf */.TK)({ command: script, cwd }));
+    const names = [script, ...called].join(' ').split(/[\s;&|'"()]/);
+    const files = await Promise.all(names.filter((word) => word.endsWith('.sh')).map(read));
+    return [
+        ...[...called, ...files].map(textsOf),
+        ...after.map((text) => ['npm test', ...textsOf(text)]),
+        ...stepsOfMake(script, await read('Makefile')),
+    ]
+        .map(stepAfterTests)
+        .find(Boolean);
+}
+
 ;// CONCATENATED MODULE: ./.build/run/steps.js
 // Keeps a run on other files from going further than the tests, where no plug-in can stop it.
 
@@ -97,20 +148,8 @@ var commands = __webpack_require__(51568);
 
 
 
-
-
 const MARK = 'step-';
-const SHIPS = /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish)\b(?!\S*test)|^(?:git|docker) push\b/;
 const notMade = (why) => new gate_plan/* Obstacle */.I3('NO_FILES', `the command could go on past its tests with the base's files, since ${why}. Keep only the tests in \`command\``);
-/** A step that ships something, after another, in a script that the command starts. We cannot stop there. */
-async function shippingStep(script, cwd) {
-    const manifest = await (0,scripts/* npmScriptsOf */.TK)({ command: script, cwd });
-    const names = script.split(/[\s;&|'"()]/).filter((word) => word.endsWith('.sh'));
-    const files = names.map((name) => (0,promises_.readFile)(external_node_path_.resolve(cwd, name), 'utf8').catch(() => ''));
-    const inner = [...(0,npm_steps/* npmStepsOf */.s)(script, manifest).called, ...(await Promise.all(files))];
-    const later = inner.flatMap((text) => (stepsOf(text) ?? []).slice(1).map(({ pos, end }) => text.slice(pos, end)));
-    return (later.find((step) => SHIPS.test(step)) ?? /\bmake .*\w +(?:deploy|publish)\b/.exec(script)?.[0]);
-}
 /** Learns from a run on the change which steps of the script lead up to the tests. */
 class Steps {
     settings;
@@ -140,7 +179,7 @@ class Steps {
         if (!texts)
             throw notMade('the gate cannot tell the steps of this script apart');
         const running = texts.filter((_, number) => allowed?.has(number) ?? true);
-        const step = await shippingStep(running.join('\n'), this.settings.workingDirectory);
+        const step = await innerStepAfterTests(running.join('\n'), this.settings.workingDirectory);
         if (step)
             throw notMade(`${(0,_build_text/* quoted */.TL)(step)} follows them in a script`);
         if (texts.length <= 1)
@@ -160,7 +199,7 @@ class Steps {
         }
         if (!this.isMarked(plan))
             return undefined;
-        this.wasTried ||= plan.purpose === 'control';
+        this.wasTried = true;
         // Where all passes, the tests end with the step that writes their last report.
         const timeOf = (file) => (0,files/* statsOf */.LZ)(file)?.mtimeMs ?? 0;
         const end = exitCode === 0 ? Math.max(...reports.map(timeOf)) : Infinity;

@@ -1,8 +1,8 @@
-export const id = 899;
-export const ids = [899];
+export const id = 130;
+export const ids = [130];
 export const modules = {
 
-/***/ 78899:
+/***/ 59130:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,10 +15,14 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/tree.js
 var tree = __webpack_require__(25414);
+// EXTERNAL MODULE: ./.build/gate/plan.js
+var gate_plan = __webpack_require__(23693);
 // EXTERNAL MODULE: ./.build/runners/npm-steps.js
 var npm_steps = __webpack_require__(3617);
 // EXTERNAL MODULE: ./.build/runners/scripts.js
 var scripts = __webpack_require__(63530);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
@@ -29,19 +33,26 @@ var external_node_util_ = __webpack_require__(57975);
 var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
 var workspace_files = __webpack_require__(39504);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
 var escape_string_regexp = __webpack_require__(48764);
-// EXTERNAL MODULE: ./.build/text.js
-var _build_text = __webpack_require__(22543);
+// EXTERNAL MODULE: ./.build/workspace/names.js
+var workspace_names = __webpack_require__(17472);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/relocation.js
 
 
 
 
-/** What may come before a whole path: not more of a path, but `file://`, `-I` or `${X:-`. */
-const BEFORE = String.raw `(?<=^|[^\w.~/\\})*-]|file://|(?:^|\s)-[A-Za-z]|:-)`;
+
+
+
+/** What may come before a whole path: not more of a path, but `sqlite:///`, `-I` or `${X:-`. */
+const BEFORE = String.raw `(?<=^|[^\w.~/\\})*-]|:///?|(?:^|\s)-[A-Za-z]|:-)`;
 const AFTER = String.raw `(?![\w.@+~-])`;
 const SPECIAL = /[^\w/\\.:@+,=\u0080-\uffff-]/g;
+const ABSOLUTE = /(?<![\w.~/-])(?:\/[\w.@+-]+){2,}/g;
+const LARGEST_TEXT = 4 * 2 ** 20;
 const HOMES = ['~', '$HOME', '${HOME}'];
 const isInside = (folder, file) => file === folder || file.startsWith(external_node_path_.join(folder, external_node_path_.sep));
 function realPath(file) {
@@ -80,27 +91,47 @@ class Relocation {
     places = new Map();
     there = new Replacer();
     back = new Replacer();
+    resolved = new Map();
     constructor(home) {
         this.home = home;
-    }
-    /** The ways in which a text may name something that is copied. */
-    get spellings() {
-        return [...this.there.paths.keys()];
     }
     add(from, to) {
         this.places.set(from, to);
         this.back.add(to, from);
         this.spell(from, to);
     }
-    /** Notes the link, if any, by which this path leads to something that is copied. */
+    /** Notes the link, if any, by which this path leads to something that is copied. Says whether to go on below it. */
     learn(file) {
         const parent = external_node_path_.dirname(file);
-        if (parent !== file)
-            this.learn(parent);
-        const copy = this.toCopy(file) === file && this.copyOf(realPath(file) ?? '');
-        if (copy)
+        if (parent !== file && !this.learn(parent))
+            return false;
+        if (!this.resolved.has(file))
+            this.resolved.set(file, realPath(file));
+        const real = this.resolved.get(file);
+        const copy = real && this.copyOf(real);
+        if (copy && real !== file && !this.there.paths.has(file))
             this.spell(file, copy);
+        return real !== undefined && !copy;
     }
+    learnFrom(text) {
+        for (const file of new Set(text.match(ABSOLUTE)))
+            this.learn(file);
+    }
+    /** A file's text for the copy. Undefined if it is no text, or names nothing that is copied. */
+    textFor(file, size) {
+        const bytes = size <= LARGEST_TEXT ? external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(file)) : undefined;
+        const text = bytes && !bytes.includes(0) && (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
+        this.learnFrom(text);
+        const moved = this.inScript(text);
+        return moved === text ? undefined : moved;
+    }
+    /** Changes a file of ours that is to go into the copy. */
+    adapt = (file) => {
+        const stats = (0,workspace_files/* statsOf */.LZ)(file);
+        const text = stats?.isFile() ? this.textFor(file, stats.size) : undefined;
+        if (text !== undefined)
+            external_node_fs_.writeFileSync((0,workspace_names/* raw */.lS)(file), text);
+    };
     /** For a path with no link in it. */
     copyOf(file) {
         const [from, to] = [...this.places].find(([one]) => isInside(one, file)) ?? [];
@@ -113,7 +144,7 @@ class Relocation {
         const [odd] = (to.match(SPECIAL) ?? []).filter((mark) => !from.includes(mark));
         if (odd === undefined)
             return;
-        throw new Error(`a script names the checkout, and ${(0,_build_text/* quoted */.TL)(to)} cannot stand in for it unquoted; set XDG_CACHE_HOME to a plainer path`);
+        throw new Error(`a file or command names the checkout, and ${(0,_build_text/* quoted */.TL)(to)} cannot stand in for it unquoted; set XDG_CACHE_HOME to a plainer path`);
     });
     spell(from, to) {
         this.there.add(from, to);
@@ -201,12 +232,14 @@ async function redirectSites({ root, cwd, env, userBase, relocation, stop }) {
 
 
 
-const LARGEST_SCRIPT = 2 ** 20;
+const LARGEST_SCRIPT = 2 ** 17;
+const OF_THE_SYSTEM = /^(?:\/usr)?\/s?bin\/?$|\\Windows\\/i;
 /** A script's words, with `~` and the variables that have one path as their value filled in. */
 function wordsOf(script, env) {
     const valueOf = (name) => (env[name]?.includes(external_node_path_.delimiter) ? '' : (env[name] ?? ''));
     const words = script
         .replaceAll(/(?<=^|[\s=:])~(?=\/)/g, '$$HOME')
+        .replaceAll(/\$\((\w+)\)/g, '$${$1}')
         .split(external_node_path_.sep === '/' ? /[\s=:,;'"`()<>|&]/ : /[\s=,;'"`()<>|&]/)
         .map((word) => word.replaceAll(/\$\{?(\w+)\}?/g, (all, name) => valueOf(name) || all));
     return [...new Set(words)].filter(Boolean);
@@ -214,6 +247,18 @@ function wordsOf(script, env) {
 function pathsIn(env) {
     const values = Object.values(env).flatMap((value) => value?.split(external_node_path_.delimiter) ?? []);
     return [...new Set(values)].filter((value) => external_node_path_.isAbsolute(value) && value.length < 1024);
+}
+/** The files in these folders, but for the system's own. */
+function programsIn(searchPath = '') {
+    return [...new Set(searchPath.split(external_node_path_.delimiter))].flatMap((folder) => {
+        try {
+            const isOwn = external_node_path_.isAbsolute(folder) && !OF_THE_SYSTEM.test(folder);
+            return (isOwn ? external_node_fs_.readdirSync(folder) : []).map((name) => external_node_path_.join(folder, name));
+        }
+        catch {
+            return [];
+        }
+    });
 }
 /** Empty unless it is a file, and small enough to be a script or settings. */
 function textOf(file) {
@@ -241,7 +286,7 @@ const INSTALLS = /\b(?:install|link|develop|sync|publish\w*|migrate)\b|homedir/;
 /** These write in the project's own folder, or add to a store that holds every version. */
 const LOCAL = /\b(?:(?:p?npm|yarn|bun|bundle|composer) (?:[^;&|]* )?install|uv sync)\b(?![^;&|]*(?:-g\b|--global))/g;
 const PIP = /(\S*)(?:pip|python)[\d.]* (?:-m pip )?install\b(?![^;&|]*--(?:user|target|prefix|system))/g;
-const OF_THE_SYSTEM = /^\/(?:\/|dev\/|(?:usr\/)?bin\/|[^/]*$)/;
+const installs_OF_THE_SYSTEM = /^\/(?:\/|dev\/|(?:usr\/)?bin\/|[^/]*$)/;
 /** Whether a build, with the scripts that it starts, may write elsewhere than in the copy. In doubt it may. */
 function mayInstallOutside(scripts, { cwd, env, relocation }) {
     const isCopied = (file) => relocation.toCopy(file) !== file || relocation.copyOf(realPath(file) ?? '') !== undefined;
@@ -249,9 +294,10 @@ function mayInstallOutside(scripts, { cwd, env, relocation }) {
         const environment = environmentOf(fileFor(`${folder}python`, cwd, env) ?? external_node_path_.sep);
         return environment && isCopied(environment) ? '' : all;
     });
-    const isOutside = (word) => external_node_path_.isAbsolute(word) && !OF_THE_SYSTEM.test(word) && !isCopied(word);
-    const variables = rest.replaceAll(/\benv(?:iron)?(?:\.|\[['"])(?=[A-Z])/g, ' $$');
-    return INSTALLS.test(rest) || wordsOf(variables, env).some(isOutside);
+    const isOutside = (word) => external_node_path_.isAbsolute(word) && !installs_OF_THE_SYSTEM.test(word) && !isCopied(word);
+    // Each language has its own way to read a variable.
+    const variables = (rest.match(/\b[A-Z][A-Z_\d]+\b/g) ?? []).map((name) => `$${name}`);
+    return INSTALLS.test(rest) || wordsOf([rest, ...variables].join(' '), env).some(isOutside);
 }
 
 // EXTERNAL MODULE: ./.build/workspace/checkpoint/lock.js + 1 modules
@@ -260,10 +306,6 @@ var lock = __webpack_require__(64181);
 var checkpoint_start = __webpack_require__(30148);
 // EXTERNAL MODULE: ./.build/workspace/git/repository.js + 1 modules
 var git_repository = __webpack_require__(47273);
-// EXTERNAL MODULE: ./.build/workspace/git/stage.js
-var stage = __webpack_require__(40321);
-// EXTERNAL MODULE: ./.build/workspace/names.js
-var workspace_names = __webpack_require__(17472);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/environment.js
 // The variables of a run in a private copy.
 
@@ -272,30 +314,23 @@ var workspace_names = __webpack_require__(17472);
 
 
 
-
 /** Folders in which programs look for code. */
 const SEARCH_PATHS = ['PATH', 'NODE_PATH', 'PYTHONPATH', 'RUBYLIB', 'PERL5LIB'];
-/** A folder to search first, if this one has links into the checkout, as `npm link` makes. */
+/** A folder to search first, if this one has links or scripts that lead into the checkout, as `npm link` makes. */
 function linksFor(folder, own, relocation) {
-    if (!external_node_path_.isAbsolute(folder) || relocation.fromCopy(folder) !== folder)
+    if (relocation.fromCopy(folder) !== folder)
         return [];
-    const scopes = (0,dist/* globSync */.AZ)('@*', { cwd: folder, onlyDirectories: true, expandDirectories: false });
-    const names = ['', ...scopes].flatMap((scope) => {
-        const parent = external_node_path_.join(folder, scope);
-        try {
-            const links = external_node_fs_.readdirSync(parent, { withFileTypes: true });
-            return links.flatMap((one) => (one.isSymbolicLink() ? external_node_path_.join(scope, one.name) : []));
-        }
-        catch {
-            return [];
-        }
-    });
-    for (const name of names) {
-        const copy = relocation.copyOf(realPath(external_node_path_.join(folder, name)) ?? '');
-        if (!copy)
-            continue;
-        (0,workspace_files/* makeParent */.jo)(external_node_path_.join(own, name));
-        external_node_fs_.symlinkSync(copy, external_node_path_.join(own, name), 'junction');
+    const isScope = (file) => external_node_path_.basename(file).startsWith('@');
+    for (const file of programsIn(folder).flatMap((one) => (isScope(one) ? programsIn(one) : one))) {
+        const to = external_node_path_.join(own, external_node_path_.relative(folder, file));
+        const copy = relocation.copyOf(realPath(file) ?? '');
+        const script = !copy && textOf(file).startsWith('#!') ? relocation.textFor(file, 0) : undefined;
+        if (copy ?? script)
+            (0,workspace_files/* makeParent */.jo)(to);
+        if (copy)
+            external_node_fs_.symlinkSync(copy, to, 'junction');
+        else if (script)
+            external_node_fs_.writeFileSync(to, script, { mode: 0o755 });
     }
     return (0,workspace_files/* statsOf */.LZ)(own) ? [own] : [];
 }
@@ -378,8 +413,8 @@ async function lendGit(real, root, stop, as) {
     }
 }
 
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./.build/workspace/checkpoint/listing.js
 var listing = __webpack_require__(66083);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/mirror.js
@@ -391,7 +426,6 @@ var listing = __webpack_require__(66083);
 
 
 
-const LARGEST_TEXT = 4 * 2 ** 20;
 /** A file that is written again within one tick of the disk's clock keeps its times. */
 const TICK_MS = 2000;
 const SLOW_MS = 2000;
@@ -423,15 +457,13 @@ async function prepare({ to, names, target, stats }, present, stop) {
 }
 /** Says whether the copy is the file's own bytes. */
 function writeFile({ from, to, stats, mayPoint }, relocation) {
-    const bytes = mayPoint && stats.size <= LARGEST_TEXT ? external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(from)) : undefined;
-    const text = bytes && !bytes.includes(0) && (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
-    const moved = relocation.inScript(text);
-    if (moved === text)
+    const text = mayPoint ? relocation.textFor(from, stats.size) : undefined;
+    if (text === undefined)
         external_node_fs_.copyFileSync((0,workspace_names/* raw */.lS)(from), (0,workspace_names/* raw */.lS)(to), external_node_fs_.constants.COPYFILE_FICLONE);
     else
-        external_node_fs_.writeFileSync((0,workspace_names/* raw */.lS)(to), moved, { mode: stats.mode });
+        external_node_fs_.writeFileSync((0,workspace_names/* raw */.lS)(to), text, { mode: stats.mode });
     (0,workspace_files/* setTime */.ib)(to, stats.mtimeMs);
-    return moved === text;
+    return text === undefined;
 }
 /** So that a disk is not filled under its owner. */
 function refuseIfFull(items, folder) {
@@ -446,11 +478,13 @@ async function mirror(items, options) {
     const { manifest, relocation, onSlow, stop } = options;
     const [known, startedAt] = [readManifest(manifest), Date.now()];
     const stamps = new Map();
-    const pair = (from, to) => [stampOf(from), stampOf(to)].join();
+    // A file that named nothing that is copied may do so once more is.
+    const places = (0,external_node_crypto_.hash)('sha256', [...relocation.places.keys()].join()).slice(0, 8);
+    const pair = ({ stats, mayPoint }, to) => `${stampOf(stats)} ${stampOf(to)} ${mayPoint ? places : ''}`;
     const due = [];
     for (const item of items) {
         const present = (0,workspace_files/* statsOf */.LZ)(item.to);
-        const stamp = present && item.stats.isFile() && pair(item.stats, present);
+        const stamp = present && item.stats.isFile() && pair(item, present);
         if (stamp && stamp === known.get(item.to))
             stamps.set(item.to, stamp);
         else if (!present || (await prepare(item, present, stop)))
@@ -480,7 +514,7 @@ async function mirror(items, options) {
                 // The person may delete a file at any time.
                 const isPlain = (0,listing/* unlessForbidden */.w3)(() => writeFile(item, relocation));
                 if (isPlain && stats.ctimeMs < startedAt - TICK_MS)
-                    stamps.set(to, pair(stats, external_node_fs_.lstatSync((0,workspace_names/* raw */.lS)(to))));
+                    stamps.set(to, pair(item, external_node_fs_.lstatSync((0,workspace_names/* raw */.lS)(to))));
             }
         }
     }
@@ -494,8 +528,187 @@ function linkType(link) {
     return isFolder ? 'junction' : 'file';
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.build/workspace/git/dependencies.js
+var dependencies = __webpack_require__(65942);
+;// CONCATENATED MODULE: ./.build/workspace/copy/survey.js
+// What a private copy is to hold.
+
+
+
+
+
+
+
+
+const MOST_FILES = 500_000;
+const MOST_BYTES = 10 * 2 ** 30;
+const PACKAGES = /^(?:node_modules|bower_components|vendor|Pods|(?:site|dist)-packages|gems)$/;
+const PROGRAMS = /^(?:\.?bin|Scripts)$/;
+/** Where the copy of something outside the checkout goes. */
+function placeFor(file, outside) {
+    const id = (0,external_node_crypto_.createHash)('sha256').update(file).digest('hex').slice(0, 8);
+    return external_node_path_.join(outside, id, external_node_path_.basename(file));
+}
+function isWritable(file) {
+    try {
+        external_node_fs_.accessSync(file, external_node_fs_.constants.W_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** Lists all that is to be copied, a folder before what is in it. Throws if that is too much. */
+class Survey {
+    options;
+    items = [];
+    /** The folders that have a `.git`, which is not copied. */
+    repositories = [];
+    bytes = 0;
+    place = '';
+    constructor(options) {
+        this.options = options;
+    }
+    async take() {
+        // The links that are met add to these.
+        for (const [from, to] of this.options.relocation.places) {
+            this.place = from;
+            const content = from === this.options.root ? 'files' : contentOf(to, 'files');
+            const item = this.add(from, to, content);
+            if (item?.names)
+                await this.visit(item, content);
+        }
+        return this;
+    }
+    async visit(folder, content) {
+        await (0,workspace_files/* heed */.f)(this.options.stop);
+        const names = (0,listing/* unlessForbidden */.w3)(() => (0,workspace_files/* namesIn */.wX)(folder.from)) ?? [];
+        if (names.includes('.git'))
+            this.repositories.push(folder);
+        for (const name of names) {
+            // Bytecode holds its source's path, and is made again.
+            if (name === '.git' || (name === '__pycache__' && content !== 'packages'))
+                continue;
+            const item = this.add(folder.from + external_node_path_.sep + name, folder.to + external_node_path_.sep + name, content);
+            if (item)
+                folder.names?.add(name);
+            if (item?.names)
+                await this.visit(item, contentOf(item.from, content));
+        }
+    }
+    add(from, to, content) {
+        const { root, spare } = this.options;
+        const stats = spare.has(from) ? undefined : (0,listing/* unlessForbidden */.w3)(() => (0,workspace_files/* statsOf */.LZ)(from));
+        if (!stats)
+            return undefined;
+        const item = { from, to, stats };
+        if (stats.isDirectory())
+            item.names = new Set();
+        else if (stats.isSymbolicLink())
+            item.target = (0,listing/* unlessForbidden */.w3)(() => this.targetOf(from, to));
+        else if (!stats.isFile())
+            return undefined;
+        else
+            item.mayPoint = content !== 'packages' || from.endsWith('direct_url.json');
+        if (stats.isSymbolicLink() && item.target === undefined)
+            return undefined;
+        this.bytes += stats.size;
+        if (this.items.push(item) <= MOST_FILES && this.bytes <= MOST_BYTES)
+            return item;
+        const linked = this.place === root ? '' : `, with ${(0,_build_text/* quoted */.TL)(this.place)} that it uses,`;
+        throw new Error(`the checkout${linked} is over 500,000 files or 10 GiB; move what the tests do not need out of it`);
+    }
+    /** No link may lead to anything outside that a run could write. Undefined if it is left out. */
+    targetOf(from, to) {
+        const { relocation, outside, root } = this.options;
+        const text = (0,workspace_names/* decodeName */.e4)(external_node_fs_.readlinkSync((0,workspace_names/* raw */.lS)(from), 'buffer'));
+        const named = external_node_path_.resolve(external_node_path_.dirname(from), text);
+        const copy = relocation.copyOf(named);
+        if (copy)
+            return external_node_path_.resolve(external_node_path_.dirname(to), text) === copy ? text : copy;
+        const real = realPath(named);
+        // Whatever a run made through it would be outside.
+        if (!real)
+            return placeFor(named, outside);
+        const known = relocation.copyOf(real);
+        if (known)
+            return known;
+        if ([root, outside].some((folder) => isInside(real, folder)))
+            return undefined;
+        const stats = external_node_fs_.statSync(real);
+        // An interpreter finds its library from where it really lies.
+        const isProgram = stats.isFile() && PROGRAMS.test(external_node_path_.basename(external_node_path_.dirname(from)));
+        if (isProgram || !(stats.isFile() || stats.isDirectory()) || !isWritable(real))
+            return named;
+        relocation.add(real, placeFor(real, outside));
+        return relocation.copyOf(real);
+    }
+}
+function contentOf(folder, around) {
+    const name = external_node_path_.basename(folder);
+    if (PACKAGES.test(name))
+        return 'top';
+    if (around !== 'top' && around !== 'packages')
+        return around;
+    return name === '.bin' || (around === 'top' && name === 'bin') ? 'top' : 'packages';
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/places.js
+// What is copied with a checkout, apart from what its links lead to.
+
+
+
+
+
+
+
+/** The checkout goes under its own name, which some tools take for the project's. */
+const rootIn = (folder, root) => external_node_path_.join(folder, 'checkout', external_node_path_.basename(root));
+/** Folders beside the checkout that its manifests name, as in `replace lib => ../lib`. */
+function neighbours({ root, tracked }) {
+    const manifests = [...tracked.keys()].filter((file) => (0,dependencies/* isDependencyFile */.W)(file) && !/lock/.test(file));
+    const named = manifests.flatMap((file) => (textOf(external_node_path_.join(root, file)).match(/(?:\.\.\/)+\w[\w.-]*/g) ?? []).map((one) => external_node_path_.resolve(root, external_node_path_.dirname(file), one)));
+    return named.filter((one) => external_node_path_.dirname(one) === external_node_path_.dirname(root) && realPath(one) === one);
+}
+/** Node looks for packages in every folder above, as a worktree inside its main checkout has it do. */
+function packagesAbove(folder) {
+    const parent = external_node_path_.dirname(folder);
+    if (parent === folder)
+        return undefined;
+    return realPath(external_node_path_.join(parent, 'node_modules')) ?? packagesAbove(parent);
+}
+/** A program on PATH may start the project from an environment of its own, as pipx's do. */
+function environmentsOf({ env, scripts, hasBuild }, relocation) {
+    const words = wordsOf(scripts, env).filter((word) => external_node_path_.isAbsolute(word));
+    const interpreterOf = (file) => /^#! *(\S+)/.exec(textOf(file))?.[1] ?? [];
+    const behind = [...programsIn(env.PATH), ...words].flatMap((file) => [realPath(file) ?? [], interpreterOf(file)].flat());
+    const of = (files) => [...new Set(files.flatMap((file) => environmentOf(file) ?? []))].filter((one) => !relocation.copyOf(one));
+    const active = of([...pathsIn(env), ...words]);
+    return [...new Set([...active, ...of(behind)])].filter((one) => (hasBuild && active.includes(one)) || isEditable(one, relocation));
+}
+function relocationOf(real, folder, named) {
+    const { root, tracked } = real;
+    const { env, scripts, cwd } = named;
+    const relocation = new Relocation(env.HOME);
+    const beside = (name) => rootIn(folder, name);
+    for (const one of new Set([root, ...neighbours(real)]))
+        relocation.add(one, beside(one));
+    const packages = tracked.has('package.json') && !external_node_fs_.existsSync(external_node_path_.join(root, 'node_modules'));
+    const above = packages && packagesAbove(root);
+    if (above && !isInside(above, root))
+        relocation.add(above, beside('node_modules'));
+    const learn = () => {
+        for (const file of [cwd, ...pathsIn(env)])
+            relocation.learn(file);
+        relocation.learnFrom(scripts);
+    };
+    learn();
+    for (const one of environmentsOf(named, relocation))
+        relocation.add(one, placeFor(one, external_node_path_.join(folder, 'outside')));
+    learn();
+    return relocation;
+}
+
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:process"
@@ -627,9 +840,13 @@ var tickets = __webpack_require__(43065);
 
 
 
+
+
 const COPIES_OF_ONE = 4;
 const KEPT_MS = 14 * 86_400_000;
 const poolFolder = () => external_node_path_.join(envPaths('binary-gate', { suffix: '' }).cache, 'copies');
+/** With the links resolved in as much of it as there is. */
+const resolved = (file) => realPath(file) ?? external_node_path_.join(resolved(external_node_path_.dirname(file)), external_node_path_.basename(file));
 /** Each gate makes its own ticket before it looks for others, so two never miss each other. */
 async function tryFor(folder) {
     external_node_fs_.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -658,6 +875,9 @@ async function dropUnused(pool, stop) {
 }
 /** `onBusy` is called if the checkout's usual copy is in use. */
 async function lease(root, onBusy, stop) {
+    // The project's own tools would find the copy's tests.
+    if (isInside(root, resolved(poolFolder())))
+        throw new Error(`${(0,_build_text/* quoted */.TL)(poolFolder())} is in the checkout; set XDG_CACHE_HOME to a folder outside`);
     external_node_fs_.mkdirSync(poolFolder(), { recursive: true, mode: 0o700 });
     const pool = external_node_fs_.realpathSync.native(poolFolder());
     external_node_fs_.chmodSync(pool, 0o700);
@@ -673,176 +893,67 @@ async function lease(root, onBusy, stop) {
     throw new Error(`other gates are using all ${String(COPIES_OF_ONE)} copies of this checkout`);
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/copy/survey.js
-// What a private copy is to hold.
+// EXTERNAL MODULE: ./.build/workspace/git/stage.js
+var stage = __webpack_require__(40321);
+;// CONCATENATED MODULE: ./.build/workspace/copy/turn-back.js
+// Makes a fresh copy hold the work as it was when the gate started.
 
 
 
-
-
-
-
-
-const MOST_FILES = 500_000;
-const MOST_BYTES = 10 * 2 ** 30;
-const PACKAGES = /^(?:node_modules|bower_components|vendor|Pods|(?:site|dist)-packages|gems)$/;
-const PROGRAMS = /^(?:\.?bin|Scripts)$/;
-/** Where the copy of something outside the checkout goes. */
-function placeFor(file, outside) {
-    const id = (0,external_node_crypto_.createHash)('sha256').update(file).digest('hex').slice(0, 8);
-    return external_node_path_.join(outside, id, external_node_path_.basename(file));
+/** Puts the files of the work that are among those `written` since, in the copy, as they were. */
+async function turnBack(written, work, repository) {
+    const { root, index } = repository;
+    const uncommitted = new Set(work.files);
+    const files = written.flatMap(({ file, before }) => before?.stats.isDirectory() === false && (before.isSource || uncommitted.has(file)) ? file : []);
+    for (const file of files) {
+        const [found, to] = [(0,workspace_files/* occupant */.oG)(root, file), external_node_path_.join(root, file)];
+        if (found)
+            await (0,workspace_files/* remove */.TF)(external_node_path_.join(root, found.relative));
+        if (!(0,workspace_files/* standing */.JA)(work.snapshot, file))
+            continue;
+        (0,workspace_files/* makeParent */.jo)(to);
+        await (0,workspace_files/* copy */.C)(external_node_path_.join(work.snapshot, file), to);
+        repository.adapt?.(to);
+        // What was built from the later version must not pass for up to date.
+        (0,workspace_files/* setTime */.ib)(to, Date.now());
+    }
+    const committed = files.filter((file) => !uncommitted.has(file));
+    const staging = { index, folder: root, rulesDiffer: false, wantsContent: () => true };
+    await (0,stage/* stage */.dw)(repository, committed, staging);
 }
-function isWritable(file) {
-    try {
-        external_node_fs_.accessSync(file, external_node_fs_.constants.W_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** Lists all that is to be copied, a folder before what is in it. Throws if that is too much. */
-class Survey {
-    options;
-    items = [];
-    /** The folders that have a `.git`, which is not copied. */
-    repositories = [];
-    bytes = 0;
-    place = '';
-    constructor(options) {
-        this.options = options;
-    }
-    async take() {
-        // The links that are met add to these.
-        for (const [from, to] of this.options.relocation.places) {
-            this.place = from;
-            const content = from === this.options.root ? 'work' : contentOf(from, 'other');
-            const item = this.add(from, to, content);
-            if (item?.names)
-                await this.visit(item, content);
-        }
-        return this;
-    }
-    async visit(folder, inherited) {
-        await (0,workspace_files/* heed */.f)(this.options.stop);
-        const names = (0,listing/* unlessForbidden */.w3)(() => (0,workspace_files/* namesIn */.wX)(folder.from)) ?? [];
-        const isRepository = names.includes('.git');
-        if (isRepository)
-            this.repositories.push(folder);
-        const content = isRepository && folder.from !== this.options.root ? 'packages' : inherited;
-        for (const name of names) {
-            // Bytecode holds its source's path, and is made again.
-            if (name === '.git' || (name === '__pycache__' && inherited !== 'packages'))
-                continue;
-            const item = this.add(folder.from + external_node_path_.sep + name, folder.to + external_node_path_.sep + name, content);
-            if (item)
-                folder.names?.add(name);
-            if (item?.names)
-                await this.visit(item, contentOf(item.from, content));
-        }
-    }
-    add(from, to, content) {
-        const { root, spare, isWork } = this.options;
-        const stats = spare.has(from) ? undefined : (0,listing/* unlessForbidden */.w3)(() => (0,workspace_files/* statsOf */.LZ)(from));
-        if (!stats)
-            return undefined;
-        const item = { from, to, stats };
-        if (stats.isDirectory())
-            item.names = new Set();
-        else if (stats.isSymbolicLink())
-            item.target = (0,listing/* unlessForbidden */.w3)(() => this.targetOf(from, to));
-        else if (!stats.isFile())
-            return undefined;
-        else if (content === 'packages')
-            item.mayPoint = from.endsWith('direct_url.json');
-        else {
-            const file = this.place === root && from.slice(root.length + 1).replaceAll(external_node_path_.sep, '/');
-            item.mayPoint = !file || !isWork(file);
-        }
-        if (stats.isSymbolicLink() && item.target === undefined)
-            return undefined;
-        this.bytes += stats.size;
-        if (this.items.push(item) <= MOST_FILES && this.bytes <= MOST_BYTES)
-            return item;
-        const linked = this.place === root ? '' : `, with ${(0,_build_text/* quoted */.TL)(this.place)} that it uses,`;
-        throw new Error(`the checkout${linked} is over 500,000 files or 10 GiB; move what the tests do not need out of it`);
-    }
-    /** No link may lead to anything outside that a run could write. Undefined if it is left out. */
-    targetOf(from, to) {
-        const { relocation, outside, root, spare } = this.options;
-        const text = (0,workspace_names/* decodeName */.e4)(external_node_fs_.readlinkSync((0,workspace_names/* raw */.lS)(from), 'buffer'));
-        const named = external_node_path_.resolve(external_node_path_.dirname(from), text);
-        const copy = relocation.copyOf(named);
-        if (copy)
-            return external_node_path_.resolve(external_node_path_.dirname(to), text) === copy ? text : copy;
-        const real = realPath(named);
-        // Whatever a run made through it would be outside.
-        if (!real)
-            return placeFor(named, outside);
-        const known = relocation.copyOf(real);
-        if (known)
-            return known;
-        const stats = external_node_fs_.statSync(real);
-        // An interpreter finds its library from where it really lies.
-        const isProgram = stats.isFile() && PROGRAMS.test(external_node_path_.basename(external_node_path_.dirname(from)));
-        if (isProgram || !(stats.isFile() || stats.isDirectory()) || !isWritable(real))
-            return named;
-        if ([root, ...spare].some((folder) => isInside(real, folder)))
-            return undefined;
-        relocation.add(real, placeFor(real, outside));
-        return relocation.copyOf(real);
-    }
-}
-function contentOf(folder, around) {
-    const name = external_node_path_.basename(folder);
-    if (PACKAGES.test(name))
-        return 'top';
-    if (around !== 'top' && around !== 'packages')
-        return around;
-    return name === '.bin' || (around === 'top' && name === 'bin') ? 'top' : 'packages';
+/** In the copy, git is to look at every file that is there. Gives its tracked files. */
+async function clearMarks({ tracked, checkpoint, status }, repository) {
+    const isHeld = (file) => checkpoint.has(file) || status.uncommitted.has(file);
+    const input = [...tracked].flatMap(([file, isWatched]) => !isWatched && isHeld(file) ? file : []);
+    const options = { input, index: repository.index };
+    for (const flag of input.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : [])
+        await repository.bytes(['update-index', flag, '-z', '--stdin'], options);
+    return new Map([...tracked, ...input.map((file) => [file, true])]);
 }
 
-// EXTERNAL MODULE: ./.build/gate/test-files.js
-var test_files = __webpack_require__(35924);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/ways-back.js
-// What could lead a run in the private copy back to the checkout, and cannot be changed.
+// What would lead a run in the private copy back to the checkout, and cannot be changed.
 
 
 
 
-
-
-/** No test run reads these. */
-const NOT_RUN = /(?:^|\/)(?:\.(?:vscode|idea|claude|codex|gemini|cursor|github|devcontainer|husky)\/|Dockerfile|[^/]*compose[^/]*\.ya?ml$|\.gitmodules$)|\.(?:log|snap|ipynb)$/;
-const USER_SETTINGS = ['.bundle/config', '.cargo/config.toml', '.config/go/env', '.npmrc'];
-/** The files of the work that spell the checkout's path. */
-async function inWork({ repository, relocation, stop }) {
-    const names = relocation.spellings.flatMap((one) => ['-e', one]);
-    const args = ['grep', '--untracked', '-IFlz', '--no-color', ...names];
-    // Git fails if it finds nothing.
-    const files = (await repository?.list(args, { stop }).catch(() => [])) ?? [];
-    return files.filter((file) => !(0,test_files/* isProse */.y6)(file) && !NOT_RUN.test(file));
-}
-/** The files, folders and variables, as a person would name them. */
-async function waysBack(setting) {
-    const { root, cwd, env, commands, scripts, repository, relocation } = setting;
-    const spells = (file) => relocation.toCopy(textOf(file)) !== textOf(file);
+const USER_SETTINGS = ['.bundle/config', '.cargo/config.toml', '.config/go/env'];
+/** The files outside that spell its path, and the variables that name a folder around it. */
+function waysBack(root, { env, scripts }, relocation) {
     const isCopied = (file) => relocation.copyOf(realPath(file) ?? file) !== undefined;
-    const filesOf = (text) => wordsOf(text, env).flatMap((word) => fileFor(word, cwd, env) ?? []);
-    const outside = [
-        ...filesOf(`${commands}\n${scripts}`),
-        ...USER_SETTINGS.map((name) => external_node_path_.join(env.HOME ?? '', name)),
-    ].filter((file) => !isCopied(file));
-    const interpreters = outside.flatMap((file) => /^#!(\S+)/.exec(textOf(file))?.[1] ?? []);
-    const environments = [...outside, ...interpreters].flatMap((file) => environmentOf(file) ?? []);
-    // A program's copy is started, but its first line names the interpreter.
-    const editable = environments.filter((one) => !isCopied(one) && isEditable(one, relocation));
-    const isGopath = env.GO111MODULE === 'off';
-    const above = [...SEARCH_PATHS.slice(1), ...(isGopath ? ['GOPATH'] : [])].filter((name) => env[name]
-        ?.split(external_node_path_.delimiter)
-        .some((one) => external_node_path_.isAbsolute(one) && !isCopied(one) && isInside(realPath(one) ?? one, root)));
-    const own = (await inWork(setting)).filter((file) => spells(external_node_path_.join(repository?.root ?? '', file)));
-    return [...new Set([...own, ...outside.filter(spells), ...editable, ...above])];
+    const spells = (file) => {
+        const text = textOf(file);
+        relocation.learnFrom(text);
+        return relocation.toCopy(text) !== text;
+    };
+    const settings = env.HOME ? USER_SETTINGS.map((name) => external_node_path_.join(String(env.HOME), name)) : [];
+    const files = [...wordsOf(scripts, env), ...settings].filter((file) => external_node_path_.isAbsolute(file) && !/\.(?:log|txt|out|xml)$/.test(file) && !isCopied(file));
+    const holdsRoot = (folder) => external_node_path_.isAbsolute(folder) && !isCopied(folder) && isInside(realPath(folder) ?? folder, root);
+    const variables = [...SEARCH_PATHS.slice(1), ...(env.GO111MODULE === 'off' ? ['GOPATH'] : [])];
+    return [
+        ...files.filter(spells),
+        ...variables.filter((name) => env[name]?.split(external_node_path_.delimiter).some(holdsRoot)),
+    ];
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/copy/private-copy.js
@@ -864,78 +975,26 @@ async function waysBack(setting) {
 
 
 
-/** The checkout goes under its own name, which some tools take for the project's. */
-function relocationOf(root, folder, options) {
-    const { env, commands, cwd, hasBuild } = options;
-    const relocation = new Relocation(env.HOME);
-    relocation.add(root, external_node_path_.join(folder, 'checkout', external_node_path_.basename(root)));
-    const named = [
-        cwd,
-        ...pathsIn(env),
-        ...wordsOf(commands, env).filter((one) => external_node_path_.isAbsolute(one)),
-    ];
-    for (const file of named)
-        relocation.learn(file);
-    const environments = new Set(named.flatMap((file) => environmentOf(file) ?? []));
-    const wanted = [...environments].filter((one) => !relocation.copyOf(one) && (hasBuild || isEditable(one, relocation)));
-    for (const one of wanted)
-        relocation.add(one, placeFor(one, external_node_path_.join(folder, 'outside')));
-    for (const file of wanted.length > 0 ? named : [])
-        relocation.learn(file);
-    return relocation;
-}
-/** Puts the files of the work that have changed since the start, in the copy, as they were. */
-async function turnBack(edited, work, repository) {
-    const { root, index } = repository;
-    const uncommitted = new Set(work.files);
-    const files = edited.flatMap(({ file, before }) => (before?.stats.isDirectory() ? [] : file));
-    for (const file of files) {
-        const found = (0,workspace_files/* occupant */.oG)(root, file);
-        if (found)
-            await (0,workspace_files/* remove */.TF)(external_node_path_.join(root, found.relative));
-        if (!(0,workspace_files/* standing */.JA)(work.snapshot, file))
-            continue;
-        (0,workspace_files/* makeParent */.jo)(external_node_path_.join(root, file));
-        await (0,workspace_files/* copy */.C)(external_node_path_.join(work.snapshot, file), external_node_path_.join(root, file));
-    }
-    const committed = files.filter((file) => !uncommitted.has(file));
-    await (0,stage/* stage */.dw)(repository, committed, {
-        index,
-        folder: root,
-        rulesDiffer: false,
-        wantsContent: () => true,
-    });
-}
-/** In the copy, git is to look at every file that is there. */
-async function clearMarks({ tracked, checkpoint, status }, repository) {
-    const isHeld = (file) => checkpoint.has(file) || status.uncommitted.has(file);
-    const input = [...tracked].flatMap(([file, isWatched]) => !isWatched && isHeld(file) ? file : []);
-    for (const flag of input.length > 0 ? ['--no-assume-unchanged', '--no-skip-worktree'] : [])
-        await repository.bytes(['update-index', flag, '-z', '--stdin'], {
-            input,
-            index: repository.index,
-        });
-    return new Map([...tracked, ...input.map((file) => [file, true])]);
-}
+const PYTHON_PROJECT = /(?:^|\/)(?:pyproject\.toml|setup\.py)$/;
 async function copyFiles(real, folder, relocation, options) {
-    const { root, tracked, work } = real;
+    const { root } = real;
     const { tell, stop } = options;
-    const [uncommitted, outside] = [new Set(work), external_node_path_.join(folder, 'outside')];
-    const isWork = (file) => tracked.has(file) || uncommitted.has(file);
-    const spare = new Set([poolFolder(), ...options.spare].map((one) => realPath(one) ?? one));
+    const outside = external_node_path_.join(folder, 'outside');
+    const spare = new Set(options.spare.map((one) => realPath(one) ?? one));
     const { items, repositories } = await new Survey({
         root,
         relocation,
         outside,
-        isWork,
         spare,
         stop,
     }).take();
-    const used = new Set([...relocation.places.values()].map((place) => external_node_path_.dirname(place)));
-    external_node_fs_.mkdirSync(outside, { recursive: true });
-    for (const name of (0,workspace_files/* namesIn */.wX)(outside))
-        if (!used.has(external_node_path_.join(outside, name)))
-            await (0,workspace_files/* remove */.TF)(external_node_path_.join(outside, name), stop);
+    const places = [...relocation.places.values()];
+    for (const parent of [outside, external_node_path_.dirname(rootIn(folder, root))]) {
+        external_node_fs_.mkdirSync(parent, { recursive: true });
+        for (const old of (0,workspace_files/* namesIn */.wX)(parent).map((name) => external_node_path_.join(parent, name)))
+            if (!places.some((place) => isInside(old, place)))
+                await (0,workspace_files/* remove */.TF)(old, stop);
+    }
     const manifest = external_node_path_.join(folder, 'manifest.json');
     await mirror(items, { manifest, relocation, onSlow: tell, stop });
     for (const { from, to } of repositories.filter((one) => one.from !== root)) {
@@ -945,27 +1004,27 @@ async function copyFiles(real, folder, relocation, options) {
     }
     // Cargo would run what it built in the checkout, with that path compiled in.
     for (const { to, mayPoint } of items)
-        if (to.endsWith('.rs') && mayPoint === false && !to.includes('vendor') && external_node_fs_.existsSync(to))
+        if (to.endsWith('.rs') && mayPoint && external_node_fs_.existsSync(to))
             (0,workspace_files/* setTime */.ib)(to, Date.now());
 }
 async function fill(real, work, folder, options) {
     const { stop, memory } = options;
-    const relocation = relocationOf(real.root, folder, options);
+    const relocation = relocationOf(real, folder, options);
     await copyFiles(real, folder, relocation, options);
-    const root = relocation.toCopy(real.root);
+    const root = rootIn(folder, real.root);
     const cwd = external_node_path_.resolve(root, real.git?.repository.prefix ?? '');
     external_node_fs_.mkdirSync(cwd, { recursive: true });
     const written = real.checkpoints.differences(real.checkpoint, await real.checkpoints.look(stop));
     let { git, tracked } = real;
     if (git) {
-        const { head, files } = work;
+        const { head } = work;
         if (tracked.size > 0)
             real.copies.verify([real.copies.index]);
         await lendGit(git.repository, root, stop, { head, index: real.copies.index });
         const repository = await git_repository/* Repository */.L.in(root, stop, git.repository.prefix);
+        repository.adapt = relocation.adapt;
         tracked = await clearMarks(real, repository);
-        const isWork = ({ file, before }) => before && (before.isSource || files.includes(file));
-        await turnBack(written.filter(isWork), work, repository);
+        await turnBack(written, work, repository);
         git = { repository, head, lock: new lock/* Lock */.c(repository) };
     }
     const store = external_node_path_.join(real.copies.folder, 'copy');
@@ -973,16 +1032,16 @@ async function fill(real, work, folder, options) {
     const start = await (0,checkpoint_start/* takeStart */.e)({ cwd, store, spare: [], memory, covers: 'all' }, known);
     const within = (name) => external_node_path_.join(folder, name);
     await (0,workspace_files/* remove */.TF)(within('paths'), stop);
-    const setting = { ...options, root: real.root, relocation, repository: git?.repository };
+    const setting = { ...options, root: real.root, relocation };
     const env = environmentIn({ ...setting, links: within('paths/links'), cargo: within('cargo') });
     // Without a `.git` of its own, git would look for one above the copy.
     if (!git)
         env.GIT_CEILING_DIRECTORIES = folder;
-    const hasPython = [...start.checkpoint.keys()].some((file) => file.endsWith('.py'));
+    const hasPython = [...start.checkpoint.keys()].some((file) => PYTHON_PROJECT.test(file));
     const sites = hasPython
         ? await redirectSites({ ...setting, cwd, env, userBase: within('paths/python') })
         : { env: {}, left: [] };
-    const references = [...sites.left, ...(await waysBack(setting))];
+    const references = [...sites.left, ...waysBack(real.root, options, relocation)];
     return { start, relocation, cwd, env: { ...env, ...sites.env }, written, references };
 }
 /** Makes the copy, or brings an earlier one up to date. What it throws is a clause for the summary. */
@@ -1023,6 +1082,8 @@ var site = __webpack_require__(51249);
 
 
 
+
+
 /** The text of the scripts and programs of the project's that a command starts. */
 async function scriptsBehind(command, { cwd, env }) {
     const { called } = (0,npm_steps/* npmStepsOf */.s)(command, await (0,scripts/* npmScriptsOf */.TK)({ command, cwd }));
@@ -1048,7 +1109,7 @@ class CopyRuns {
     /** `reports` are those of the last full attempt. */
     static async open(real, work, reports, options) {
         const { commands, buildCommand, limits } = options;
-        const scripts = await scriptsBehind(commands, options);
+        const scripts = `${commands}\n${await scriptsBehind(commands, options)}`;
         const hasBuild = buildCommand !== undefined;
         const copy = await openCopy(real, work, { ...options, scripts, hasBuild, stop: limits.stop });
         const { start, env, written, relocation } = copy;
@@ -1070,6 +1131,11 @@ class CopyRuns {
     }
     async carryOut(plan, { place, script, run }) {
         const { copy } = this;
+        // Such a run could test the checkout's files, or write its own there.
+        if (!(0,tree/* isChange */.Xb)(plan.tree) && copy.references.length > 0) {
+            const why = `${(0,_build_text/* listed */.KE)(copy.references)} would lead a run in the private copy back to your checkout. Use a relative path there`;
+            throw new gate_plan/* Obstacle */.I3('NO_FILES', why);
+        }
         let loaded = [];
         const { seen, obstacle } = await this.checkout.carryOut(plan, {
             place,
@@ -1099,16 +1165,13 @@ class CopyRuns {
     close() {
         this.copy.release();
     }
-    /** By a plug-in's list, by a trace in the log, or for want of either by what could lead there. */
+    /** By a plug-in's list, or by a trace in the log. */
     takenFromCheckout(loaded, log) {
         const files = new Set(loaded);
         const isTaken = (file) => files.has(file) || log.includes(file);
         const changed = (this.base?.changes ?? []).map((change) => change.path);
         const taken = changed.filter((file) => isTaken(external_node_path_.join(this.real.root, file)));
-        return [
-            ...taken.map((file) => ({ kind: 'loaded', path: (0,workspace_names/* readable */.HD)(file) })),
-            ...this.copy.references.map((file) => ({ kind: 'reference', path: (0,workspace_names/* readable */.HD)(file) })),
-        ];
+        return taken.map((file) => ({ kind: 'loaded', path: (0,workspace_names/* readable */.HD)(file) }));
     }
 }
 

@@ -1,0 +1,63 @@
+// The scripts that a command starts. The gate cannot stop inside one, so it reads what follows the tests.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
+import { stepsOf } from '../process/steps.js';
+import { npmStepsOf } from '../runners/npm-steps.js';
+import { npmScriptsOf } from '../runners/scripts.js';
+
+const SHIPS =
+  /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish|release)\b(?!\S*test)|^(?:git|docker) push\b/;
+const TESTS =
+  /(?<![a-z])(?:tests?|specs?|check|e2e|jest|mocha|tox|ava|tap|bats|\w+(?:test|spec|unit))(?![a-z])/i;
+const ONLY_READS =
+  /^(?:\[|test|true|false|:|cd|pushd|popd|set|export|unset|local|trap|wait|sleep|kill|echo|printf|cat|grep|diff|cmp|ls|head|tail|wc|rm|mkdir|mktemp)(?: |$)|lint|prettier|\b(?:tsc|ruff|mypy|flake8|vet|fmt|coverage|nyc|c8)\b|^docker.compose down/;
+const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
+
+const textsOf = (script: string) =>
+  (stepsOf(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
+
+function stepAfterTests(steps: string[]): string | undefined {
+  const isHarmless = (step: string) => ONLY_READS.test(step) && !WRITES.test(step);
+  const first = steps.findIndex((step) => TESTS.test(step) && !ONLY_READS.test(step));
+  return steps.find(
+    (step, at) =>
+      (at > 0 && SHIPS.test(step)) ||
+      (first >= 0 && at > first && !TESTS.test(step) && !isHarmless(step)),
+  );
+}
+
+/** The goals of `make`, and for each its prerequisites and recipe, as the steps that they are. */
+function stepsOfMake(script: string, makefile: string): string[][] {
+  const words = /\bmake\b([^;&|\n]*)/.exec(script)?.[1]?.split(' ');
+  const named = words?.filter((word) => /^\w[\w.-]*$/.test(word) && !/^\d+$/.test(word));
+  const goals =
+    named?.length === 0 ? (/^\w[\w.-]*(?=:(?!=))/m.exec(makefile) ?? []) : (named ?? []);
+  const rules = goals.map((goal) => {
+    const rule = RegExp(String.raw`^${escapeRegExp(goal)} *:(?!=)([^#\n]*).*((?:\n\t.*)*)`, 'm');
+    const [, before = '', recipe = ''] = rule.exec(makefile) ?? [];
+    // A prerequisite with a dot or a slash is a file.
+    const targets = before.split(/\s+/).filter((word) => /^[\w-]+$/.test(word));
+    const own = textsOf(recipe.replaceAll(/^\t[@-]*/gm, ''));
+    return own.some((step) => TESTS.test(step)) ? own : [...targets, ...own];
+  });
+  return [[...goals], ...rules];
+}
+
+/** A step of an npm script, a shell script or a makefile that may ship what the tests have passed. */
+export async function innerStepAfterTests(
+  script: string,
+  cwd: string,
+): Promise<string | undefined> {
+  const read = (name: string) => readFile(path.resolve(cwd, name), 'utf8').catch(() => '');
+  const { called, after } = npmStepsOf(script, await npmScriptsOf({ command: script, cwd }));
+  const names = [script, ...called].join(' ').split(/[\s;&|'"()]/);
+  const files = await Promise.all(names.filter((word) => word.endsWith('.sh')).map(read));
+  return [
+    ...[...called, ...files].map(textsOf),
+    ...after.map((text) => ['npm test', ...textsOf(text)]),
+    ...stepsOfMake(script, await read('Makefile')),
+  ]
+    .map(stepAfterTests)
+    .find(Boolean);
+}
