@@ -193,7 +193,7 @@ describe('on the command line', () => {
       const kills = [
         '--isolation=workspace',
         ...flags.slice(0, -1),
-        '[ "$(cat price)" = 1 ] && kill -9 $PPID; exit 1',
+        'kill -$(($(cat price) == 1 ? 9 : 0)) $PPID; exit 1',
       ];
       await cli(kills, { cwd });
       const { reason, problems } = JSON.parse((await cli(flags, { cwd })).stdout);

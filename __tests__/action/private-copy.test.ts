@@ -174,7 +174,7 @@ onPosix('the copy', () => {
       env: { OWN: `${cwd}/own`, URL: `sqlite:///${cwd}/own/a` },
     });
     expect([stateOf(cwd), picture(shared), picture(path.join(cwd, '.git'))]).toEqual(before);
-    expect(result.cause).toBe('CHANGE');
+    expect(result.instructions).toContain('Your change broke');
   });
 
   test.concurrent('is not shared by two gates at once', async () => {

@@ -219,7 +219,7 @@ test.concurrent('a last build that hangs does not keep the answer back', async (
   const build = ['--build-command', 'grep -q 90 price.js || sleep 600; : install'];
   const answer = await agentIn(cwd, [...flags, ...build], 'grep -q 90 price.js').stop();
   expect([answer, read(cwd, 'price.js')]).toEqual([
-    sentBack('Run `--build-command` again'),
+    sentBack('its last run failed (it was stopped). Run it again'),
     price(99)['price.js'],
   ]);
 });

@@ -328,7 +328,7 @@ onPosix("with no runner in sight, the base's code is not shipped", () => {
     [
       'make ci',
       { Makefile: 'ci: test ship\ntest:\n\tsh test.sh\nship:\n\tsh deploy.sh\n' },
-      '`ship` follows them in a script',
+      '`make ship` follows them in a script',
     ],
     [
       'sh all.sh',

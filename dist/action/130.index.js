@@ -118,9 +118,8 @@ class Relocation {
             this.learn(file);
     }
     /** A file's text for the copy. Undefined if it is no text, or names nothing that is copied. */
-    textFor(file, size) {
-        const bytes = size <= LARGEST_TEXT ? external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(file)) : undefined;
-        const text = bytes && !bytes.includes(0) && (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
+    textFor(bytes) {
+        const text = !bytes.includes(0) && (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
         this.learnFrom(text);
         const moved = this.inScript(text);
         return moved === text ? undefined : moved;
@@ -128,7 +127,8 @@ class Relocation {
     /** Changes a file of ours that is to go into the copy. */
     adapt = (file) => {
         const stats = (0,workspace_files/* statsOf */.LZ)(file);
-        const text = stats?.isFile() ? this.textFor(file, stats.size) : undefined;
+        const mayBeText = stats?.isFile() && stats.size <= LARGEST_TEXT;
+        const text = mayBeText ? this.textFor(external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(file))) : undefined;
         if (text !== undefined)
             external_node_fs_.writeFileSync((0,workspace_names/* raw */.lS)(file), text);
     };
@@ -246,7 +246,8 @@ function wordsOf(script, env) {
 }
 function pathsIn(env) {
     const values = Object.values(env).flatMap((value) => value?.split(external_node_path_.delimiter) ?? []);
-    return [...new Set(values)].filter((value) => external_node_path_.isAbsolute(value) && value.length < 1024);
+    const paths = values.filter((value) => external_node_path_.isAbsolute(value) && value.length < 1024);
+    return [...new Set(paths.map((value) => external_node_path_.resolve(value)))];
 }
 /** The files in these folders, but for the system's own. */
 function programsIn(searchPath = '') {
@@ -324,7 +325,8 @@ function linksFor(folder, own, relocation) {
     for (const file of programsIn(folder).flatMap((one) => (isScope(one) ? programsIn(one) : one))) {
         const to = external_node_path_.join(own, external_node_path_.relative(folder, file));
         const copy = relocation.copyOf(realPath(file) ?? '');
-        const script = !copy && textOf(file).startsWith('#!') ? relocation.textFor(file, 0) : undefined;
+        const text = copy ? '' : textOf(file);
+        const script = text.startsWith('#!') ? relocation.textFor(Buffer.from(text)) : undefined;
         if (copy ?? script)
             (0,workspace_files/* makeParent */.jo)(to);
         if (copy)
@@ -426,19 +428,12 @@ var listing = __webpack_require__(66083);
 
 
 
+
 /** A file that is written again within one tick of the disk's clock keeps its times. */
 const TICK_MS = 2000;
 const SLOW_MS = 2000;
-/** A program may set a file's time back, but not its `ctime`. */
-const stampOf = ({ ino, size, ctimeMs }) => `${String(ino)} ${String(size)} ${String(ctimeMs)}`;
-function readManifest(file) {
-    try {
-        return new Map(JSON.parse(external_node_fs_.readFileSync(file, 'utf8')));
-    }
-    catch {
-        return new Map();
-    }
-}
+/** Without a reflink, `copyFile` takes twice as long over a small file as reading and writing it. */
+const SMALL = 2 ** 16;
 /** Clears the way, and says whether the item is still to be written. */
 async function prepare({ to, names, target, stats }, present, stop) {
     if (names && present.isDirectory()) {
@@ -455,16 +450,6 @@ async function prepare({ to, names, target, stats }, present, stop) {
     await (0,workspace_files/* remove */.TF)(to, stop);
     return true;
 }
-/** Says whether the copy is the file's own bytes. */
-function writeFile({ from, to, stats, mayPoint }, relocation) {
-    const text = mayPoint ? relocation.textFor(from, stats.size) : undefined;
-    if (text === undefined)
-        external_node_fs_.copyFileSync((0,workspace_names/* raw */.lS)(from), (0,workspace_names/* raw */.lS)(to), external_node_fs_.constants.COPYFILE_FICLONE);
-    else
-        external_node_fs_.writeFileSync((0,workspace_names/* raw */.lS)(to), text, { mode: stats.mode });
-    (0,workspace_files/* setTime */.ib)(to, stats.mtimeMs);
-    return text === undefined;
-}
 /** So that a disk is not filled under its owner. */
 function refuseIfFull(items, folder) {
     const { bavail, bsize } = external_node_fs_.statfsSync(folder);
@@ -474,19 +459,79 @@ function refuseIfFull(items, folder) {
     const megabytes = String(Math.ceil((needed * bsize) / 2 ** 20));
     throw Object.assign(new Error(`it needs ${megabytes} MiB more`), { code: 'ENOSPC' });
 }
+class Writer {
+    relocation;
+    hasReflinks = true;
+    constructor(relocation) {
+        this.relocation = relocation;
+    }
+    /** Says whether it wrote a file with its own bytes. */
+    write(item) {
+        const { from, to, stats, target } = item;
+        if (item.names)
+            external_node_fs_.mkdirSync((0,workspace_names/* raw */.lS)(to), stats.mode | 0o700);
+        else if (target !== undefined)
+            external_node_fs_.symlinkSync((0,workspace_names/* raw */.lS)(target), (0,workspace_names/* raw */.lS)(to), linkType(from));
+        // The person may delete a file at any time.
+        else
+            return (0,listing/* unlessForbidden */.w3)(() => this.writeFile(item)) ?? false;
+        return false;
+    }
+    writeFile({ from, to, stats, mayPoint }) {
+        const read = () => external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(from));
+        const bytes = mayPoint && stats.size <= LARGEST_TEXT ? read() : undefined;
+        const text = bytes && this.relocation.textFor(bytes);
+        if (text === undefined && this.reflink(from, to))
+            (0,workspace_files/* setTime */.ib)(to, stats.mtimeMs);
+        else if (text !== undefined || stats.size <= SMALL)
+            create(to, text ?? bytes ?? read(), stats);
+        else {
+            external_node_fs_.copyFileSync((0,workspace_names/* raw */.lS)(from), (0,workspace_names/* raw */.lS)(to), external_node_fs_.constants.COPYFILE_FICLONE);
+            (0,workspace_files/* setTime */.ib)(to, stats.mtimeMs);
+        }
+        return text === undefined;
+    }
+    reflink(from, to) {
+        try {
+            if (this.hasReflinks)
+                external_node_fs_.copyFileSync((0,workspace_names/* raw */.lS)(from), (0,workspace_names/* raw */.lS)(to), external_node_fs_.constants.COPYFILE_FICLONE_FORCE);
+        }
+        catch {
+            this.hasReflinks = false;
+        }
+        return this.hasReflinks;
+    }
+}
+function create(file, content, { mode, mtimeMs }) {
+    const descriptor = external_node_fs_.openSync((0,workspace_names/* raw */.lS)(file), 'wx', 0o600);
+    try {
+        external_node_fs_.writeFileSync(descriptor, content);
+        external_node_fs_.fchmodSync(descriptor, mode);
+        external_node_fs_.futimesSync(descriptor, mtimeMs / 1000, mtimeMs / 1000);
+    }
+    finally {
+        external_node_fs_.closeSync(descriptor);
+    }
+}
+/** On Windows only a junction needs no privilege. */
+function linkType(link) {
+    const isFolder = external_node_path_.sep !== '/' && external_node_fs_.statSync(link, { throwIfNoEntry: false })?.isDirectory();
+    return isFolder ? 'junction' : 'file';
+}
 async function mirror(items, options) {
     const { manifest, relocation, onSlow, stop } = options;
-    const [known, startedAt] = [readManifest(manifest), Date.now()];
-    const stamps = new Map();
+    const startedAt = Date.now();
+    const known = new Set((0,workspace_files/* statsOf */.LZ)(manifest) && external_node_fs_.readFileSync(manifest, 'utf8').split('\n'));
     // A file that named nothing that is copied may do so once more is.
     const places = (0,external_node_crypto_.hash)('sha256', [...relocation.places.keys()].join()).slice(0, 8);
-    const pair = ({ stats, mayPoint }, to) => `${stampOf(stats)} ${stampOf(to)} ${mayPoint ? places : ''}`;
-    const due = [];
+    // A program may set a file's time back, but not its `ctime`.
+    const stampOf = ({ stats, mayPoint }, copy) => [stats.ino, stats.size, stats.ctimeMs, copy.ino, copy.ctimeMs, mayPoint && places].join();
+    const [stamps, due] = [[], []];
     for (const item of items) {
         const present = (0,workspace_files/* statsOf */.LZ)(item.to);
-        const stamp = present && item.stats.isFile() && pair(item, present);
-        if (stamp && stamp === known.get(item.to))
-            stamps.set(item.to, stamp);
+        const stamp = present && stampOf(item, present);
+        if (stamp && known.has(stamp))
+            stamps.push(stamp);
         else if (!present || (await prepare(item, present, stop)))
             due.push(item);
         if (item.names)
@@ -497,35 +542,23 @@ async function mirror(items, options) {
     refuseIfFull(due, external_node_path_.dirname(manifest));
     for (const place of relocation.places.values())
         (0,workspace_files/* makeParent */.jo)(place);
+    const writer = new Writer(relocation);
     let toldAt = startedAt;
     try {
         for (const [done, item] of due.entries()) {
-            const { from, to, stats, target } = item;
             await (0,workspace_files/* heed */.f)(stop);
             if (Date.now() - toldAt > SLOW_MS) {
-                onSlow(`Copying the checkout for experiments: ${String(done)} of ${(0,_build_text/* counted */.hS)(due.length, 'file')}.`);
+                const all = (0,_build_text/* counted */.hS)(due.length, 'file');
+                onSlow(`Copying the checkout for experiments: ${String(done)} of ${all}.`);
                 toldAt = Date.now() + SLOW_MS;
             }
-            if (item.names)
-                external_node_fs_.mkdirSync((0,workspace_names/* raw */.lS)(to), stats.mode | 0o700);
-            else if (target !== undefined)
-                external_node_fs_.symlinkSync((0,workspace_names/* raw */.lS)(target), (0,workspace_names/* raw */.lS)(to), linkType(from));
-            else {
-                // The person may delete a file at any time.
-                const isPlain = (0,listing/* unlessForbidden */.w3)(() => writeFile(item, relocation));
-                if (isPlain && stats.ctimeMs < startedAt - TICK_MS)
-                    stamps.set(to, pair(item, external_node_fs_.lstatSync((0,workspace_names/* raw */.lS)(to))));
-            }
+            if (writer.write(item) && item.stats.ctimeMs < startedAt - TICK_MS)
+                stamps.push(stampOf(item, external_node_fs_.lstatSync((0,workspace_names/* raw */.lS)(item.to))));
         }
     }
     finally {
-        await external_node_fs_.promises.writeFile(manifest, JSON.stringify([...stamps])).catch(() => undefined);
+        await external_node_fs_.promises.writeFile(manifest, stamps.join('\n')).catch(() => undefined);
     }
-}
-/** On Windows only a junction needs no privilege. */
-function linkType(link) {
-    const isFolder = external_node_path_.sep !== '/' && external_node_fs_.statSync(link, { throwIfNoEntry: false })?.isDirectory();
-    return isFolder ? 'junction' : 'file';
 }
 
 // EXTERNAL MODULE: ./.build/workspace/git/dependencies.js

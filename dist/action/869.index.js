@@ -101,29 +101,34 @@ const TESTS = /(?<![a-z])(?:tests?|specs?|check|e2e|jest|mocha|tox|ava|tap|bats|
 const ONLY_READS = /^(?:\[|test|true|false|:|cd|pushd|popd|set|export|unset|local|trap|wait|sleep|kill|echo|printf|cat|grep|diff|cmp|ls|head|tail|wc|rm|mkdir|mktemp)(?: |$)|lint|prettier|\b(?:tsc|ruff|mypy|flake8|vet|fmt|coverage|nyc|c8)\b|^docker.compose down/;
 const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
 const textsOf = (script) => (stepsOf(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
+const shipping = (steps) => steps.slice(1).find((step) => SHIPS.test(step));
 function stepAfterTests(steps) {
-    const isHarmless = (step) => ONLY_READS.test(step) && !WRITES.test(step);
+    const isHarmless = (step) => (ONLY_READS.test(step) && !WRITES.test(step)) || /report|junit/i.test(step);
     const first = steps.findIndex((step) => TESTS.test(step) && !ONLY_READS.test(step));
-    return steps.find((step, at) => (at > 0 && SHIPS.test(step)) ||
-        (first >= 0 && at > first && !TESTS.test(step) && !isHarmless(step)));
+    const later = first < 0 ? [] : steps.slice(first + 1);
+    return shipping(steps) ?? later.find((step) => !TESTS.test(step) && !isHarmless(step));
 }
 /** The goals of `make`, and for each its prerequisites and recipe, as the steps that they are. */
 function stepsOfMake(script, makefile) {
     const words = /\bmake\b([^;&|\n]*)/.exec(script)?.[1]?.split(' ');
     const named = words?.filter((word) => /^\w[\w.-]*$/.test(word) && !/^\d+$/.test(word));
     const goals = named?.length === 0 ? (/^\w[\w.-]*(?=:(?!=))/m.exec(makefile) ?? []) : (named ?? []);
+    const asStep = (goal) => `make ${goal}`;
     const rules = goals.map((goal) => {
         const rule = RegExp(String.raw `^${(0,escape_string_regexp/* default */.A)(goal)} *:(?!=)([^#\n]*).*((?:\n\t.*)*)`, 'm');
         const [, before = '', recipe = ''] = rule.exec(makefile) ?? [];
         // A prerequisite with a dot or a slash is a file.
         const targets = before.split(/\s+/).filter((word) => /^[\w-]+$/.test(word));
         const own = textsOf(recipe.replaceAll(/^\t[@-]*/gm, ''));
-        return own.some((step) => TESTS.test(step)) ? own : [...targets, ...own];
+        return own.some((step) => TESTS.test(step)) ? own : [...targets.map(asStep), ...own];
     });
-    return [[...goals], ...rules];
+    return [goals.map(asStep), ...rules];
 }
-/** A step of an npm script, a shell script or a makefile that may ship what the tests have passed. */
-async function innerStepAfterTests(script, cwd) {
+/**
+ * A step of an npm script, a shell script or a makefile that may ship what the tests have passed.
+ * A check that is not made blocks a good change, so where they `havePassed`, only its name can tell that.
+ */
+async function innerStepAfterTests(script, cwd, havePassed) {
     const read = (name) => (0,promises_.readFile)(external_node_path_.resolve(cwd, name), 'utf8').catch(() => '');
     const { called, after } = (0,npm_steps/* npmStepsOf */.s)(script, await (0,scripts/* npmScriptsOf */.TK)({ command: script, cwd }));
     const names = [script, ...called].join(' ').split(/[\s;&|'"()]/);
@@ -133,7 +138,7 @@ async function innerStepAfterTests(script, cwd) {
         ...after.map((text) => ['npm test', ...textsOf(text)]),
         ...stepsOfMake(script, await read('Makefile')),
     ]
-        .map(stepAfterTests)
+        .map(havePassed ? shipping : stepAfterTests)
         .find(Boolean);
 }
 
@@ -171,7 +176,7 @@ class Steps {
         return Number(this.texts?.length) > 1 && !this.allowed && !this.wasTried;
     }
     /** How a plan's script is to be changed, if at all. Throws an `Obstacle` if it must not run. */
-    async editFor(plan, folder) {
+    async editFor(plan, folder, hasPassed) {
         const { texts, allowed } = this;
         const stem = external_node_path_.join(folder, MARK).replaceAll(external_node_path_.sep, '/');
         if ((0,tree/* isChange */.Xb)(plan.tree))
@@ -179,7 +184,7 @@ class Steps {
         if (!texts)
             throw notMade('the gate cannot tell the steps of this script apart');
         const running = texts.filter((_, number) => allowed?.has(number) ?? true);
-        const step = await innerStepAfterTests(running.join('\n'), this.settings.workingDirectory);
+        const step = await innerStepAfterTests(running.join('\n'), this.settings.workingDirectory, hasPassed);
         if (step)
             throw notMade(`${(0,_build_text/* quoted */.TL)(step)} follows them in a script`);
         if (texts.length <= 1)

@@ -69,7 +69,8 @@ export class ProcessExecutor implements Executor {
     const place: Place = { directory: slot.directory, leftBehind: [] };
     if (plan.kind === 'rebuild') limits.endExperiments();
     try {
-      const edit = await this.stepsFor(plan)?.editFor(plan, slot.directory);
+      const hasPassed = recorder.attempts.some(({ passed }) => passed);
+      const edit = await this.stepsFor(plan)?.editFor(plan, slot.directory, hasPassed);
       let stoppedBy: Obstacle | undefined;
       const { seen, obstacle } = await checkout.carryOut(plan, {
         place,

@@ -17,14 +17,14 @@ const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
 const textsOf = (script: string) =>
   (stepsOf(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
 
+const shipping = (steps: string[]) => steps.slice(1).find((step) => SHIPS.test(step));
+
 function stepAfterTests(steps: string[]): string | undefined {
-  const isHarmless = (step: string) => ONLY_READS.test(step) && !WRITES.test(step);
+  const isHarmless = (step: string) =>
+    (ONLY_READS.test(step) && !WRITES.test(step)) || /report|junit/i.test(step);
   const first = steps.findIndex((step) => TESTS.test(step) && !ONLY_READS.test(step));
-  return steps.find(
-    (step, at) =>
-      (at > 0 && SHIPS.test(step)) ||
-      (first >= 0 && at > first && !TESTS.test(step) && !isHarmless(step)),
-  );
+  const later = first < 0 ? [] : steps.slice(first + 1);
+  return shipping(steps) ?? later.find((step) => !TESTS.test(step) && !isHarmless(step));
 }
 
 /** The goals of `make`, and for each its prerequisites and recipe, as the steps that they are. */
@@ -33,21 +33,26 @@ function stepsOfMake(script: string, makefile: string): string[][] {
   const named = words?.filter((word) => /^\w[\w.-]*$/.test(word) && !/^\d+$/.test(word));
   const goals =
     named?.length === 0 ? (/^\w[\w.-]*(?=:(?!=))/m.exec(makefile) ?? []) : (named ?? []);
+  const asStep = (goal: string) => `make ${goal}`;
   const rules = goals.map((goal) => {
     const rule = RegExp(String.raw`^${escapeRegExp(goal)} *:(?!=)([^#\n]*).*((?:\n\t.*)*)`, 'm');
     const [, before = '', recipe = ''] = rule.exec(makefile) ?? [];
     // A prerequisite with a dot or a slash is a file.
     const targets = before.split(/\s+/).filter((word) => /^[\w-]+$/.test(word));
     const own = textsOf(recipe.replaceAll(/^\t[@-]*/gm, ''));
-    return own.some((step) => TESTS.test(step)) ? own : [...targets, ...own];
+    return own.some((step) => TESTS.test(step)) ? own : [...targets.map(asStep), ...own];
   });
-  return [[...goals], ...rules];
+  return [goals.map(asStep), ...rules];
 }
 
-/** A step of an npm script, a shell script or a makefile that may ship what the tests have passed. */
+/**
+ * A step of an npm script, a shell script or a makefile that may ship what the tests have passed.
+ * A check that is not made blocks a good change, so where they `havePassed`, only its name can tell that.
+ */
 export async function innerStepAfterTests(
   script: string,
   cwd: string,
+  havePassed: boolean,
 ): Promise<string | undefined> {
   const read = (name: string) => readFile(path.resolve(cwd, name), 'utf8').catch(() => '');
   const { called, after } = npmStepsOf(script, await npmScriptsOf({ command: script, cwd }));
@@ -58,6 +63,6 @@ export async function innerStepAfterTests(
     ...after.map((text) => ['npm test', ...textsOf(text)]),
     ...stepsOfMake(script, await read('Makefile')),
   ]
-    .map(stepAfterTests)
+    .map(havePassed ? shipping : stepAfterTests)
     .find(Boolean);
 }

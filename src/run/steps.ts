@@ -40,14 +40,22 @@ export class Steps {
   }
 
   /** How a plan's script is to be changed, if at all. Throws an `Obstacle` if it must not run. */
-  async editFor(plan: Plan, folder: string): Promise<((script: string) => string) | undefined> {
+  async editFor(
+    plan: Plan,
+    folder: string,
+    hasPassed: boolean,
+  ): Promise<((script: string) => string) | undefined> {
     const { texts, allowed } = this;
     const stem = path.join(folder, MARK).replaceAll(path.sep, '/');
     if (isChange(plan.tree))
       return this.isMarked(plan) ? (script) => marked(script, stem) : undefined;
     if (!texts) throw notMade('the gate cannot tell the steps of this script apart');
     const running = texts.filter((_, number) => allowed?.has(number) ?? true);
-    const step = await innerStepAfterTests(running.join('\n'), this.settings.workingDirectory);
+    const step = await innerStepAfterTests(
+      running.join('\n'),
+      this.settings.workingDirectory,
+      hasPassed,
+    );
     if (step) throw notMade(`${quoted(step)} follows them in a script`);
     if (texts.length <= 1) return undefined;
     if (!allowed) throw notMade('no run on the change has shown where they end');

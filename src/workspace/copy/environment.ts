@@ -25,7 +25,8 @@ function linksFor(folder: string, own: string, relocation: Relocation): string[]
   for (const file of programsIn(folder).flatMap((one) => (isScope(one) ? programsIn(one) : one))) {
     const to = path.join(own, path.relative(folder, file));
     const copy = relocation.copyOf(realPath(file) ?? '');
-    const script = !copy && textOf(file).startsWith('#!') ? relocation.textFor(file, 0) : undefined;
+    const text = copy ? '' : textOf(file);
+    const script = text.startsWith('#!') ? relocation.textFor(Buffer.from(text)) : undefined;
     if (copy ?? script) makeParent(to);
     if (copy) fs.symlinkSync(copy, to, 'junction');
     else if (script) fs.writeFileSync(to, script, { mode: 0o755 });

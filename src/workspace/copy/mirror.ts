@@ -6,33 +6,21 @@ import { counted } from '../../text.js';
 import { unlessForbidden } from '../checkpoint/listing.js';
 import { heed, makeParent, namesIn, remove, setTime, statsOf } from '../files.js';
 import { decodeName, raw } from '../names.js';
-import type { Relocation } from './relocation.js';
+import { LARGEST_TEXT, type Relocation } from './relocation.js';
 import type { Item } from './survey.js';
 
 /** A file that is written again within one tick of the disk's clock keeps its times. */
 const TICK_MS = 2000;
 const SLOW_MS = 2000;
-
-/** A program may set a file's time back, but not its `ctime`. */
-const stampOf = ({ ino, size, ctimeMs }: Stats) =>
-  `${String(ino)} ${String(size)} ${String(ctimeMs)}`;
+/** Without a reflink, `copyFile` takes twice as long over a small file as reading and writing it. */
+const SMALL = 2 ** 16;
 
 interface Options {
-  /** For each copied file, this lists the stamps of both sides. If it is lost, all is copied anew. */
+  /** Lists the stamps of the files that are alike. If it is lost, all is copied anew. */
   manifest: string;
   relocation: Relocation;
   onSlow: (message: string) => void;
   stop: AbortSignal;
-}
-
-type Stamps = Map<string, string>;
-
-function readManifest(file: string): Stamps {
-  try {
-    return new Map(JSON.parse(fs.readFileSync(file, 'utf8')) as [string, string][]);
-  } catch {
-    return new Map();
-  }
 }
 
 /** Clears the way, and says whether the item is still to be written. */
@@ -48,15 +36,6 @@ async function prepare({ to, names, target, stats }: Item, present: Stats, stop:
   return true;
 }
 
-/** Says whether the copy is the file's own bytes. */
-function writeFile({ from, to, stats, mayPoint }: Item, relocation: Relocation): boolean {
-  const text = mayPoint ? relocation.textFor(from, stats.size) : undefined;
-  if (text === undefined) fs.copyFileSync(raw(from), raw(to), fs.constants.COPYFILE_FICLONE);
-  else fs.writeFileSync(raw(to), text, { mode: stats.mode });
-  setTime(to, stats.mtimeMs);
-  return text === undefined;
-}
-
 /** So that a disk is not filled under its owner. */
 function refuseIfFull(items: Item[], folder: string): void {
   const { bavail, bsize } = fs.statfsSync(folder);
@@ -66,48 +45,53 @@ function refuseIfFull(items: Item[], folder: string): void {
   throw Object.assign(new Error(`it needs ${megabytes} MiB more`), { code: 'ENOSPC' });
 }
 
-export async function mirror(items: Item[], options: Options): Promise<void> {
-  const { manifest, relocation, onSlow, stop } = options;
-  const [known, startedAt] = [readManifest(manifest), Date.now()];
-  const stamps: Stamps = new Map();
-  // A file that named nothing that is copied may do so once more is.
-  const places = hash('sha256', [...relocation.places.keys()].join()).slice(0, 8);
-  const pair = ({ stats, mayPoint }: Item, to: Stats) =>
-    `${stampOf(stats)} ${stampOf(to)} ${mayPoint ? places : ''}`;
-  const due: Item[] = [];
-  for (const item of items) {
-    const present = statsOf(item.to);
-    const stamp = present && item.stats.isFile() && pair(item, present);
-    if (stamp && stamp === known.get(item.to)) stamps.set(item.to, stamp);
-    else if (!present || (await prepare(item, present, stop))) due.push(item);
-    if (item.names) await heed(stop);
-  }
-  if (due.length === 0) return;
+class Writer {
+  private hasReflinks = true;
 
-  refuseIfFull(due, path.dirname(manifest));
-  for (const place of relocation.places.values()) makeParent(place);
-  let toldAt = startedAt;
-  try {
-    for (const [done, item] of due.entries()) {
-      const { from, to, stats, target } = item;
-      await heed(stop);
-      if (Date.now() - toldAt > SLOW_MS) {
-        onSlow(
-          `Copying the checkout for experiments: ${String(done)} of ${counted(due.length, 'file')}.`,
-        );
-        toldAt = Date.now() + SLOW_MS;
-      }
-      if (item.names) fs.mkdirSync(raw(to), stats.mode | 0o700);
-      else if (target !== undefined) fs.symlinkSync(raw(target), raw(to), linkType(from));
-      else {
-        // The person may delete a file at any time.
-        const isPlain = unlessForbidden(() => writeFile(item, relocation));
-        if (isPlain && stats.ctimeMs < startedAt - TICK_MS)
-          stamps.set(to, pair(item, fs.lstatSync(raw(to))));
-      }
+  constructor(private readonly relocation: Relocation) {}
+
+  /** Says whether it wrote a file with its own bytes. */
+  write(item: Item): boolean {
+    const { from, to, stats, target } = item;
+    if (item.names) fs.mkdirSync(raw(to), stats.mode | 0o700);
+    else if (target !== undefined) fs.symlinkSync(raw(target), raw(to), linkType(from));
+    // The person may delete a file at any time.
+    else return unlessForbidden(() => this.writeFile(item)) ?? false;
+    return false;
+  }
+
+  private writeFile({ from, to, stats, mayPoint }: Item): boolean {
+    const read = () => fs.readFileSync(raw(from));
+    const bytes = mayPoint && stats.size <= LARGEST_TEXT ? read() : undefined;
+    const text = bytes && this.relocation.textFor(bytes);
+    if (text === undefined && this.reflink(from, to)) setTime(to, stats.mtimeMs);
+    else if (text !== undefined || stats.size <= SMALL) create(to, text ?? bytes ?? read(), stats);
+    else {
+      fs.copyFileSync(raw(from), raw(to), fs.constants.COPYFILE_FICLONE);
+      setTime(to, stats.mtimeMs);
     }
+    return text === undefined;
+  }
+
+  private reflink(from: string, to: string): boolean {
+    try {
+      if (this.hasReflinks)
+        fs.copyFileSync(raw(from), raw(to), fs.constants.COPYFILE_FICLONE_FORCE);
+    } catch {
+      this.hasReflinks = false;
+    }
+    return this.hasReflinks;
+  }
+}
+
+function create(file: string, content: string | Buffer, { mode, mtimeMs }: Stats): void {
+  const descriptor = fs.openSync(raw(file), 'wx', 0o600);
+  try {
+    fs.writeFileSync(descriptor, content);
+    fs.fchmodSync(descriptor, mode);
+    fs.futimesSync(descriptor, mtimeMs / 1000, mtimeMs / 1000);
   } finally {
-    await fs.promises.writeFile(manifest, JSON.stringify([...stamps])).catch(() => undefined);
+    fs.closeSync(descriptor);
   }
 }
 
@@ -115,4 +99,44 @@ export async function mirror(items: Item[], options: Options): Promise<void> {
 function linkType(link: string) {
   const isFolder = path.sep !== '/' && fs.statSync(link, { throwIfNoEntry: false })?.isDirectory();
   return isFolder ? 'junction' : 'file';
+}
+
+export async function mirror(items: Item[], options: Options): Promise<void> {
+  const { manifest, relocation, onSlow, stop } = options;
+  const startedAt = Date.now();
+  const known = new Set(statsOf(manifest) && fs.readFileSync(manifest, 'utf8').split('\n'));
+  // A file that named nothing that is copied may do so once more is.
+  const places = hash('sha256', [...relocation.places.keys()].join()).slice(0, 8);
+  // A program may set a file's time back, but not its `ctime`.
+  const stampOf = ({ stats, mayPoint }: Item, copy: Stats) =>
+    [stats.ino, stats.size, stats.ctimeMs, copy.ino, copy.ctimeMs, mayPoint && places].join();
+
+  const [stamps, due]: [string[], Item[]] = [[], []];
+  for (const item of items) {
+    const present = statsOf(item.to);
+    const stamp = present && stampOf(item, present);
+    if (stamp && known.has(stamp)) stamps.push(stamp);
+    else if (!present || (await prepare(item, present, stop))) due.push(item);
+    if (item.names) await heed(stop);
+  }
+  if (due.length === 0) return;
+
+  refuseIfFull(due, path.dirname(manifest));
+  for (const place of relocation.places.values()) makeParent(place);
+  const writer = new Writer(relocation);
+  let toldAt = startedAt;
+  try {
+    for (const [done, item] of due.entries()) {
+      await heed(stop);
+      if (Date.now() - toldAt > SLOW_MS) {
+        const all = counted(due.length, 'file');
+        onSlow(`Copying the checkout for experiments: ${String(done)} of ${all}.`);
+        toldAt = Date.now() + SLOW_MS;
+      }
+      if (writer.write(item) && item.stats.ctimeMs < startedAt - TICK_MS)
+        stamps.push(stampOf(item, fs.lstatSync(raw(item.to))));
+    }
+  } finally {
+    await fs.promises.writeFile(manifest, stamps.join('\n')).catch(() => undefined);
+  }
 }

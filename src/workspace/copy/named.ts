@@ -19,7 +19,8 @@ export function wordsOf(script: string, env: NodeJS.ProcessEnv): string[] {
 
 export function pathsIn(env: NodeJS.ProcessEnv): string[] {
   const values = Object.values(env).flatMap((value) => value?.split(path.delimiter) ?? []);
-  return [...new Set(values)].filter((value) => path.isAbsolute(value) && value.length < 1024);
+  const paths = values.filter((value) => path.isAbsolute(value) && value.length < 1024);
+  return [...new Set(paths.map((value) => path.resolve(value)))];
 }
 
 /** The files in these folders, but for the system's own. */

@@ -11,7 +11,7 @@ const BEFORE = String.raw`(?<=^|[^\w.~/\\})*-]|:///?|(?:^|\s)-[A-Za-z]|:-)`;
 const AFTER = String.raw`(?![\w.@+~-])`;
 const SPECIAL = /[^\w/\\.:@+,=\u0080-\uffff-]/g;
 const ABSOLUTE = /(?<![\w.~/-])(?:\/[\w.@+-]+){2,}/g;
-const LARGEST_TEXT = 4 * 2 ** 20;
+export const LARGEST_TEXT = 4 * 2 ** 20;
 const HOMES = ['~', '$HOME', '${HOME}'];
 
 export const isInside = (folder: string, file: string) =>
@@ -80,9 +80,8 @@ export class Relocation {
   }
 
   /** A file's text for the copy. Undefined if it is no text, or names nothing that is copied. */
-  textFor(file: string, size: number): string | undefined {
-    const bytes = size <= LARGEST_TEXT ? fs.readFileSync(raw(file)) : undefined;
-    const text = bytes && !bytes.includes(0) && isUtf8(bytes) ? bytes.toString() : '';
+  textFor(bytes: Buffer): string | undefined {
+    const text = !bytes.includes(0) && isUtf8(bytes) ? bytes.toString() : '';
     this.learnFrom(text);
     const moved = this.inScript(text);
     return moved === text ? undefined : moved;
@@ -91,7 +90,8 @@ export class Relocation {
   /** Changes a file of ours that is to go into the copy. */
   readonly adapt = (file: string): void => {
     const stats = statsOf(file);
-    const text = stats?.isFile() ? this.textFor(file, stats.size) : undefined;
+    const mayBeText = stats?.isFile() && stats.size <= LARGEST_TEXT;
+    const text = mayBeText ? this.textFor(fs.readFileSync(raw(file))) : undefined;
     if (text !== undefined) fs.writeFileSync(raw(file), text);
   };
 
