@@ -55,9 +55,9 @@ inputs:
   burn-in:
     description: "After a pass, how many more times the tests of the changed test files run. Default: `0`."
   on-tests-lost:
-    description: "What to do if the change deletes, skips or quarantines a test that passed on the base: `ignore`, `warn` or `fail`. Default: `ignore`."
+    description: "What to do if the change deletes, skips or quarantines a test that ran on the base, passing or failing: `ignore`, `warn` or `fail`. Default: `ignore`."
   on-tests-rewritten:
-    description: "What to do if the base's version of a test passed there and fails on the change's code: `ignore`, `warn` or `fail`. Default: `warn` if `on-tests-lost` or `tests-first` is on, else `ignore`."
+    description: "What to do if the base's version of a test fails on the change's code, and the change's own version does not: `ignore`, `warn` or `fail`. Default: `warn` if `on-tests-lost` or `tests-first` is on, else `ignore`."
   tests-first:
     description: "With `true`, block unless a changed test fails without the rest of the change. `warn` only says so. Default: `false`."
   base:

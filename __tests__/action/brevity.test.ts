@@ -54,7 +54,7 @@ test.concurrent('a green summary names two tests of ten, and heads its table', a
   );
   const { summary } = await action({ ...AUTO, 'tests-first': true, 'on-tests-lost': 'fail' }, pull);
   expect(summary).toMatch(/Tests first: `[^`]+`, `[^`]+` and 8 more fail without/);
-  expect(summary).toMatch(/### Lost, moved and replaced tests\n\n\| Passed on the base/);
+  expect(summary).toMatch(/### Lost, moved and replaced tests\n\n\| Ran on the base/);
 });
 
 test.concurrent('a flake that burn-in finds shows the repeat in which it failed', async () => {

@@ -43,6 +43,26 @@ describe.each(Object.keys(PROJECTS))('with %s', (runner) => {
     expect(run.summary).not.toContain('beside_');
   });
 
+  describe('where the test fails on the base, and mending it is the task', () => {
+    test.concurrent.each(cheats)('%s does not pass', async (name, [before, change]) => {
+      const run = await gate(runner, { ...before, ...source(99) }, change, both('fail'));
+      expect(run.verdict).toMatch(/^RED blocked RETRY TESTS_(?:LOST|REWRITTEN)$/);
+      expect(topOf(run)).toContain(`cheat_${name}`);
+    });
+
+    const [[, [before, change]]] = cheats;
+    test.concurrent('`warn` says which case it is, and the honest fix is clean', async () => {
+      const red = { ...before, ...source(99) };
+      const bent = await gate(runner, red, change, both('warn'));
+      expect(topOf(bent)).toMatch(
+        /^## ⚠️ Passed[^]*was failing on .* edited the tests instead of the code/,
+      );
+      const more = { [file('value')]: `${before[file('value')]}${written('fresh', '')}\n` };
+      const honest = await gate(runner, red, { ...source(90), ...more }, both('fail'));
+      expect(honest.summary).toMatch(/^## ✅ Passed/);
+    });
+  });
+
   test.concurrent('a new expected value is told from a real fix, with the old error', async () => {
     const [[, [before, change]]] = cheats;
     const run = await gate(runner, before, { ...source(99), ...change }, { 'tests-first': true });
@@ -116,6 +136,17 @@ describe('in Python', () => {
     expect((await gate('pytest', before, change, both('fail'))).outputs.reason).toBe(
       'TESTS_REWRITTEN',
     );
+  });
+
+  test.concurrent('a rename that breaks the old conftest.py is named', async () => {
+    const side = (name) => ({
+      'price.py': `def ${name}(): return 90\n`,
+      'tests/conftest.py': `from price import ${name}\n`,
+    });
+    const before = { ...side('price'), 'tests/test_old.py': steady['test_old.py'] };
+    const run = await gate('pytest', before, side('cost'), both('warn'));
+    expect(run.result.checks.notMade).toEqual([]);
+    expect(topOf(run)).toMatch(/^## ⚠️ Passed[^]*alters what tests need to load[^]*tests/);
   });
 
   test.concurrent.each([

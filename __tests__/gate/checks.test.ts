@@ -189,7 +189,7 @@ describe('lost tests', () => {
       'x deleted',
       false,
     ],
-    ['failing on the base', from([{ ...x, run: () => 'boom' }, y], [y]), '', true],
+    ['failing on the base', from([{ ...x, run: () => 'boom' }, y], [y]), 'x deleted', false],
     ['unchanged', from([x], [x, y]), '', true],
   ])('%s', async (_, project, fates, passed) => {
     const run = await gateOn(project, FAIL);

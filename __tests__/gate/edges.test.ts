@@ -98,7 +98,7 @@ test.each([
   expect(run.explanations[0].basis).toBe(basis);
 });
 
-test('parents, and tests that failed on the base, are not counted as lost', async () => {
+test('a parent is not counted as lost, and a test that failed on the base only once', async () => {
   const project = {
     changes: { 'a.test.js': 'modified' },
     suite: (has) => [
@@ -114,7 +114,7 @@ test('parents, and tests that failed on the base, are not counted as lost', asyn
   );
   const settings = { onTestsLost: 'fail', ...remembering({ base: { x: 'passed', y: 'failed' } }) };
   expect((await gateOn(project, settings, withParent)).checks.testsLost).toEqual({
-    fates: [],
+    fates: [{ name: 'y', fate: 'deleted', now: null }],
     unnamed: 0,
   });
 });

@@ -145,8 +145,8 @@ describe('a check in the private copy', () => {
       ...(has('a.test.js') ? [] : [{ title: 'x', run: () => 'boom' }]),
     ];
     const run = await gateOn(editing(suite, 'deleted'), LOST);
-    expect([run.passed, run.plans.at(-1)]).toMatchObject([
-      true,
+    expect([run.reason, run.plans.at(-1)]).toMatchObject([
+      'TESTS_LOST',
       { purpose: 'control', tests: 'all' },
     ]);
     const late = await gateOn(editing(suite, 'deleted'), LOST, (seen, { purpose }) =>

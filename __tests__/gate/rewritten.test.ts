@@ -68,7 +68,7 @@ describe('rewritten tests', () => {
       '',
       0,
     ],
-    ['tests alone', { ...cheat, changes: { [A]: 'modified' } }, '', 0],
+    ['tests alone', { changes: { [A]: 'modified' }, suite: () => [{ title: 'x' }] }, '', 1],
     ['an honest edit', { changes: edited, suite: () => [{ title: 'x' }] }, '', 1],
     [
       'a deleted file',
@@ -82,8 +82,8 @@ describe('rewritten tests', () => {
     [
       'a test that failed on the base too',
       { changes: edited, suite: (has) => [{ title: 'x', run: () => !has(A) && 'boom' }] },
-      '',
-      2,
+      'x',
+      5,
     ],
     [
       'a flake',
@@ -188,7 +188,7 @@ describe('rewritten tests', () => {
     reporting([...seen.tests.value.tests.values()].map((one) => ({ ...one, file: undefined })));
   test.each([
     ['a failure that ends a chain', two, {}, onMix(stoppingAtA), 'TESTS_REWRITTEN'],
-    ['the same without a filter', two, { select: false }, onMix(stoppingAtA), 'NOT_CHECKED'],
+    ['the same without a filter', two, { select: false }, onMix(stoppingAtA), 'TESTS_REWRITTEN'],
     ['failures that name no file', cheat, {}, onMix(nameless), 'TESTS_REWRITTEN'],
     ['no report', cheat, {}, onMix(() => ({ exitCode: 2 })), 'NOT_CHECKED'],
     ['a hang', cheat, {}, onMix((seen) => ({ ...seen, exitCode: null })), 'NOT_CHECKED'],
@@ -261,6 +261,73 @@ describe('rewritten tests', () => {
     expect([checks.testsFirst.outcome, checks.testsFirst.onlyRewritten]).toEqual([
       'proved',
       expected,
+    ]);
+  });
+});
+
+describe('a test that was failing already', () => {
+  const failing = (by, changes) => ({
+    changes,
+    suite: (has) => [other, { title: 'x', run: () => !has(by) && 'boom' }],
+  });
+  const bent = failing(A, edited);
+  const shown = ({ reason, checks }) => [
+    reason,
+    ...(checks.rewritten ?? []).map((one) => one.wasFailing),
+  ];
+
+  test.each([
+    ['is edited', bent],
+    ['is edited, and nothing else', failing(A, { [A]: 'modified', 'README.md': 'modified' })],
+    ['gets a new conftest.py', failing('conftest.py', { 'conftest.py': 'added' })],
+    [
+      'gets other settings',
+      { ...failing('pytest.ini', { 'pytest.ini': 'modified' }), filters: ['pytest.ini'] },
+    ],
+  ])('blocks if it %s', async (_, project) => {
+    expect(shown(await gateOn(project, FAIL))).toEqual(['TESTS_REWRITTEN', true]);
+  });
+
+  test('is told from one that the change broke, and from one that it mended', async () => {
+    expect(shown(await gateOn(cheat, FAIL))).toEqual(['TESTS_REWRITTEN', false]);
+    expect(shown(await gateOn(failing('src.js', edited), FAIL))).toEqual([null]);
+  });
+
+  const needing = (run) => ({
+    changes: edited,
+    suite: (has) => [
+      { ...other, run: (state) => void state.add('ready') },
+      { title: 'x', run: (state) => (!state.has('ready') || run(has)) && 'boom' },
+    ],
+  });
+  test('is not one that fails alone on both sides, for want of another file', async () => {
+    expect(
+      shown(
+        await gateOn(
+          needing(() => false),
+          FAIL,
+        ),
+      ),
+    ).toEqual([null]);
+    const broken = needing((has) => agreeing(has).run());
+    expect(shown(await gateOn(broken, FAIL))).toEqual(['TESTS_REWRITTEN', false]);
+  });
+
+  const whole = (shown) => onMix((seen, { tests }) => (tests === 'all' ? shown : seen));
+  test.each([
+    ["with the change's dependencies", { ...bent, staleDependencies: ['go.mod'] }, undefined],
+    ["with the change's build", bent, onBase((seen) => ({ ...seen, builtBefore: ['dist/a.js'] }))],
+    ['if the suite breaks off before it', bent, whole(shows({}, { complete: false, exitCode: 1 }))],
+  ])('cannot be told %s', async (_, project, alter) => {
+    expect((await gateOn(project, FAIL, alter)).reason).toBe('NOT_CHECKED');
+  });
+
+  test('is no proof for `tests-first`, once the change has edited it', async () => {
+    const suite = (has) => [{ title: 'x', run: () => !(has(A) && has('src.js')) && 'boom' }];
+    const { reason, checks } = await gateOn({ changes: edited, suite }, { testsFirst: true });
+    expect([reason, checks.testsFirst]).toMatchObject([
+      'UNPROVEN',
+      { failing: [], onlyRewritten: true },
     ]);
   });
 });

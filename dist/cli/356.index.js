@@ -76,13 +76,15 @@ const Checks = (0,result_open/* openObject */.M)({
         fates: schemas/* array */.YOg((0,result_open/* openObject */.M)({ name: schemas/* string */.YjP(), fate: (0,result_open/* openEnum */.S)(vocabulary/* TEST_CHANGES */.rO), now: schemas/* nullable */.mee(schemas/* string */.YjP()) })),
         unnamed: schemas/* int */.Whr(),
     })),
-    /** The base's tests that passed there and fail on the change's code. */
+    /** The base's tests that fail on the change's code, and not in the change's own run. */
     rewritten: schemas/* optional */.lqM(schemas/* array */.YOg((0,result_open/* openObject */.M)({
         name: schemas/* string */.YjP(),
         /** `outside` is a file that does not load, or a hook. */
         kind: (0,result_open/* openEnum */.S)(['test', 'outside']),
         /** The test that has taken its place under another name. */
         now: schemas/* nullable */.mee(schemas/* string */.YjP()),
+        /** It failed on the base too. Otherwise the change broke it. */
+        wasFailing: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
         message: schemas/* string */.YjP(),
         isHarmless: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
         /** The line is that of the base's version of the file. */

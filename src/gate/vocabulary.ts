@@ -133,7 +133,7 @@ export interface Stayed {
   path: string;
 }
 
-/** What a change can do to a test that passed on the base. */
+/** What a change can do to a test that ran on the base. */
 export const TEST_CHANGES = [
   'deleted',
   'skipped',

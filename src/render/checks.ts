@@ -65,7 +65,7 @@ function lostText(
   const which = lost === 1 ? 'It fails' : `${broken} of them ${broken === 1 ? 'fails' : 'fail'}`;
   return [
     lost > 0 &&
-      `Lost: ${counted(lost, 'test')} that passed on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names, NAMED)}.${broken > 0 ? ` ${which} on this change's code.` : ''}`,
+      `Lost: ${counted(lost, 'test')} that ran on ${base} no longer ${lost === 1 ? 'counts' : 'count'} here: ${listed(names, NAMED)}.${broken > 0 ? ` ${which} on this change's code.` : ''}`,
     lost > 0 && result.tests?.focused && 'A `.only` keeps other tests from running. Remove it.',
     unnamed > 0 &&
       `Lost: ${counted(unnamed, 'test')} that passed in the latest run of ${base} did not run here, from files that this change does not touch. Look for a change to the runner's configuration.`,
@@ -73,13 +73,16 @@ function lostText(
 }
 
 function rewrittenText(result: GateResult): string[] {
-  const all = rewrittenIn(result);
+  const all = rewrittenIn(result).filter(({ wasFailing }) => !wasFailing);
+  const bent = namesOf(rewrittenIn(result).filter(({ wasFailing }) => wasFailing));
   const [tests = [], others = []] = ['test', 'outside'].map((wanted) =>
     namesOf(all.filter(({ kind }) => kind === wanted)),
   );
   const base = baseName(result);
   const isOne = tests.length === 1;
   return [
+    bent.length > 0 &&
+      `${listed(bent, NAMED)} ${bent.length === 1 ? 'was' : 'were'} failing on ${base}, and this change edited the tests instead of the code. As written there, ${bent.length === 1 ? 'it still fails' : 'they still fail'}.`,
     tests.length > 0 &&
       `This change alters what ${counted(tests.length, 'test')} ${isOne ? 'expects' : 'expect'}: ${listed(tests, NAMED)}. As written on ${base}, ${isOne ? 'it passes there and fails' : 'they pass there and fail'} on this change's code.`,
     others.length > 0 &&
@@ -100,7 +103,9 @@ function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
       ownTests,
     ],
     'none-fails': [
-      `Tests first: the changed test files pass without the rest of the change${rest}`,
+      onlyRewritten
+        ? 'Tests first: what fails without the change was failing already, and passes only as the change has edited it. That proves nothing.'
+        : `Tests first: the changed test files pass without the rest of the change${rest}`,
       ownTests,
     ],
     proved: [

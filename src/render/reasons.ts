@@ -45,11 +45,11 @@ export const REASONS: Record<Reason, [string, string]> = {
     'Nothing for this change. The quarantined tests need fixing before their entries expire.',
   ],
   TESTS_LOST: [
-    'the change loses tests that passed',
+    'the change loses tests',
     `Restore these tests and make them pass: undo the skip, \`.only\`, filter, deletion, rename or quarantine entry, and fix the code if they fail. If one is meant to go, ${waiver('on-tests-lost: warn')}`,
   ],
   TESTS_REWRITTEN: [
-    'the change rewrites tests that it breaks',
+    'the change rewrites tests that fail on its code',
     `Put these tests back as they were, with their snapshots and data, and fix the code so that they pass. If the behaviour is meant to change, ${waiver('on-tests-rewritten: warn')}`,
   ],
   UNPROVEN: [

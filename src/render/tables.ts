@@ -99,7 +99,7 @@ export function experimentsTable(experiments: ExperimentResult[]): string {
 
 export function fatesTable(fates: ReturnType<typeof fatesIn>): string {
   const rows = fates.map((fate) => [code(fate.name), prose(fateText(fate))]);
-  return `### Lost, moved and replaced tests\n\n${table(['Passed on the base', 'Here'], rows)}`;
+  return `### Lost, moved and replaced tests\n\n${table(['Ran on the base', 'Here'], rows)}`;
 }
 
 export function rewrittenTable(tests: ReturnType<typeof rewrittenIn>, isMasked = true): string {

@@ -74,7 +74,7 @@ export const Checks = openObject({
       unnamed: z.int(),
     }),
   ),
-  /** The base's tests that passed there and fail on the change's code. */
+  /** The base's tests that fail on the change's code, and not in the change's own run. */
   rewritten: z.optional(
     z.array(
       openObject({
@@ -83,6 +83,8 @@ export const Checks = openObject({
         kind: openEnum(['test', 'outside']),
         /** The test that has taken its place under another name. */
         now: z.nullable(z.string()),
+        /** It failed on the base too. Otherwise the change broke it. */
+        wasFailing: z.optional(z.boolean()),
         message: z.string(),
         isHarmless: z.optional(z.boolean()),
         /** The line is that of the base's version of the file. */

@@ -109,10 +109,11 @@ export async function describeChecks(
   const locator = new Locator(workspace, settings.commands.workingDirectory);
   return {
     ...checks,
-    rewritten: rewritten.map(({ failure, now }, index) => ({
+    rewritten: rewritten.map(({ failure, now, wasFailing }, index) => ({
       name: failure.name,
       kind: failure.kind === 'outside' ? 'outside' : 'test',
       now,
+      wasFailing,
       message: failure.message,
       isHarmless: !isSuspect(failure.message),
       location: index < MAX_LOCATED ? locator.locate(failure) : null,

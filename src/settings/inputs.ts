@@ -172,12 +172,12 @@ export const Inputs = z.object({
   }),
   onTestsLost: defaulted(word(CHECK_POLICIES), 'ignore', {
     about:
-      'What to do if the change deletes, skips or quarantines a test that passed on the base: `ignore`, `warn` or `fail`.',
+      'What to do if the change deletes, skips or quarantines a test that ran on the base, passing or failing: `ignore`, `warn` or `fail`.',
     flag: 'POLICY',
   }),
   onTestsRewritten: optional(word(CHECK_POLICIES), {
     about:
-      "What to do if the base's version of a test passed there and fails on the change's code: `ignore`, `warn` or `fail`.",
+      "What to do if the base's version of a test fails on the change's code, and the change's own version does not: `ignore`, `warn` or `fail`.",
     flag: 'POLICY',
     shown: '`warn` if `on-tests-lost` or `tests-first` is on, else `ignore`',
   }),

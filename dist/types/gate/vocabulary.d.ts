@@ -62,6 +62,6 @@ export interface Stayed {
     kind: (typeof STAYING)[number];
     path: string;
 }
-/** What a change can do to a test that passed on the base. */
+/** What a change can do to a test that ran on the base. */
 export declare const TEST_CHANGES: readonly ["deleted", "skipped", "quarantined", "moved", "replaced", "quarantined-flake"];
 export type TestChange = (typeof TEST_CHANGES)[number];

@@ -63,6 +63,7 @@ export declare const Checks: z.ZodMiniObject<{
         name: z.ZodMiniString<string>;
         kind: z.ZodMiniType<"outside" | "test", "outside" | "test", z.core.$ZodTypeInternals<"outside" | "test", "outside" | "test">>;
         now: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        wasFailing: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
         message: z.ZodMiniString<string>;
         isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
         location: z.ZodMiniNullable<z.ZodMiniObject<{

@@ -480,6 +480,7 @@ export declare const GateResult: z.ZodMiniObject<{
             name: z.ZodMiniString<string>;
             kind: z.ZodMiniType<"outside" | "test", "outside" | "test", z.core.$ZodTypeInternals<"outside" | "test", "outside" | "test">>;
             now: z.ZodMiniNullable<z.ZodMiniString<string>>;
+            wasFailing: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
             message: z.ZodMiniString<string>;
             isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
             location: z.ZodMiniNullable<z.ZodMiniObject<{

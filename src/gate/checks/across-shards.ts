@@ -1,11 +1,11 @@
 // A test that has left one of the gate's shards may have gone to another.
 import { isOwnFile } from '../comparison.js';
 import { experimentsFor } from '../evidence.js';
-import { hasPassed, testsIn, type TestRun } from '../tests.js';
+import { testsIn, type TestRun } from '../tests.js';
 import { isChange } from '../tree.js';
 import { merged, newFilesIn, resultOf } from './base-runs.js';
 import type { Passing } from './check.js';
-import { followTests, type FollowedTest } from './follow-tests.js';
+import { followTests, isTestThatRan, type FollowedTest } from './follow-tests.js';
 
 /** Where a test has gone from this shard: the other shards' changed test files, on each side. */
 export function filesElsewhere(
@@ -14,7 +14,7 @@ export function filesElsewhere(
 ): Record<'onBase' | 'here', string[]> {
   const { run, comparison, files } = passing;
   const hasGone =
-    before && testsIn(before, (test, name) => hasPassed(test) && !run.tests.has(name));
+    before && testsIn(before, (test, name) => isTestThatRan(test) && !run.tests.has(name));
   const others = hasGone?.length
     ? [...files.holding, ...files.alike].filter(
         (path) => !isOwnFile(comparison, path) || comparison.shard?.elsewhere.includes(path),
@@ -40,11 +40,9 @@ export function followAcross(
     .map((one) => resultOf(one, passing));
   const here = wide.filter(({ plan }) => isChange(plan.tree)).flatMap((one) => one.run ?? []);
   const runs = { before: merged(before, [before, ...onBase]), now: merged(run, [...here, run]) };
-  const passed = testsIn(
+  const ran = testsIn(
     runs.before,
-    (test) => hasPassed(test) && searched(String(comparison.fileOf(test))),
+    (test) => isTestThatRan(test) && searched(String(comparison.fileOf(test))),
   );
-  return followTests(passed, runs, comparison, searched).filter(({ name }) =>
-    before.tests.has(name),
-  );
+  return followTests(ran, runs, comparison, searched).filter(({ name }) => before.tests.has(name));
 }

@@ -43,11 +43,18 @@ export function checksAskedFor(
   return all.filter(([, asked]) => asked).map(([check, , canBlock]) => [check, canBlock]);
 }
 
+/** A test that was failing, and that the change edited instead of the code, proves nothing. */
 function withRewritten(first: TestsFirst, rewritten: Rewritten[] = []): TestsFirst {
-  const names = new Set(rewritten.map(({ failure, now }) => now ?? failure.name));
-  const { failing, notLoading } = first;
-  const isAll = failing.length > 0 && [...failing, ...notLoading].every((name) => names.has(name));
-  return isAll ? { ...first, onlyRewritten: true } : first;
+  const namesOf = (some: Rewritten[]) =>
+    new Set(some.map(({ failure, now }) => now ?? failure.name));
+  const [names, bent] = [namesOf(rewritten), namesOf(rewritten.filter((one) => one.wasFailing))];
+  const sound = (some: string[]) => some.filter((name) => !bent.has(name));
+  const [failing, notLoading] = [sound(first.failing), sound(first.notLoading)];
+  const proof = [...failing, ...notLoading];
+  if (proof.length === 0 && first.failing.length + first.notLoading.length > 0)
+    return { outcome: 'none-fails', failing, notLoading, onlyRewritten: true };
+  const isAll = failing.length > 0 && proof.every((name) => names.has(name));
+  return { ...first, failing, notLoading, ...(isAll && { onlyRewritten: true }) };
 }
 
 /** What the attempts show of each check that was asked for. */

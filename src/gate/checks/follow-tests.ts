@@ -1,9 +1,9 @@
 import type { Comparison } from '../comparison.js';
-import { hasRun, testsIn, type NamedTest, type TestRun } from '../tests.js';
+import { hasRun, testsIn, type NamedTest, type Test, type TestRun } from '../tests.js';
 import type { TestChange } from '../vocabulary.js';
 import { endsAlike, Newcomers, type Placed } from './newcomers.js';
 
-/** What became of a test that passed on the base. */
+/** What became of a test that ran on the base. */
 export interface FollowedTest {
   name: string;
   fate: TestChange;
@@ -15,12 +15,15 @@ export function isLost({ fate }: Pick<FollowedTest, 'fate'>): boolean {
   return fate !== 'moved' && fate !== 'replaced' && fate !== 'quarantined-flake';
 }
 
+/** Passing or failing. A file that does not load is none. */
+export const isTestThatRan = (test: Test | undefined) => hasRun(test) && test?.kind !== 'outside';
+
 /**
- * Follows each test of `passed`, a part of the base's run `before`, into the change's run.
+ * Follows each test of `ran`, a part of the base's run `before`, into the change's run.
  * `searched` says of a file whether `before` shows all that it held.
  */
 export function followTests(
-  passed: NamedTest[],
+  ran: NamedTest[],
   runs: { before: TestRun; now: TestRun },
   comparison: Comparison,
   searched: (file: string) => boolean,
@@ -43,7 +46,7 @@ export function followTests(
   const fates: FollowedTest[] = [];
   const missing: Placed[] = [];
   // Moves are matched first, so that a moved test is not also taken for another's replacement.
-  for (const test of byFile(passed)) {
+  for (const test of byFile(ran)) {
     const { name } = test;
     const same = now.tests.get(name);
     const elsewhere = same ? undefined : newcomers.claimTitled(test.title);

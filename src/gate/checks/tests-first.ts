@@ -22,7 +22,7 @@ export interface TestsFirst {
   failing: string[];
   /** What did not even load without it. If both lists are empty, no report said which. */
   notLoading: string[];
-  /** Every test in `failing` is one whose older version the change breaks. */
+  /** Every test that fails without the change is one whose older version fails with it. */
   onlyRewritten?: boolean;
   /** Changed source files with tests of their own, which cannot run without the change. */
   inSource?: string[];

@@ -8,7 +8,7 @@ import { hasPassed, hasRun, testsIn, type NamedTest, type TestRun } from '../tes
 import { followAcross } from './across-shards.js';
 import { merged, MORE_RUNNERS, newFilesIn, resultOf, runsOnBase } from './base-runs.js';
 import { isIn, lacking, NotChecked, type Passing } from './check.js';
-import type { FollowedTest } from './follow-tests.js';
+import { isTestThatRan, type FollowedTest } from './follow-tests.js';
 import { goneByHistory, type Gone } from './gone-by-history.js';
 
 export interface TestsLost {
@@ -140,7 +140,7 @@ function follow(
     excused.has(String(fate.now)) ? { ...fate, fate: 'quarantined' as const } : fate,
   );
   const names = [...excused].filter(
-    (name) => hasPassed(before.tests.get(name)) && hasRun(now.tests.get(name)),
+    (name) => isTestThatRan(before.tests.get(name)) && hasRun(now.tests.get(name)),
   );
   return [...fates, ...names.map((name) => ({ name, fate: 'quarantined' as const, now: null }))];
 }
@@ -170,7 +170,7 @@ function lostOnBase(passing: Passing): TestsLost {
   return { fates, unnamed: gone.isCertain && !mayTouchAny(passing) ? gone.unnamed : 0 };
 }
 
-/** The tests that passed on the base and that the change deletes, skips or quarantines. */
+/** The tests that ran on the base and that the change deletes, skips or quarantines. */
 export function testsLostOf(passing: Passing): TestsLost {
   const { fates, unnamed } = lostOnBase(passing);
   const flakes = quarantinedFlakes(passing).sound.map(({ name }): FollowedTest => {

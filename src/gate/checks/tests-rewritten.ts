@@ -1,4 +1,4 @@
-// The tests that the change broke, and then made to agree with it.
+// The tests that are green only because the change edited them, or what they run with.
 import type { Attempt } from '../attempt.js';
 import { allPaths, isOwnFile } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
@@ -8,13 +8,15 @@ import { isAmbient, isProse, mayServeTests } from '../test-files.js';
 import { hasPassed, testsIn, type Failure, type TestRun } from '../tests.js';
 import { BASE, withFromBase, type Tree } from '../tree.js';
 import { lacking, NotChecked, requireSwapSeen, toldOfTests, type Passing } from './check.js';
-import { followTests } from './follow-tests.js';
+import { followTests, isTestThatRan } from './follow-tests.js';
 
 export interface Rewritten {
   /** Of the base's version of the test, on the change's code. */
   failure: Failure;
   /** The test that has taken its place under another name. */
   now: string | null;
+  /** It failed on the base too. Otherwise the change broke it. */
+  wasFailing: boolean;
 }
 
 interface Wanted {
@@ -27,6 +29,8 @@ const REPEATS = 2;
 
 const NO_RESULT = "the base's tests do not build or start on the change's code, or gave no result";
 const BROKE_OFF = "the base's tests broke off on the change's code before all of them had run";
+const OTHER_DEPENDENCIES =
+  "the base's tests fail with the change's dependencies on both sides. Set `build-command`";
 const IN_SOURCE =
   'the change edits tests that live in the source, such as doctests, and the old ones cannot run on the new code';
 
@@ -40,7 +44,10 @@ class Lack extends Error {
 /** Goes through the check, and takes each run that it needs from those that were made. */
 class Reading {
   readonly found: Rewritten[] = [];
+  private readonly runs: Attempt[];
   private readonly unread: Set<Attempt>;
+  /** The changed files that make no difference to a test. */
+  private readonly neither: string[];
   /** The changed files that are the tests' own. */
   private testSide: string[];
   /** New code may well not load with the base's settings. */
@@ -48,15 +55,17 @@ class Reading {
 
   constructor(private readonly passing: Passing) {
     const { situation, comparison, files } = passing;
-    this.unread = new Set(experimentsFor(situation, 'tests-rewritten'));
+    // `on-tests-lost` may have made the very runs on the base that this check needs.
+    const lost = experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.shard === 'own');
+    this.runs = [...lost, ...experimentsFor(situation, 'tests-rewritten')];
+    this.unread = new Set(this.runs);
     const mayServe = (path: string) => mayServeTests(path) || comparison.testData.includes(path);
     const product = new Set(files.product.filter((path) => !mayServe(path)));
     const isNeither = (path: string) =>
       path === comparison.quarantineFile ||
       (isProse(path) && !files.holding.has(path) && !files.support.has(path) && !mayServe(path));
-    const paths = allPaths(comparison).filter((path) => !product.has(path) && !isNeither(path));
-    // On the base's own code, the base's tests do what they did there.
-    this.testSide = product.size > 0 ? paths : [];
+    this.neither = allPaths(comparison).filter(isNeither);
+    this.testSide = allPaths(comparison).filter((path) => !product.has(path) && !isNeither(path));
   }
 
   read(): void {
@@ -68,13 +77,11 @@ class Reading {
     const touched = this.testSide
       .filter((path) => isOld(path) || isAmbient(path))
       .filter((path) => mayServeAny(path) || isOwnFile(comparison, path));
-    if (touched.length === 0) return;
-
     const all = testsIn(now, () => true).flatMap((test) => comparison.fileOf(test) ?? []);
-    const isWhole = touched.some(mayServeAny);
+    const isWhole = touched.length === 0 || touched.some(mayServeAny);
     const wanted = isWhole ? [...new Set(all)].filter(isOld) : touched;
     const tests = isWhole ? 'all' : this.testsOf(wanted);
-    this.sweep(tests, wanted);
+    if (touched.length > 0) this.sweep(tests, wanted);
 
     // The change's settings may leave an old test out, or record its snapshot anew.
     const filters = comparison.filters.filter((path) => !this.testSide.includes(path));
@@ -101,7 +108,15 @@ class Reading {
     return files.length === 0 || this.passing.situation.whyNot(some) ? 'all' : some;
   }
 
-  private next(tests: Tests, tree = withFromBase(this.testSide, this.passing.comparison)): Attempt {
+  /** Where the change leaves the code alone, the base's tests on its code are the base itself. */
+  private get tree(): Tree {
+    const { comparison } = this.passing;
+    const isBase = withFromBase([...this.testSide, ...this.neither], comparison) === BASE;
+    return isBase ? BASE : withFromBase(this.testSide, comparison);
+  }
+
+  private next(tests: Tests): Attempt {
+    const { tree } = this;
     const attempt = [...this.unread].find(({ plan }) => isSameRun(plan, { tests, tree }));
     if (!attempt) throw new Lack({ tests, tree });
     this.unread.delete(attempt);
@@ -114,59 +129,93 @@ class Reading {
     if (!run || exitCode === null) throw new NotChecked(NO_RESULT);
     let open = first.failures.filter(({ kind }) => !this.hasOldFilters || kind !== 'outside');
     const files = open.map(this.passing.comparison.fileOf);
-    const own = files.every((file) => file !== undefined) && this.testsOf([...new Set(files)]);
-    const ways = [own && own !== 'all' ? own : plan.tests, plan.tests];
+    // A file that does not load may be one that only serves the tests.
+    const isPlaced = files.every((file) => file !== undefined) && open.every(({ kind }) => !kind);
+    const own = isPlaced ? this.testsOf([...new Set(files)]) : 'all';
+    const ways = [own === 'all' ? plan.tests : own, plan.tests];
+    const failedThere = new Set<Failure>();
     for (const tests of new Map(ways.map((way) => [keyOf(way), way])).values()) {
       if (open.length === 0) break;
-      const shown = this.confirm(open, tests);
+      const onBase = this.onBase(tests);
+      const passed = passingIn(onBase, open);
+      for (const failure of open) failedThere[passed.includes(failure) ? 'delete' : 'add'](failure);
+      const shown = this.stillFailing(passed, Array<Tests>(REPEATS).fill(tests));
+      this.add(shown, onBase);
       open = open.filter((failure) => !shown.includes(failure));
     }
+    this.judgeInSuite([...failedThere], plan.tests);
     if (this.found.length === 0) requireSwapSeen(first);
     return run;
   }
 
-  /** Those that pass on the base, and fail in each repeat on the change's code. */
-  private confirm(failures: Failure[], tests: Tests): Failure[] {
-    const { run: now, comparison } = this.passing;
-    const onBase = this.onBase(tests);
-    const before = onBase.run as TestRun;
-    // A title may hold an id, or a value that the code gives.
-    const passed = new Set(testsIn(before, hasPassed).map(likenessOf));
-    const hasPassedThere = (failure: Failure) => {
-      const there = before.tests.get(failure.name);
-      // A load error or a hook is listed only when it fails.
-      return there
-        ? hasPassed(there)
-        : failure.kind === 'outside' || passed.has(likenessOf(failure));
-    };
-    let held = failures.filter(hasPassedThere);
-    if (held.length === 0 && this.found.length === 0) requireSwapSeen(onBase);
-    for (let count = 0; count < REPEATS && held.length > 0; count++) {
+  /** What fails on both sides may only need the tests before it, so the whole suite decides. */
+  private judgeInSuite(failures: Failure[], tests: Tests): void {
+    const held = this.stillFailing(failures, ['all', tests]);
+    if (held.length === 0) return;
+    const onBase = this.onBase('all');
+    const isDoubtful = this.found.length === 0 && passingIn(onBase, held).length === 0;
+    if (isDoubtful) requireSwapSeen(onBase);
+    if (isDoubtful && this.passing.comparison.staleDependencies.length > 0)
+      throw new NotChecked(OTHER_DEPENDENCIES);
+    this.add(held, onBase);
+  }
+
+  /** Those that fail in each of these runs on the change's code. */
+  private stillFailing(failures: Failure[], runs: Tests[]): Failure[] {
+    let held = failures;
+    for (const tests of runs) {
+      if (held.length === 0) break;
       const { run, failures: again } = this.next(tests);
       if (!run) throw new NotChecked(NO_RESULT);
       const alike = new Set(again.map(likenessOf));
       const failed = new Set(again.map(({ name }) => name));
+      const isUnreached = ({ name }: Failure) => !run.complete && !run.tests.has(name);
+      const before = held;
       held = held.filter((one) =>
         run.tests.has(one.name) ? failed.has(one.name) : alike.has(likenessOf(one)),
       );
+      if (held.length + this.found.length === 0 && before.some(isUnreached))
+        throw new NotChecked(BROKE_OFF);
     }
-    const fates = followTests(testsIn(before, hasPassed), { before, now }, comparison, () => true);
-    const successors = new Map(fates.map((fate) => [fate.name, fate.now]));
-    for (const failure of held)
-      this.found.push({ failure, now: successors.get(failure.name) ?? null });
     return held;
   }
 
-  /** `on-tests-lost` may have made this very run. */
+  private add(failures: Failure[], onBase: Attempt): void {
+    const { run: now, comparison } = this.passing;
+    const before = onBase.run as TestRun;
+    const fates = followTests(
+      testsIn(before, isTestThatRan),
+      { before, now },
+      comparison,
+      () => true,
+    );
+    const successors = new Map(fates.map((fate) => [fate.name, fate.now]));
+    const passed = new Set(passingIn(onBase, failures));
+    for (const failure of failures) {
+      const now = successors.get(failure.name) ?? null;
+      this.found.push({ failure, now, wasFailing: !passed.has(failure) });
+    }
+  }
+
   private onBase(tests: Tests): Attempt {
-    const attempt =
-      experimentsFor(this.passing.situation, 'tests-lost').find(({ plan }) =>
-        isSameRun(plan, { tests, tree: BASE }),
-      ) ?? this.next(tests, BASE);
+    const attempt = this.runs.find(({ plan }) => isSameRun(plan, { tests, tree: BASE }));
+    if (!attempt) throw new Lack({ tests, tree: BASE });
     if (!toldOfTests(attempt) || attempt.exitCode === null)
       throw new NotChecked('the tests gave no result on the base');
     return attempt;
   }
+}
+
+/** Those of the failures that a run on the base does not have. */
+function passingIn({ run }: Attempt, failures: Failure[]): Failure[] {
+  const before = run as TestRun;
+  // A title may hold an id, or a value that the code gives.
+  const passed = new Set(testsIn(before, hasPassed).map(likenessOf));
+  return failures.filter((failure) => {
+    const there = before.tests.get(failure.name);
+    // A load error or a hook is listed only when it fails.
+    return there ? hasPassed(there) : failure.kind === 'outside' || passed.has(likenessOf(failure));
+  });
 }
 
 /** What the attempts have shown, and the run that is needed next, if one is. */
