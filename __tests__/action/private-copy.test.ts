@@ -91,6 +91,19 @@ onPosix("the person's files", () => {
     ]);
   });
 
+  test.concurrent(
+    'are not said to be innocent if one is saved again during the attempt',
+    async () => {
+      const cwd = write(shop(), { 'rules.json': 'bad', 'other.js': '' });
+      const { wait, meanwhile } = holding(() => write(cwd, { 'rules.json': 'still bad' }));
+      const script = folder({ t: `${wait}; ! grep -qs bad rules.json` });
+      const result = await resultOf(cwd, [...DIAGNOSE, '--', 'sh', `${script}/t`], { meanwhile });
+      expect(result.explanations).toMatchObject([
+        { cause: 'UNKNOWN', stayed: [{ path: 'rules.json' }] },
+      ]);
+    },
+  );
+
   test.concurrent("are the gate's under `--isolation workspace`, as in the action", async () => {
     const cache = folder();
     const flags = ['--isolation', 'workspace', ...DIAGNOSE, ...GREP];

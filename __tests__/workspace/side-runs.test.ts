@@ -161,6 +161,15 @@ test('under `process`, nothing that is written during a rerun is undone but the 
   expect(contents(cwd, 'junit.xml', 'coverage/lcov')).toEqual(['full', 'full']);
 });
 
+test("under `process`, an ignored file of another program's is no report", async () => {
+  const cwd = repository({ '.gitignore': '.idea\nresults\n' });
+  const { run, checkout } = await checkoutIn(cwd, { isolation: 'process' });
+  await run(FULL, 'mkdir .idea results; echo old | tee .idea/workspace.xml results/a.csv');
+  await run(NARROWED, 'echo new | tee .idea/workspace.xml results/a.csv');
+  await checkout.restore();
+  expect(contents(cwd, '.idea/workspace.xml', 'results/a.csv')).toEqual(['new', 'new']);
+});
+
 test('only a rerun that went past its tests can leave something that decides a later attempt', async () => {
   const cwd = write(repository(IGNORE), { 'data/baseline': '80' });
   const { run } = await checkoutIn(cwd);

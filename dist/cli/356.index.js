@@ -275,7 +275,7 @@ const GateResult = (0,result_open/* openObject */.M)({
     leg: schemas/* optional */.lqM(shards/* Leg */.tR),
     suites: schemas/* optional */.lqM(schemas/* array */.YOg(shards/* Suite */.l7)),
     plan: schemas/* optional */.lqM(shards/* ShardPlan */.Y$),
-    /** Under `isolation: process`: the files that differed from HEAD or were untracked. */
+    /** On the command line: the files that differed from HEAD or were untracked. */
     uncommitted: schemas/* optional */.lqM(SomeFiles),
     /** Those that changed between attempts which disagree, so that these show no flake. */
     editedBetween: schemas/* optional */.lqM(SomeFiles),

@@ -196,7 +196,7 @@ export const GateResult = openObject({
   leg: z.optional(Leg),
   suites: z.optional(z.array(Suite)),
   plan: z.optional(ShardPlan),
-  /** Under `isolation: process`: the files that differed from HEAD or were untracked. */
+  /** On the command line: the files that differed from HEAD or were untracked. */
   uncommitted: z.optional(SomeFiles),
   /** Those that changed between attempts which disagree, so that these show no flake. */
   editedBetween: z.optional(SomeFiles),

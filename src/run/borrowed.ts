@@ -74,12 +74,8 @@ export class Borrowed implements Workplace {
     if (!isExperiment(plan)) return this.attempt(plan, work);
     await this.endAttempts();
     const { limits } = this.options;
-    this.copy ??= this.openCopy();
-    const copy = await limits.step(
-      'NO_FILES',
-      'the private copy cannot be made',
-      () => this.copy as Promise<CopyRuns>,
-    );
+    const opening = (this.copy ??= this.openCopy());
+    const copy = await limits.step('NO_FILES', 'the private copy cannot be made', () => opening);
     if (this.base) copy.compareWith(this.base);
     return copy.carryOut(plan, work);
   }

@@ -59,15 +59,8 @@ export class CopyRuns {
       const moved = relocation.toCopy(file);
       return [moved, isOld || moved === file] as const;
     });
-    const isTurnedBack = new Set(work.files);
-    const others = written.filter(
-      ({ file }) => !real.tracked.has(file) || !real.checkpoint.has(file),
-    );
-    checkout.follow(
-      others.filter(({ file, before }) => !before || !isTurnedBack.has(file)),
-      new Map(own),
-      keep,
-    );
+    const untracked = written.filter(({ file, before }) => !before || !real.tracked.has(file));
+    checkout.follow(untracked, new Map(own), keep);
     return new CopyRuns(real, copy, checkout, options);
   }
 

@@ -2,6 +2,7 @@
 import { gateAttempts } from '../gate/evidence.js';
 import type { GateRun } from '../gate/loop.js';
 import { isSource } from '../gate/test-files.js';
+import type { Host } from '../host/host.js';
 import type { Conclusion, SomeFiles } from '../result/schema.js';
 import type { Start } from '../workspace/checkpoint/start.js';
 import { readable } from '../workspace/names.js';
@@ -18,8 +19,11 @@ export async function describeEdits(
   { decision, evidence, edited }: GateRun,
   { work = [], tracked }: Start,
   checkout: Borrowed,
+  { entry }: Host,
 ): Promise<Partial<Conclusion>> {
-  const found = { uncommitted: some(work.map(readable)), editedBetween: some(edited) };
+  // In a workflow, nobody is about to push.
+  const uncommitted = entry === 'cli' ? some(work.map(readable)) : undefined;
+  const found = { uncommitted, editedBetween: some(edited) };
   if (!decision.passed) return found;
   const attempts = gateAttempts(evidence);
   const during = attempts

@@ -1,10 +1,10 @@
 // The scripts that a command starts. The gate cannot stop inside one, so it reads what follows the tests.
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
 import { stepsOf } from '../process/steps.js';
 import { npmStepsOf } from '../runners/npm-steps.js';
 import { npmScriptsOf } from '../runners/scripts.js';
+import { textHere } from './both-sides.js';
 
 const SHIPS =
   /^(?:\S+ +){0,2}(?:\S*\/)?(?:deploy|publish|release)\b(?!\S*test)|^(?:git|docker) push\b/;
@@ -54,7 +54,7 @@ export async function innerStepAfterTests(
   cwd: string,
   havePassed: boolean,
 ): Promise<string | undefined> {
-  const read = (name: string) => readFile(path.resolve(cwd, name), 'utf8').catch(() => '');
+  const read = (name: string) => textHere(path.resolve(cwd, name));
   const { called, after } = npmStepsOf(script, await npmScriptsOf({ command: script, cwd }));
   const names = [script, ...called].join(' ').split(/[\s;&|'"()]/);
   const files = await Promise.all(names.filter((word) => word.endsWith('.sh')).map(read));

@@ -84,7 +84,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
   const setting = { settings, codes: shown, workspace, secrets, base, writer, reproducer, env };
   const conclusion = await describeRun(outcome, tally, recorder, setting);
   if (checkout instanceof Borrowed)
-    Object.assign(conclusion, await describeEdits(outcome, start, checkout));
+    Object.assign(conclusion, await describeEdits(outcome, start, checkout, host));
   // The tests of a checkout that changed may not be this commit's.
   const isSound = !host.cancelled.aborted && conclusion.reason !== 'WORKSPACE_CHANGED';
   const isForHistory = isSound && isUsual && !outcome.edited;

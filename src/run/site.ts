@@ -77,5 +77,8 @@ export function asInCheckout(seen: Observation, { relocation }: PrivateCopy): Ob
   const move = relocation.fromCopy;
   const read =
     tests?.state === 'read' ? { ...tests, value: runWithPaths(tests.value, move) } : tests;
-  return { ...seen, tests: read, log: move(log), inCopy: true };
+  const lapses = seen.lapses?.map(({ file, title, ...lapse }) => {
+    return { ...lapse, file: file && move(file), title: title && move(title) };
+  });
+  return { ...seen, lapses, tests: read, log: move(log), inCopy: true };
 }

@@ -9,17 +9,18 @@ export const BUILD_TREE =
 
 const USUAL_REPORT =
   /(?:^|\/)(?:\.coverage|(?:junit|coverage|lcov|cobertura|clover|ctrf)[^/]*\.(?:xml|json|info|out))$/i;
-const REPORT =
-  /(?:^|\/)(?:coverage|htmlcov|\.nyc_output|[\w-]*(?:report|result)s?)\/|\.(?:xml|trx|tap|lcov)$|(?:report|result)[^/]*\.(?:json|html)$/i;
+const IGNORED_REPORT =
+  /(?:^|\/)(?:coverage|htmlcov|\.nyc_output|(?:test|surefire|playwright)-?(?:report|result)s?)\/|\.(?:trx|tap|lcov)$|(?:test|report|result)[^/]*\.xml$/i;
 const BY_PRODUCT = [
+  /(?:^|\/)[\w-]*(?:report|result)s?\/|\.xml$|(?:report|result)[^/]*\.json$/i,
   /(?:^|\/)(?:dist|out|logs?|[^/]*(?:cache|shots|\.egg-info)|\.(?:hypothesis|idea|vscode|jj|claude))\//,
   /\.(?:log|out|pid|prof|map|tsbuildinfo|html|css|png|sw.|pyc|o|a|so|dll|exe|class|jar|wasm)$/,
   /(?:^|\/)(?:\.[^/]*cache|\.coverage\..*|\.DS_Store|\.rspec_status|examples\.txt|\.testmondata.*)$/,
 ];
 
-/** Only a name that leaves no doubt can make a report of a file that git shows. */
+/** Such a file is put back, so its name must leave no doubt, and least of all if git shows it. */
 export const isReport = (file: string, isIgnored: boolean) =>
-  USUAL_REPORT.test(file) || (isIgnored && REPORT.test(file));
+  USUAL_REPORT.test(file) || (isIgnored && IGNORED_REPORT.test(file));
 
 /** Whether its name or folder is one that builds and test runs write. */
 export const isByProduct = (file: string) =>

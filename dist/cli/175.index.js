@@ -1,5 +1,5 @@
-export const id = 79;
-export const ids = [79,737];
+export const id = 175;
+export const ids = [175,737];
 export const modules = {
 
 /***/ 5678:
@@ -70,7 +70,40 @@ function conform(schema, value) {
 
 /***/ }),
 
-/***/ 79:
+/***/ 1452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ne: () => (/* binding */ changedFile),
+/* harmony export */   Yf: () => (/* binding */ textHere),
+/* harmony export */   g6: () => (/* binding */ bothSides)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+/* harmony import */ var _workspace_git_base_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3737);
+
+
+
+
+/** Empty if there is no such file. */
+async function textHere(file) {
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D4)(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch(() => Buffer.of())).replaceAll('\r\n', '\n');
+}
+/** Where a changed file is as the gate found it. */
+function changedFile({ root, work }, file) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1__.join((work?.files.includes(file) && work.snapshot) || root, file);
+}
+/** The text of a changed file on the base, and in the change. */
+async function bothSides(base, file) {
+    const before = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D4)((await (0,_workspace_git_base_js__WEBPACK_IMPORTED_MODULE_3__/* .readAtBase */ .z)(base, file)) ?? Buffer.of());
+    return [before.replaceAll('\r\n', '\n'), await textHere(changedFile(base, file))];
+}
+
+
+/***/ }),
+
+/***/ 6175:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -89,27 +122,8 @@ var quarantine = __webpack_require__(4506);
 var text_file = __webpack_require__(5678);
 // EXTERNAL MODULE: ./.build/workspace/git/base.js + 3 modules
 var git_base = __webpack_require__(3737);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
-;// CONCATENATED MODULE: ./.build/run/both-sides.js
-
-
-
-
-/** Empty if there is no such file. */
-async function textHere(file) {
-    return (0,text_file/* decode */.D4)(await (0,promises_.readFile)(file).catch(() => Buffer.of())).replaceAll('\r\n', '\n');
-}
-/** Where a changed file is as the gate found it. */
-function changedFile({ root, work }, file) {
-    return external_node_path_.join((work?.files.includes(file) && work.snapshot) || root, file);
-}
-/** The text of a changed file on the base, and in the change. */
-async function bothSides(base, file) {
-    const before = (0,text_file/* decode */.D4)((await (0,git_base/* readAtBase */.z)(base, file)) ?? Buffer.of());
-    return [before.replaceAll('\r\n', '\n'), await textHere(changedFile(base, file))];
-}
-
+// EXTERNAL MODULE: ./.build/run/both-sides.js
+var both_sides = __webpack_require__(1452);
 // EXTERNAL MODULE: ./.build/gate/test-files.js
 var test_files = __webpack_require__(5924);
 // EXTERNAL MODULE: ./.build/runners/scripts.js
@@ -148,7 +162,7 @@ const PARTS = {
 };
 /** The command may start a program of the project's, or read its list of tests from a file. */
 async function namedByCommand(place) {
-    const scripts = fields(await textHere(external_node_path_.join(place.cwd, 'package.json')), ['scripts']);
+    const scripts = fields(await (0,both_sides/* textHere */.Yf)(external_node_path_.join(place.cwd, 'package.json')), ['scripts']);
     const ofTests = scripts.match(/"[^"]*(?:test|check|ci)[^"]*":"(?:\\.|[^"])*"/g) ?? [];
     const words = [await (0,runners_scripts/* scriptsOf */.Sf)(place), ...ofTests].join(' ').split(/[\s;&|'"`()<>=,@\\]+/);
     const cwd = external_node_fs_.realpathSync.native(place.cwd);
@@ -156,7 +170,7 @@ async function namedByCommand(place) {
 }
 async function changedSettings(base, place) {
     const differs = async (file, part) => {
-        const [before, now] = await bothSides(base, file);
+        const [before, now] = await (0,both_sides/* bothSides */.g6)(base, file);
         return part(before) !== part(now);
     };
     const named = await namedByCommand(place);
@@ -197,17 +211,17 @@ function lacks(text, other, part) {
 async function unreportedTests(base) {
     const [typeTests, editedExamples] = [[], []];
     for (const { path: file } of base.changes.filter((one) => TYPED.test(one.path))) {
-        const here = await textHere(changedFile(base, file));
+        const here = await (0,both_sides/* textHere */.Yf)((0,both_sides/* changedFile */.Ne)(base, file));
         const hasTypes = (0,test_files/* isForTests */.ZI)(file) && here.search(TYPE_ASSERTION) >= 0;
         const mayMatter = hasTypes || here.search(EXAMPLE) >= 0;
-        const [before, now] = mayMatter ? await bothSides(base, file) : ['', ''];
+        const [before, now] = mayMatter ? await (0,both_sides/* bothSides */.g6)(base, file) : ['', ''];
         if (OF_TYPES.test(file) || (hasTypes && lacks(before, now, TYPE_ASSERTION)))
             typeTests.push(file);
         if (lacks(now, before, EXAMPLE))
             editedExamples.push(file);
     }
     for (const { path: file } of base.changes.filter((one) => one.path.endsWith('.rs'))) {
-        const [before, now] = await bothSides(base, file);
+        const [before, now] = await (0,both_sides/* bothSides */.g6)(base, file);
         if (lacks(now, before, IN_RUST))
             editedExamples.push(file);
     }
@@ -292,7 +306,7 @@ async function compare(base, settings, extent, today, secrets) {
             ? await quarantineOnBase(base, quarantineFile, today, secrets)
             : undefined,
         fileOf: fileFinder(base, cwd),
-        findIn: (file, test) => findIn(changedFile(base, file), test),
+        findIn: (file, test) => findIn((0,both_sides/* changedFile */.Ne)(base, file), test),
     };
 }
 
