@@ -195,6 +195,8 @@ test('a rename of letter case goes in and out, where a disk does not tell the na
   );
   write(run.cwd, { 'lib/cache': 'mine' });
   const [{ swap, all }, change] = [await opened(run), picture(run.cwd)];
+  const half = intercepting(ignoringCase(run.cwd), () => swap.put(['Price.js'], NEVER));
+  await expect(half).rejects.toThrow('under two spellings');
   await intercepting(ignoringCase(run.cwd), () => swap.put(all, NEVER));
   expect(Object.keys(picture(run.cwd))).toEqual(['Lib/', 'Lib/a', 'Lib/cache', 'Price.js']);
   await intercepting(ignoringCase(run.cwd), () => swap.putBack());

@@ -43,6 +43,17 @@ function swapOf(now: Checkpoint, onBase: BaseFiles, chosen: string[]): Differenc
   return [...swap].map(([file, version]) => ({ file, before: now.get(file), after: version }));
 }
 
+/** Where the case of letters does not count, two names of one file or folder can only go together. */
+function refuseSplit(twins: Set<string>, changed: string[], swapped: string[]): void {
+  const namesOf = (paths: string[]) =>
+    paths.flatMap(lineage).flatMap((step) => (twins.has(step) ? step.toLowerCase() : []));
+  const going = new Set(swapped);
+  const staying = new Set(namesOf(changed.filter((file) => !going.has(file))));
+  const split = namesOf(swapped).find((name) => staying.has(name));
+  if (split)
+    throw new Error(`this disk cannot hold ${quoted(readable(split))} under two spellings`);
+}
+
 /** A commit, and how the change differs from it. */
 type Other = Pick<Base, 'commit'> & Comparison;
 
@@ -81,6 +92,7 @@ export class Swap {
     }
     const swapped = [...filesFromBase(tree.kind === 'mix' ? tree : BASE, changes), ...inPart];
     listing.twins = twinsIn([...files.keys()]);
+    if (statsOf(path.join(root, '.GIT'))) refuseSplit(listing.twins, [...files.keys()], swapped);
     const differences = swapOf(now, files, swapped);
     await git.lock.acquire();
     // A file that the checkpoint does not have as it is could not be put back.
