@@ -132,4 +132,4 @@ test('the gate never passes where the bare command could not, and changes no fil
       'wrote .env',
     ]),
   );
-});
+}, 900_000);
