@@ -203,7 +203,7 @@ test.concurrent(
   async () => {
     const cwd = write(shop(), { ...price(99), 'new.js': 'mine' });
     const before = stateOf(cwd);
-    const command = "grep -q 90 price.js && trap '' TERM && sleep 600";
+    const command = "trap '' TERM; sleep $(grep -q 90 price.js && echo 600 || echo never)";
     const answer = await agentIn(
       cwd,
       ['--diagnose', '5m', '--total-timeout', '9s'],

@@ -134,7 +134,7 @@ describe('Git LFS', () => {
   ])('a checkout of %s is reset and swapped as it was made', async (_, withContent, onBase) => {
     const [cwd, seen] = [clone(withContent), path.join(folder(), 'seen')];
     const before = read(cwd, 'same.bin');
-    const command = `cmp same.bin ${write(folder(), { same: before })}/same; [ "$(cat price)" = 2 ] || cat *.bin > ${seen}.$BINARY_GATE_ATTEMPT; echo test > same.bin; grep -q 1 price`;
+    const command = `cmp same.bin ${write(folder(), { same: before })}/same; cat *.bin > ${seen}.$BINARY_GATE_ATTEMPT; echo test > same.bin; grep -q 1 price`;
     const flags = [
       '--json',
       '--isolation=workspace',
@@ -146,7 +146,7 @@ describe('Git LFS', () => {
     const { cause, reason, experiments } = JSON.parse(
       (await cli([...flags, '--command', command], { cwd })).stdout,
     );
-    expect([cause, reason, experiments[0].purpose]).toEqual(['CHANGE', null, 'base']);
-    expect(read(`${seen}.3`)).toMatch(onBase);
+    expect([cause, reason, experiments[1].purpose]).toEqual(['CHANGE', null, 'base']);
+    expect(read(`${seen}.4`)).toMatch(onBase);
   });
 });
