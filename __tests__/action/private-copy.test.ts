@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync, truncateSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { action, cli, WINDOWS } from '../support/entries.js';
+import { action, cli, until, WINDOWS } from '../support/entries.js';
 import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import {
   AUTO,
@@ -202,6 +202,25 @@ onPosix('the copy', () => {
     });
     expect([first.cause, second.cause, copiesIn(cache).length]).toEqual(['CHANGE', 'CHANGE', 2]);
     expect(second.stderr).toContain('Another gate is using');
+  });
+
+  test.concurrent.each([
+    ['the build that it left running', '', false, 1],
+    ["a process that is not the gate's", 'env -i', true, 2],
+  ])('of a killed gate is not shared with %s', async (_, start, isAlive, copies) => {
+    const [cwd, cache, signs] = [broken(), folder(), folder()];
+    const { wait, meanwhile } = holding((child) => child.kill('SIGKILL'));
+    const stays = `while [ ! -e ${signs}/end ]; do sleep 0.05; done; : > ${signs}/lived`;
+    const build = `exec ${start} /bin/sh -c '${wait}; ${stays}' > /dev/null 2>&1`;
+    await cli([...DIAGNOSE, '--build-command', build, ...GREP], {
+      cwd,
+      meanwhile,
+      ...inCache(cache),
+    });
+    const { cause } = await resultOf(cwd, [...DIAGNOSE, ...GREP], inCache(cache));
+    write(signs, { end: '' });
+    expect([cause, copiesIn(cache).length]).toEqual(['CHANGE', copies]);
+    if (isAlive) await until(() => read(signs, 'lived') !== undefined);
   });
 
   test.concurrent('of a tree past the limit is refused, and the verdict stands', async () => {

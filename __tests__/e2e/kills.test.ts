@@ -67,7 +67,7 @@ test.concurrent.each([
       for (let count = 0; count < RUNS; count += 2) {
         const whole = await gate(Infinity);
         const { cause, checks, durationMs } = JSON.parse(whole.stdout);
-        expect(cause ?? checks.testsFirst.outcome).toBe(expected);
+        expect(cause ?? checks.testsFirst?.outcome ?? checks.notMade).toBe(expected);
         const writes = Number(/^writes: (\d+)$/m.exec(whole.stderr)[1]);
         const later = (child) => sleep(random() * durationMs).then(() => child.kill('SIGKILL'));
         const killed = () =>

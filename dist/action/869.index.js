@@ -179,8 +179,8 @@ function cutShort(script, allowed, stem) {
 var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
 var files = __webpack_require__(39504);
-// EXTERNAL MODULE: ./.build/run/commands.js + 8 modules
-var commands = __webpack_require__(51568);
+// EXTERNAL MODULE: ./.build/run/commands.js + 1 modules
+var commands = __webpack_require__(65570);
 // EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
 var escape_string_regexp = __webpack_require__(48764);
 // EXTERNAL MODULE: ./.build/runners/npm-steps.js

@@ -860,6 +860,8 @@ function envPaths(name, {suffix = 'nodejs'} = {}) {
 	return linux(name);
 }
 
+// EXTERNAL MODULE: ./.build/process/execute.js + 8 modules
+var execute = __webpack_require__(3497);
 // EXTERNAL MODULE: ./.build/workspace/checkpoint/open-files.js
 var open_files = __webpack_require__(3749);
 // EXTERNAL MODULE: ./.build/workspace/tickets.js
@@ -875,11 +877,23 @@ var tickets = __webpack_require__(3065);
 
 
 
+
 const COPIES_OF_ONE = 4;
 const KEPT_MS = 14 * 86_400_000;
 const poolFolder = () => external_node_path_.join(envPaths('binary-gate', { suffix: '' }).cache, 'copies');
 /** With the links resolved in as much of it as there is. */
 const resolved = (file) => realPath(file) ?? external_node_path_.join(resolved(external_node_path_.dirname(file)), external_node_path_.basename(file));
+const idOf = (folder) => (0,external_node_crypto_.createHash)('sha256').update(folder).digest('hex').slice(0, 12);
+/** The variable that every run in this copy has. */
+const markerOf = (folder) => `BINARY_GATE_COPY_${idOf(folder)}`;
+/** The tests of a gate that was killed may still be running there. */
+async function isStillUsed(folder) {
+    const isUsed = async () => (await (0,open_files/* openFiles */.K)(folder)).length > 0;
+    if (!(await isUsed()))
+        return false;
+    await (0,execute/* endOrphans */.X)(markerOf(folder));
+    return isUsed();
+}
 /** Each gate makes its own ticket before it looks for others, so two never miss each other. */
 async function tryFor(folder) {
     external_node_fs_.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -889,8 +903,7 @@ async function tryFor(folder) {
     };
     external_node_fs_.writeFileSync(external_node_path_.join(folder, own), '');
     const others = (0,tickets/* ticketsIn */.F8)(folder).filter((ticket) => ticket !== own);
-    // The tests of a gate that was killed may still be running there.
-    const isTaken = others.some(tickets/* isAlive */._n) || (others.length > 0 && (await (0,open_files/* openFiles */.K)(folder)).length > 0);
+    const isTaken = others.some(tickets/* isAlive */._n) || (others.length > 0 && (await isStillUsed(folder)));
     (isTaken ? [own] : others).forEach(drop);
     return isTaken ? undefined : { folder, release: drop.bind(null, own) };
 }
@@ -915,9 +928,8 @@ async function lease(root, onBusy, stop) {
     const pool = external_node_fs_.realpathSync.native(poolFolder());
     external_node_fs_.chmodSync(pool, 0o700);
     await dropUnused(pool, stop).catch(() => undefined);
-    const id = (0,external_node_crypto_.createHash)('sha256').update(root).digest('hex').slice(0, 12);
     for (let number = 1; number <= COPIES_OF_ONE; number++) {
-        const found = await tryFor(external_node_path_.join(pool, `${id}-${String(number)}`));
+        const found = await tryFor(external_node_path_.join(pool, `${idOf(root)}-${String(number)}`));
         if (found && number > 1)
             onBusy();
         if (found)
@@ -1067,6 +1079,7 @@ async function fill(real, work, folder, options) {
     await (0,workspace_files/* remove */.TF)(within('paths'), stop);
     const setting = { ...options, root: real.root, relocation };
     const env = environmentIn({ ...setting, links: within('paths/links'), cargo: within('cargo') });
+    env[markerOf(folder)] = '1';
     // Without a `.git` of its own, git would look for one above the copy.
     if (!git)
         env.GIT_CEILING_DIRECTORIES = folder;

@@ -179,8 +179,8 @@ function cutShort(script, allowed, stem) {
 var _build_text = __webpack_require__(2543);
 // EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
 var files = __webpack_require__(9504);
-// EXTERNAL MODULE: ./.build/run/commands.js + 10 modules
-var commands = __webpack_require__(9993);
+// EXTERNAL MODULE: ./.build/run/commands.js + 1 modules
+var commands = __webpack_require__(5570);
 // EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
 var escape_string_regexp = __webpack_require__(8764);
 // EXTERNAL MODULE: ./.build/runners/npm-steps.js

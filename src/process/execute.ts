@@ -61,6 +61,11 @@ async function sweep(tree: Tree): Promise<string | undefined> {
   }
 }
 
+/** Kills what a gate that is gone has left running with this variable. */
+export async function endOrphans(marker: string): Promise<void> {
+  await sweep({ root: -1, marker, startedAt: 0, pipes: [], graceMs: 0, isOrphaned: true });
+}
+
 /** Runs a command to its end, or to ours, and leaves none of its processes behind. */
 export async function execute(invocation: Invocation, options: ExecuteOptions): Promise<Execution> {
   // Each gate has a marker of its own, so that a gate within a gate hides nothing from the outer.

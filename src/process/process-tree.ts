@@ -13,6 +13,8 @@ export interface Tree {
   pipes: string[];
   /** From TERM to KILL, if not the usual time. */
   graceMs?: number;
+  /** An earlier gate started it, so it may be older than this process. */
+  isOrphaned?: boolean;
 }
 
 export interface ProcessRow {

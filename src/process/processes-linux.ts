@@ -46,8 +46,8 @@ export function markByLimit(command: string[]): { command: string[]; lockLimit?:
   return { command: [PRLIMIT, `--locks=${lockLimit}:`, '--', ...command], lockLimit };
 }
 
-export function listLinux({ root, marker, lockLimit, pipes }: Tree): ProcessRow[] {
-  const ourStart = Number(statOf('self').started);
+export function listLinux({ root, marker, lockLimit, pipes, isOrphaned }: Tree): ProcessRow[] {
+  const earliest = isOrphaned ? 0 : Number(statOf('self').started);
   const hasMarker = (pid: number) =>
     peek(() => readFileSync(`/proc/${pid}/environ`, 'latin1')).includes(`${marker}=`);
   const holdsPipe = (pid: number) =>
@@ -55,7 +55,7 @@ export function listLinux({ root, marker, lockLimit, pipes }: Tree): ProcessRow[
   return readdirSync('/proc')
     .filter((entry) => /^\d+$/.test(entry))
     .map(statOf)
-    .filter(({ alive, started }) => alive && Number(started) >= ourStart)
+    .filter(({ alive, started }) => alive && Number(started) >= earliest)
     .map((row) => ({
       ...row,
       marked:

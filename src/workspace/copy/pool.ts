@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
+import { endOrphans } from '../../process/execute.js';
 import { quoted } from '../../text.js';
 import { openFiles } from '../checkpoint/open-files.js';
 import { namesIn, remove, statsOf } from '../files.js';
@@ -17,6 +18,19 @@ export const poolFolder = () => path.join(envPaths('binary-gate', { suffix: '' }
 /** With the links resolved in as much of it as there is. */
 const resolved = (file: string): string =>
   realPath(file) ?? path.join(resolved(path.dirname(file)), path.basename(file));
+
+const idOf = (folder: string) => createHash('sha256').update(folder).digest('hex').slice(0, 12);
+
+/** The variable that every run in this copy has. */
+export const markerOf = (folder: string) => `BINARY_GATE_COPY_${idOf(folder)}`;
+
+/** The tests of a gate that was killed may still be running there. */
+async function isStillUsed(folder: string): Promise<boolean> {
+  const isUsed = async () => (await openFiles(folder)).length > 0;
+  if (!(await isUsed())) return false;
+  await endOrphans(markerOf(folder));
+  return isUsed();
+}
 
 /** A folder that this gate alone uses, until it lets go. */
 export interface Lease {
@@ -33,9 +47,7 @@ async function tryFor(folder: string): Promise<Lease | undefined> {
   };
   fs.writeFileSync(path.join(folder, own), '');
   const others = ticketsIn(folder).filter((ticket) => ticket !== own);
-  // The tests of a gate that was killed may still be running there.
-  const isTaken =
-    others.some(isAlive) || (others.length > 0 && (await openFiles(folder)).length > 0);
+  const isTaken = others.some(isAlive) || (others.length > 0 && (await isStillUsed(folder)));
   (isTaken ? [own] : others).forEach(drop);
   return isTaken ? undefined : { folder, release: drop.bind(null, own) };
 }
@@ -63,9 +75,8 @@ export async function lease(root: string, onBusy: () => void, stop: AbortSignal)
   const pool = fs.realpathSync.native(poolFolder());
   fs.chmodSync(pool, 0o700);
   await dropUnused(pool, stop).catch(() => undefined);
-  const id = createHash('sha256').update(root).digest('hex').slice(0, 12);
   for (let number = 1; number <= COPIES_OF_ONE; number++) {
-    const found = await tryFor(path.join(pool, `${id}-${String(number)}`));
+    const found = await tryFor(path.join(pool, `${idOf(root)}-${String(number)}`));
     if (found && number > 1) onBusy();
     if (found) return found;
   }

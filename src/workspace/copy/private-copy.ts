@@ -12,7 +12,7 @@ import { environmentIn } from './environment.js';
 import { lendGit } from './lend-git.js';
 import { mirror } from './mirror.js';
 import { relocationOf, rootIn, type Named } from './places.js';
-import { lease, poolFolder, type Lease } from './pool.js';
+import { lease, markerOf, poolFolder, type Lease } from './pool.js';
 import { redirectSites } from './python.js';
 import { isInside, realPath, type Relocation } from './relocation.js';
 import { Survey } from './survey.js';
@@ -101,6 +101,7 @@ async function fill(real: Start, work: Required<Work>, folder: string, options: 
   await remove(within('paths'), stop);
   const setting = { ...options, root: real.root, relocation };
   const env = environmentIn({ ...setting, links: within('paths/links'), cargo: within('cargo') });
+  env[markerOf(folder)] = '1';
   // Without a `.git` of its own, git would look for one above the copy.
   if (!git) env.GIT_CEILING_DIRECTORIES = folder;
   const hasPython = [...start.checkpoint.keys()].some((file) => PYTHON_PROJECT.test(file));
