@@ -9,7 +9,7 @@ const logsIn = ({ summary }) => summary.match(/(?<=End of the log of attempt )\d
 const AUTO = { command: 'node --test', 'test-runner': 'auto', reruns: 1 };
 
 test.concurrent.each([
-  ['fails alike', 'echo "failed after $RANDOM ms"; exit 1', '1'],
+  ['fails alike', 'echo "failed after ${BINARY_GATE_ATTEMPT}0 ms"; exit 1', '1'],
   ['passes', `echo attempt; ${exits(1, 0, 0, 0)}`, '1'],
   [
     'fails in a new way',
