@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
 import { action, cli } from '../support/entries.js';
-import { commit, folder, git, read, repository, write } from '../support/files.js';
+import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { sh } from '../workspace/scene.js';
 import { gated } from './auto/yardstick.js';
 import { jobEnvironment, project } from './machine.js';
@@ -150,3 +150,38 @@ describe('Git LFS', () => {
     expect(read(`${seen}.4`)).toMatch(onBase);
   });
 });
+
+// Each plug-in's own line to the gate, with a clock that jumps past its patience.
+test.concurrent.each([
+  [
+    'node',
+    '-e',
+    `let now = 0n; process.hrtime.bigint = () => (now += 10n ** 11n);
+    const Channel = require(process.env.PLUGINS + '/plugin/channel.cjs');
+    console.log(Channel.open('.', 'node').ask('node', 0, true));`,
+  ],
+  [
+    'python3',
+    '-Bc',
+    `import os, sys, time
+time.sleep = lambda _: None
+sys.path.insert(0, os.environ["PLUGINS"] + "/pytest/plugin/binary-gate")
+from channel import Channel
+line = Channel(".", "8"); line.start(); print(line.ask(0, True))`,
+  ],
+  [
+    'ruby',
+    '-e',
+    `require "#{ENV['PLUGINS']}/rspec/plugin/channel"
+    now = 0
+    BinaryGate::Channel.define_singleton_method(:now) { now += 100_000 }
+    puts BinaryGate::Channel.new('.', 'rspec', '3').ask(0, true)`,
+  ],
+])(
+  'in %s, a side run whose gate was killed does not go on past its tests',
+  (program, flag, code) => {
+    const cwd = folder({ 'runs/.keep': '', 'questions/.keep': '' });
+    const env = { ...process.env, PLUGINS: path.join(ROOT, 'dist', 'runners') };
+    expect(execFileSync(program, [flag, code], { cwd, env, encoding: 'utf8' })).toBe('1\n');
+  },
+);

@@ -122,7 +122,8 @@ export type RunEvent =
 /**
  * Once a runner's report is whole and its exit code is settled, its plug-in writes this to
  * `questions/NAME.json`, as one line with a line end. It then waits for `questions/NAME.answer`,
- * which holds the code to exit with. After two minutes without one, it keeps its own.
+ * which holds the code to exit with. After two minutes without one it fails: the gate has been
+ * killed, and what follows the tests must not run on the base's files.
  */
 export interface Question {
   runner: RunnerName;

@@ -16,7 +16,7 @@ function readCode(file: string): number | undefined {
   return /^-?\d+$/.test(text) ? Number(text) : undefined;
 }
 
-/** Undefined if the gate has no say, or gives no answer. */
+/** Undefined if the gate has no say. */
 function answerTo(run: string, question: Omit<Question, 'run'>): number | undefined {
   const folder = path.join(run, '..', '..', 'questions');
   if (!fs.existsSync(folder)) return undefined;
@@ -25,7 +25,8 @@ function answerTo(run: string, question: Omit<Question, 'run'>): number | undefi
   append(`${stem}.json`, [{ ...question, run: path.basename(run) }]);
   const sleeper = new Int32Array(new SharedArrayBuffer(4));
   while (!fs.existsSync(`${stem}.answer`)) {
-    if (!fs.existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS) return undefined;
+    if (!fs.existsSync(`${stem}.json`)) return undefined;
+    if (nanoseconds() - asked > PATIENCE_NS) return question.code || 1;
     Atomics.wait(sleeper, 0, 0, POLL_MS);
   }
   return readCode(`${stem}.answer`);
