@@ -30,6 +30,7 @@ async function copies({
   const found = builtCopies(start, changed, {
     loaded: loaded.map(absolute),
     rewritten,
+    runners: [],
     since,
     env,
   });

@@ -82,9 +82,12 @@ const CODE = /\.(?:[cm]?js|py|rb|php|o|obj|a|so|pyd|dylib|dll|exe|node|wasm|clas
 const INSTALLED = /^(.*\/)?(?:(?:site|dist)-packages|node_modules)\/(.*)$/;
 const C_FAMILY = /\.(?:c|cc|cpp|cxx|h|hpp)$/;
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
-/** Source that cannot run until it is built, the manifest that says so, and where it is built to. */
+/**
+ * Source that cannot run until it is built, the manifest that says so, where it is built to, and a
+ * runner that builds whatever it runs.
+ */
 const COMPILED = [
-    [/\.rs$/, /^Cargo\.toml$/, ['target']],
+    [/\.rs$/, /^Cargo\.toml$/, ['target'], 'cargo'],
     [
         /\.(?:java|kt|scala|groovy)$/,
         /^(?:pom\.xml|build\.(?:sbt|gradle(?:\.kts)?))$/,
@@ -217,9 +220,10 @@ class Search {
             const named = external_node_path_.posix.join(home, entry.replace(/\/?[^/]*\*.*|\/$/, ''));
             return [named, `${named}.js`].filter((one) => !tracked.has(one) && !listing.tracked.has(one));
         });
-        for (const [source, manifest, outputs] of COMPILED) {
-            const isBuilt = this.run.isCargo === true && file.endsWith('.rs');
-            for (const folder of source.test(file) && !isBuilt ? foldersAbove(file) : []) {
+        for (const [source, manifest, outputs, builder] of COMPILED) {
+            if (!source.test(file) || this.run.runners.join() === builder)
+                continue;
+            for (const folder of foldersAbove(file)) {
                 if (!listing.tracked.has(folder.slice(0, -1)))
                     continue;
                 if (!external_node_fs_.readdirSync(external_node_path_.join(root, folder)).some((name) => manifest.test(name)))

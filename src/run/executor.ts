@@ -15,35 +15,24 @@ import { RUNNERS } from '../runners/index.js';
 import { selectTests } from '../runners/selection.js';
 import type { Settings } from '../settings/groups.js';
 import type { Base } from '../workspace/git/base.js';
-import type { Start } from '../workspace/checkpoint/start.js';
 import type { PrivateCopy } from '../workspace/copy/private-copy.js';
-import type { Attached, Auto } from './auto.js';
+import type { Attached } from './auto.js';
+import { findAndCompare, type FinderParts } from './base-finder.js';
 import { commandText } from './commands.js';
 import { extentOf, type Extent, type Shown } from './extent.js';
-import type { Host } from '../host/host.js';
-import type { Limits } from './limits.js';
 import { outsideReports } from './outside-reports.js';
-import type { Recorder } from './recorder.js';
-import { refuseOwnShards, shardAgainst, type Shard } from './shard.js';
+import { refuseOwnShards } from './shard.js';
 import { withPaths, type Site } from './site.js';
 import type { Steps } from './steps.js';
-import type { Place, Run, Workplace } from './work.js';
+import type { Place, Run } from './work.js';
 
-interface Parts {
+interface Parts extends FinderParts {
   settings: Pick<Settings, 'commands' | 'timing' | 'base'>;
-  host: Host;
   writer: ResultWriter;
-  recorder: Recorder;
   site: Site;
   siteIn: (copy: PrivateCopy) => Site;
-  auto: Auto | undefined;
   /** Unset if there can be no experiment. */
   steps: Steps | undefined;
-  checkout: Workplace;
-  start: Start;
-  limits: Limits;
-  today: string;
-  shard: Shard | undefined;
 }
 
 /** One start of the command. */
@@ -125,7 +114,12 @@ export class ProcessExecutor implements Executor {
   };
 
   findBase(): Promise<Comparison | NoBase> {
-    return (this.comparison ??= this.compare());
+    return (this.comparison ??= findAndCompare(this.parts, this.extent(), this.fullAttempts).then(
+      ({ base, comparison }) => {
+        this.base = base;
+        return comparison;
+      },
+    ));
   }
 
   restore(): ReturnType<Executor['restore']> {
@@ -154,38 +148,6 @@ export class ProcessExecutor implements Executor {
 
   private siteOf(copy: PrivateCopy | undefined): Site {
     return copy ? (this.copySite ??= this.parts.siteIn(copy)) : this.parts.site;
-  }
-
-  private async compare(): Promise<Comparison | NoBase> {
-    const { settings, host, checkout, start, auto, limits, today, shard } = this.parts;
-    const { status } = start;
-    const { workingDirectory: cwd, base, githubToken: token } = settings.base;
-    try {
-      const { findBase } = await import('../workspace/git/base.js');
-      const work = await checkout.uncommitted?.();
-      const found = await findBase({
-        cwd,
-        base,
-        status,
-        work,
-        token,
-        env: host.env,
-        stop: limits.stop,
-      });
-      if ('why' in found) return { ...found, why: limits.obstacle()?.message ?? found.why };
-      this.base = found;
-      this.parts.recorder.changes = found.changes;
-      checkout.compareWith(found);
-      const { compare } = await import('./compare.js');
-      const job = { ...settings.base, command: commandText(settings.commands) };
-      const comparison = await compare(found, job, this.extent(), today, host.secrets);
-      if (shard) comparison.shard = await shardAgainst(found, comparison, shard, this.fullAttempts);
-      auto?.compareWith(comparison);
-      return comparison;
-    } catch (error) {
-      const why = limits.obstacle()?.message ?? `the base cannot be read: ${messageOf(error)}`;
-      return { why, byNature: false };
-    }
   }
 
   extent(): Extent {

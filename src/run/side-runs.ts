@@ -133,7 +133,7 @@ export class SideRuns {
       seen.builtBefore = builtCopies(start, put.swapped, {
         loaded,
         rewritten,
-        isCargo: seen.runners.join() === 'cargo',
+        runners: seen.runners,
         ofChange: this.changed,
         since: this.onBase[0]?.[0] ?? startedAt,
         env,

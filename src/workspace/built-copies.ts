@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
+import type { RunnerName } from '../gate/tests.js';
 import { isForTests, isSource } from '../gate/test-files.js';
 import type { Start } from './checkpoint/start.js';
 import { statsOf } from './files.js';
@@ -14,8 +15,7 @@ export interface BaseRun {
   rewritten: string[];
   /** All the changed files. An untracked one among them is no copy of anything. */
   ofChange?: Set<string>;
-  /** Its only test runner was `cargo test`, which builds whatever it runs. */
-  isCargo?: boolean;
+  runners: RunnerName[];
   /** When the first of them started. */
   since: number;
   env: NodeJS.ProcessEnv;
@@ -28,9 +28,12 @@ const CODE = /\.(?:[cm]?js|py|rb|php|o|obj|a|so|pyd|dylib|dll|exe|node|wasm|clas
 const INSTALLED = /^(.*\/)?(?:(?:site|dist)-packages|node_modules)\/(.*)$/;
 const C_FAMILY = /\.(?:c|cc|cpp|cxx|h|hpp)$/;
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
-/** Source that cannot run until it is built, the manifest that says so, and where it is built to. */
-const COMPILED: [RegExp, RegExp, string[]][] = [
-  [/\.rs$/, /^Cargo\.toml$/, ['target']],
+/**
+ * Source that cannot run until it is built, the manifest that says so, where it is built to, and a
+ * runner that builds whatever it runs.
+ */
+const COMPILED: [RegExp, RegExp, string[], RunnerName?][] = [
+  [/\.rs$/, /^Cargo\.toml$/, ['target'], 'cargo'],
   [
     /\.(?:java|kt|scala|groovy)$/,
     /^(?:pom\.xml|build\.(?:sbt|gradle(?:\.kts)?))$/,
@@ -182,9 +185,9 @@ class Search {
           (one) => !tracked.has(one) && !listing.tracked.has(one),
         );
       });
-    for (const [source, manifest, outputs] of COMPILED) {
-      const isBuilt = this.run.isCargo === true && file.endsWith('.rs');
-      for (const folder of source.test(file) && !isBuilt ? foldersAbove(file) : []) {
+    for (const [source, manifest, outputs, builder] of COMPILED) {
+      if (!source.test(file) || this.run.runners.join() === builder) continue;
+      for (const folder of foldersAbove(file)) {
         if (!listing.tracked.has(folder.slice(0, -1))) continue;
         if (!fs.readdirSync(path.join(root, folder)).some((name) => manifest.test(name))) continue;
         found.push(

@@ -11,7 +11,7 @@ function readCode(file) {
     const text = fs.readFileSync(file, 'utf8');
     return /^-?\d+$/.test(text) ? Number(text) : undefined;
 }
-/** Undefined if the gate has no say, or gives no answer. */
+/** Undefined if the gate has no say. */
 function answerTo(run, question) {
     const folder = path.join(run, '..', '..', 'questions');
     if (!fs.existsSync(folder))
@@ -21,8 +21,10 @@ function answerTo(run, question) {
     append(`${stem}.json`, [{ ...question, run: path.basename(run) }]);
     const sleeper = new Int32Array(new SharedArrayBuffer(4));
     while (!fs.existsSync(`${stem}.answer`)) {
-        if (!fs.existsSync(`${stem}.json`) || nanoseconds() - asked > PATIENCE_NS)
+        if (!fs.existsSync(`${stem}.json`))
             return undefined;
+        if (nanoseconds() - asked > PATIENCE_NS)
+            return question.code || 1;
         Atomics.wait(sleeper, 0, 0, POLL_MS);
     }
     return readCode(`${stem}.answer`);

@@ -181,8 +181,11 @@ final class Run
             return $code;
         }
         for ($deadline = self::now() + self::PATIENCE_MS; !file_exists("$stem.answer"); usleep(5000)) {
-            if (self::now() > $deadline || !file_exists("$stem.json")) {
+            if (!file_exists("$stem.json")) {
                 return $code;
+            }
+            if (self::now() > $deadline) {
+                return $code ?: 1;
             }
         }
         $answer = @file_get_contents("$stem.answer");

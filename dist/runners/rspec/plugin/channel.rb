@@ -43,13 +43,14 @@ module BinaryGate
       emit(event: 'loaded', files: files.map { |file| File.realpath(file) })
     end
 
-    # The code to exit with, which stays `code` if the gate does not answer.
+    # The code to exit with, which stays `code` if the gate has no say.
     def ask(code, only_tests)
       question = line(runner: @runner, run: File.basename(@path), code: code, onlyTests: only_tests)
       OPEN.call("#{@question}.json", 'wb') { |file| file.write(question) }
       deadline = Channel.now + PATIENCE_MS
       until FileTest.exist?("#{@question}.answer")
-        return code if Channel.now > deadline || !FileTest.exist?("#{@question}.json")
+        return code unless FileTest.exist?("#{@question}.json")
+        return code.nonzero? || 1 if Channel.now > deadline
 
         sleep 0.005
       end

@@ -23,7 +23,7 @@ final class Gate {
     return Files.isDirectory(questions);
   }
 
-  /** Whether the step is to fail, which stays as it is if the gate does not answer. */
+  /** Whether the step is to fail, which stays as it is if the gate has no say. */
   boolean fails(String step, boolean failed, boolean onlyTests) {
     String name = UUID.randomUUID().toString();
     Path question = questions.resolve(name + ".json");
@@ -34,7 +34,8 @@ final class Gate {
     try {
       Files.write(question, line.getBytes(UTF_8));
       for (long deadline = System.currentTimeMillis() + PATIENCE_MS; !Files.exists(answer); Thread.sleep(5)) {
-        if (System.currentTimeMillis() > deadline || !Files.exists(question)) return failed;
+        if (!Files.exists(question)) return failed;
+        if (System.currentTimeMillis() > deadline) return true;
       }
       return !new String(Files.readAllBytes(answer), UTF_8).equals("0");
     } catch (InterruptedException error) {

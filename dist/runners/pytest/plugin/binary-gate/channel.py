@@ -81,7 +81,7 @@ class Channel:
             self.file = None  # With a line lost, the gate must find no `end`.
 
     def ask(self, code, only_tests):
-        """Waits for the code to exit with, and gives `code` if no answer comes."""
+        """Waits for the code to exit with, and gives `code` if the gate has no say."""
         if not self.file:
             return code
         run = self.file[len(self.folder) :]
@@ -97,8 +97,8 @@ class Channel:
                 stat(stem + ".json")
                 sleep(POLL_SECONDS)
         except (OSError, ValueError):
-            pass  # The command has emptied the temporary directory.
-        return code
+            return code  # The command has emptied the temporary directory.
+        return code or 1
 
     def fault(self, error):
         self.has_faulted = True
