@@ -8,7 +8,7 @@ import { cancelOnSignals, exitWhenDrained, ignoreClosedOutput } from './process/
 import type { Sink } from './process/relay.js';
 import { failsStep } from './result/consequences.js';
 import type { GateResult } from './result/schema.js';
-import type { Host } from './host/host.js';
+import type { Agent, Host } from './host/host.js';
 import { ResultWriter } from './host/result-writer.js';
 import { runMode } from './run/run-mode.js';
 import { asFlags } from './render/flags.js';
@@ -74,19 +74,19 @@ async function writeSummary(file: string, result: GateResult, { secrets }: Host)
   }
 }
 
-async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSignal) {
-  const isHook = flags['stop-hook'] !== undefined;
-  const isSilent = isHook || flags.quiet !== undefined;
+async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSignal, agent?: Agent) {
+  const isSilent = agent !== undefined || flags.quiet !== undefined;
   const summaryFile = flags['summary-file'];
   const warnings: string[] = [];
   const host: Host = {
     entry: 'cli',
     workspace: process.cwd(),
-    workflow: readWorkflow(process.env),
+    // An agent's work is not the commit that a workflow around it is about.
+    workflow: readWorkflow(agent ? {} : process.env),
     env: withoutHookVariables(process.env),
     secrets: secretsIn(process.env),
     cancelled,
-    isAwaited: isHook,
+    agent,
     plugins: path.join(import.meta.dirname, '..', 'runners'),
     ownFiles: summaryFile ? [path.resolve(summaryFile)] : [],
     openOutput(_, isQuiet) {
@@ -110,35 +110,40 @@ async function gate({ flags, argv, problems }: CommandLine, cancelled: AbortSign
 
   if (summaryFile) await writeSummary(summaryFile, result, host);
   stderr.write(`${verdictText(result, coloured, isSilent)}\n`);
-  return { result, enforce: read.settings.step.enforce, warnings };
+  return { result, settings: read.settings, warnings };
 }
 
 async function runGate(line: CommandLine): Promise<number> {
   const cancelled = cancelOnSignals();
-  const { result, enforce } = await gate(line, cancelled);
+  const { result, settings } = await gate(line, cancelled);
   if (line.flags.json) print(JSON.stringify(result, null, 2));
   if (result.reason === 'INVALID_INPUT') return BAD_USAGE;
-  return failsStep(result, enforce) || cancelled.aborted ? 1 : 0;
+  return failsStep(result, settings.step.enforce) || cancelled.aborted ? 1 : 0;
 }
 
 async function answerAgent(line: CommandLine): Promise<number> {
-  const { stopHook, answerTo, wasSentBack } = await import('./hook/index.js');
+  const hook = await import('./hook/index.js');
   const cancelled = cancelOnSignals();
-  const call = {
-    cwd: directoryOf(line),
-    gate: [await version(), ...process.argv.slice(2)],
-    wasSentBack: await wasSentBack(process.stdin),
-    cancelled,
-  };
-  const answer = await stopHook(call, async (base) => {
-    const { result, enforce, warnings } = await gate(
-      { ...line, flags: { base, ...line.flags } },
+  const request = await hook.readRequest(process.stdin);
+  const ask = async () => {
+    const flags = { ...line.flags };
+    const given = flags['working-directory']?.trim() ?? '';
+    if (path.isAbsolute(given))
+      flags['working-directory'] = await hook.agentsFolder(given, request.folders);
+    process.chdir(await hook.agentsFolder(process.cwd(), request.folders));
+    // The person is always told of lost and rewritten tests.
+    if (flags['test-runner']?.trim().toLowerCase() === 'auto') flags['on-tests-lost'] ??= 'warn';
+    return hook.answerRequest({
+      request,
+      cwd: directoryOf({ ...line, flags }),
+      gate: [await version(), ...process.argv.slice(2)],
       cancelled,
-    );
-    return { answer: answerTo(result, enforce, warnings), base: result.base?.commit };
-  });
-  if (!answer.decision && answer.systemMessage) stderr.write(`${inert(answer.systemMessage)}\n`);
-  return print(JSON.stringify(answer));
+      judge: (agent) => gate({ ...line, flags }, cancelled, agent),
+    });
+  };
+  const answer = await ask().catch((error: unknown) => hook.failure(messageOf(error)));
+  if (!answer.decision && answer.message) stderr.write(`${inert(answer.message)}\n`);
+  return print(JSON.stringify(hook.replyTo(request, answer)));
 }
 
 async function main(): Promise<number> {

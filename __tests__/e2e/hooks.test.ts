@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { commit, folder, git, read, ROOT, write } from '../support/files.js';
+import { agentIn, sentBack } from '../support/agents.js';
+import { commit, folder, git, read, repository, ROOT, write } from '../support/files.js';
 import { price, shop } from '../support/working-tree.js';
 import { jobEnvironment } from './machine.js';
 
@@ -45,16 +46,35 @@ test('the pre-push hook stops a break, and says when the fix is not committed', 
   });
 });
 
-test('the Stop hook sends a break back, and lets its fix through', () => {
+test('the Stop hook sends a committed break back, and lets its fix through', () => {
   const { cwd, run } = project();
-  const { command } = JSON.parse(/```json([^`]*)/.exec(PAGE)[1]).hooks.Stop[0].hooks[0];
-  const stop = () =>
-    JSON.parse(run(command, { cwd: folder(), input: '{"stop_hook_active":false}' }).stdout);
-  write(cwd, price(99));
-  expect(stop()).toEqual({
+  const { hooks } = JSON.parse(/```json([^`]*)/.exec(PAGE)[1]);
+  const send = (event, from) => {
+    const input = JSON.stringify({ hook_event_name: event, session_id: 'one', cwd });
+    return JSON.parse(run(hooks[event][0].hooks[0].command, { cwd: from, input }).stdout);
+  };
+  expect(send('SessionStart', cwd)).toEqual({});
+  commit(write(cwd, price(99)));
+  expect(send('Stop', folder())).toEqual({
     decision: 'block',
     reason: expect.stringContaining('Your change broke'),
   });
   write(cwd, price('9 * 10'));
-  expect(stop()).toEqual({});
+  expect(send('Stop', folder())).toEqual({});
+});
+
+test.concurrent.each([
+  ['-x', sentBack('may have kept other tests from running')],
+  ['-q', sentBack('Your change broke `test_b › test_b`')],
+])("under `pytest %s`, a broken base does not hide an agent's break", async (flag, expected) => {
+  const cwd = repository({
+    'test_a.py': 'def test_a(): assert False\n',
+    'test_b.py': 'import shop\ndef test_b(): assert shop.price == 90\n',
+    'shop.py': 'price = 90\n',
+  });
+  const agent = agentIn(write(cwd, { 'shop.py': 'price = 999\n' }), {
+    command: `python -m pytest ${flag}`,
+    env: jobEnvironment(),
+  });
+  expect(await agent.stop()).toEqual(expected);
 });

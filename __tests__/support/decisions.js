@@ -21,6 +21,7 @@ export const RULES = {
   memory: recall(NO_PAST, MAIN, 0),
   writesHistory: false,
   usesCopy: false,
+  checksFailures: false,
   rerunWhen: 'always',
   reruns: 3,
   stopOnPass: false,

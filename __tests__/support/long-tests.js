@@ -13,6 +13,7 @@ export const LONG_TESTS = [
   'action/hunt',
   'action/working-tree',
   'action/stop-hook',
+  'action/agent-session',
   'action/experiments',
   'action/cache',
   'action/summary',

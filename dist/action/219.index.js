@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83648);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22543);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5678);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11052);
 /* harmony import */ var _flake_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23451);
 /* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18154);
 /* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23528);
@@ -174,7 +174,7 @@ function flakeReport({ runs, tests }) {
 /* harmony import */ var _gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53914);
 /* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41180);
 /* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8469);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11052);
 /* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54368);
 
 
@@ -291,74 +291,6 @@ function pastOf({ runs, tests, latest }) {
 /* harmony export */   B: () => (/* binding */ MAX_HISTORY_MIB)
 /* harmony export */ });
 const MAX_HISTORY_MIB = 256;
-
-
-/***/ }),
-
-/***/ 5678:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C1: () => (/* binding */ checkSize),
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   fj: () => (/* binding */ conform),
-/* harmony export */   io: () => (/* binding */ readBytes),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   yR: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
-/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
-
-
-
-
-async function checkSize(file, maxMib) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    if (stats.size > maxMib * 2 ** 20)
-        throw new Error(`it is over the limit of ${maxMib} MiB`);
-}
-async function readBytes(file, maxMib) {
-    await checkSize(file, maxMib);
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file);
-}
-/** UTF-8, or what a byte order mark says. */
-function decode(bytes) {
-    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 });
-}
-async function readText(file, maxMib) {
-    return decode(await readBytes(file, maxMib));
-}
-/** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
-function offsetOfFault(text, message) {
-    const [, token = '', cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"/su.exec(message) ?? [];
-    if (excerpt !== undefined)
-        return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
-    return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
-}
-/** JSON.parse, with the line and column of a fault, and without quoting the file. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch (error) {
-        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
-        const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
-        const column = (lines.at(-1)?.length ?? 0) + 1;
-        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
-    }
-}
-/** Validates, and says where the first fault is. */
-function conform(schema, value) {
-    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
-    if (parsed.success)
-        return parsed.data;
-    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
-    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
-}
 
 
 /***/ }),

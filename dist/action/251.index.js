@@ -855,7 +855,7 @@ class Auto {
             // A search for polluters needs its own order.
             asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
             isRepeat: slot.number > 1 || asked !== undefined,
-            listLoaded: !(0,gate_tree/* isChange */.Xb)(plan.tree),
+            listLoaded: !(0,gate_tree/* isChange */.Xb)(plan.tree) || (this.options.listsLoaded && (0,gate_plan/* isFullPlan */.XY)(plan)),
             stopAfter: isCommand && !(0,gate_plan/* isFullPlan */.XY)(plan) ? this.awaited(plan, site) : undefined,
             retries: this.starts.length - (0,gate_tests/* firstTries */.GL)(this.starts).length,
             excuses: quarantine.isEmpty
@@ -1093,7 +1093,7 @@ async function readRun(events, roots, secrets) {
                 planned.add(path);
         }
         else if (event.event === 'report') {
-            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
+            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
             if (!(await readReport(event.file, tests)))
                 isWhole = false;
             report.hasTests = true;

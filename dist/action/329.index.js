@@ -63,7 +63,7 @@ function* testChunks(run, render) {
 /* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99259);
 /* harmony import */ var _go_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78654);
 /* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72001);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11052);
 
 
 
@@ -425,7 +425,7 @@ async function readLines(chunks, reader) {
 /* harmony export */ });
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55395);
 /* harmony import */ var _json_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26860);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5678);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11052);
 
 
 
@@ -551,8 +551,8 @@ var mocha = __webpack_require__(24508);
 const FAILED_STATUS = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|time(?:d_?)?out|aborted|crashed|interrupted|cancell?ed)$/i;
 const SKIPPED_STATUS = /^(?:skip(?:ped)?|disabled|not[_ ]?run|filtered|ignored|pending|suppressed|untested)$/i;
 
-// EXTERNAL MODULE: ./.build/reports/text-file.js
-var text_file = __webpack_require__(5678);
+// EXTERNAL MODULE: ./.build/reports/text-file.js + 1 modules
+var text_file = __webpack_require__(11052);
 ;// CONCATENATED MODULE: ./.build/reports/ctrf.js
 
 
@@ -2110,74 +2110,6 @@ const SOURCE = /^[^\s]+\.(?:[cm]?[jt]sx?|bats|dart|feature|lua|phpt?|py|rb|t)$/;
 /** Whether a name is that of a test file. `Node.js` may well be a group, so a bare name must say more. */
 function namesTestFile(name) {
     return SOURCE.test(name) && /[\\/]|test|spec|\.bats$/i.test(name);
-}
-
-
-/***/ }),
-
-/***/ 5678:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C1: () => (/* binding */ checkSize),
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   fj: () => (/* binding */ conform),
-/* harmony export */   io: () => (/* binding */ readBytes),
-/* harmony export */   qF: () => (/* binding */ parseJson),
-/* harmony export */   yR: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46434);
-/* harmony import */ var zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(30252);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
-
-
-
-
-async function checkSize(file, maxMib) {
-    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    if (stats.size > maxMib * 2 ** 20)
-        throw new Error(`it is over the limit of ${maxMib} MiB`);
-}
-async function readBytes(file, maxMib) {
-    await checkSize(file, maxMib);
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file);
-}
-/** UTF-8, or what a byte order mark says. */
-function decode(bytes) {
-    return (0,encoding_sniffer__WEBPACK_IMPORTED_MODULE_2__/* .decodeBuffer */ .tA)(bytes, { defaultEncoding: 'utf-8', maxBytes: 4 });
-}
-async function readText(file, maxMib) {
-    return decode(await readBytes(file, maxMib));
-}
-/** V8 gives a fault's offset, or quotes the ten characters on either side of it, or is at the end. */
-function offsetOfFault(text, message) {
-    const [, token = '', cut, excerpt] = /token '(.+?)', (\.\.\.)?"(.*)"/su.exec(message) ?? [];
-    if (excerpt !== undefined)
-        return text.indexOf(excerpt) + (cut ? 10 : excerpt.indexOf(token));
-    return Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
-}
-/** JSON.parse, with the line and column of a fault, and without quoting the file. */
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch (error) {
-        const [fault] = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).split(/ (?:in JSON )?at position|, (?:\.\.\.)?"/);
-        const lines = text.slice(0, offsetOfFault(text, error.message)).split('\n');
-        const column = (lines.at(-1)?.length ?? 0) + 1;
-        throw new Error(`line ${lines.length}, column ${column}: ${fault}`, { cause: error });
-    }
-}
-/** Validates, and says where the first fault is. */
-function conform(schema, value) {
-    const parsed = schema.safeParse(value, { error: (0,zod_v4_locales_en_js__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)().localeError });
-    if (parsed.success)
-        return parsed.data;
-    const [{ path, message } = { path: [], message: '' }] = parsed.error.issues;
-    throw new Error(`at \`${path.map(String).join('.') || 'the top level'}\`: ${message}`);
 }
 
 

@@ -73,7 +73,7 @@ async function aggregateMode(settings, host, writer, github) {
 async function readLegs({ resultFiles, workingDirectory, }) {
     if (!resultFiles)
         return { results: [], candidates: [] };
-    const { readResultFiles } = await Promise.all(/* import() */[__webpack_require__.e(91), __webpack_require__.e(399)]).then(__webpack_require__.bind(__webpack_require__, 53399));
+    const { readResultFiles } = await __webpack_require__.e(/* import() */ 399).then(__webpack_require__.bind(__webpack_require__, 53399));
     return readResultFiles(resultFiles, workingDirectory);
 }
 /** Polls until no check is awaited, any member blocks, or the time is up. */

@@ -31,6 +31,8 @@ export interface Observation {
   restExitCode?: number | null;
   /** A runner that did not report says in the log that it left tests out, going by its last run. */
   resumed?: boolean;
+  /** For a full attempt behind an agent: the command has no step with tests that did not start. */
+  startedAll?: boolean;
   /** A narrowed rerun that found files of an earlier attempt, as no experiment does. */
   afterLeftovers?: boolean;
   /** What a narrowed rerun changed, could decide a later attempt, and could not be undone. */
@@ -80,6 +82,13 @@ export type FullPass = Attempt & { plan: FullPlan; passed: true };
 
 export function isFullPass(attempt: Attempt): attempt is FullPass {
   return attempt.passed && isFullPlan(attempt.plan);
+}
+
+/** Whether a full attempt is shown to have run every test, though some may have failed. */
+export function ranEveryTest({ plan, passed, run, startedAll, exitCode }: Attempt): boolean {
+  if (passed || !run || !startedAll) return passed && isFullPlan(plan);
+  const hasLoaded = failuresIn(run).every(({ kind }) => kind !== 'outside');
+  return exitCode !== null && run.complete && hasLoaded;
 }
 
 /** A run in the private copy that took a changed file from the checkout shows nothing. */

@@ -1,4 +1,11 @@
-import { blamesTests, isFailure, judgeAttempt, type Attempt, type Observation } from './attempt.js';
+import {
+  blamesTests,
+  isFailure,
+  judgeAttempt,
+  ranEveryTest,
+  type Attempt,
+  type Observation,
+} from './attempt.js';
 import { explainFailures, factsOf, type Inquiry } from './causes/explain.js';
 import { isFlakyHere } from './causes/here.js';
 import { subjectsOf } from './causes/subjects.js';
@@ -175,6 +182,13 @@ async function attemptAndRerun(situation: Situation, executor: Executor) {
   return { decision: edited.decision, rerun, obstacle, edited: edited.files };
 }
 
+async function check(situation: Situation, attempt: Attempt, executor: Executor): Promise<Checks> {
+  const base = await executor.findBase();
+  const passing = startFrom(situation, attempt, base);
+  if (typeof passing !== 'string') await follow(checkTests(passing), situation, executor);
+  return checksOf(passing, base, situation.rules);
+}
+
 async function inquire(
   situation: Situation,
   executor: Executor,
@@ -262,15 +276,18 @@ async function judge(rules: Rules, executor: Executor): Promise<GateRun> {
   if (run.notApplied.length > 0) {
     run.decision = noVerdict('NOT_CHECKED');
   } else if (decision.passed && checksAskedFor(rules).length > 0) {
-    const base = await executor.findBase();
-    const passing = startFrom(situation, decision.proof, base);
-    if (typeof passing !== 'string') await follow(checkTests(passing), situation, executor);
-    run.checks = checksOf(passing, base, rules);
+    run.checks = await check(situation, decision.proof, executor);
     const checked = applyChecks(decision, run.checks, rules);
     run.decision = executor.isCancelled() ? decision : checked;
   } else if (!decision.passed && rules.diagnose !== undefined && first && isFailure(first)) {
     run.inquiry = await inquire(situation, executor, decision, obstacle);
     run.decision = { ...decision, status: statusAfter(run.inquiry, first, decision) };
+  }
+  const whole = situation.attempts.findLast(ranEveryTest);
+  if (!decision.passed && rules.checksFailures && whole && !obstacle) {
+    const ofBending = { ...situation, rules: { ...rules, testsFirst: false, burnIn: 0 } };
+    if (checksAskedFor(ofBending.rules).length > 0)
+      run.checks = await check(ofBending, whole, executor);
   }
   if (rules.diagnose !== undefined && first && !obstacle && !executor.isCancelled())
     run.searched = await search(run, situation, executor);

@@ -21,6 +21,8 @@ export interface Origin {
   pullRequest?: { number?: number; base: string };
   /** Unset if nothing shows which it is. */
   defaultBranch?: string;
+  /** Set where a commit on the default branch may be the change's own: those that are not. */
+  merged?: Set<string>;
 }
 
 export interface PastRun {
@@ -94,7 +96,8 @@ export function vouches(run: Pick<PastRun, 'branch' | 'pullRequest'>, origin: Or
 export function recall(past: Past, origin: Origin, now: number): Memory {
   const witnesses = past.runs
     .map((run, index) => ({ ...run, index }))
-    .filter((run) => run.named && vouches(run, origin));
+    .filter((run) => run.named && vouches(run, origin))
+    .filter(({ commit }) => origin.merged?.has(commit) ?? true);
   const marked = (name: string, wanted: string[], runs = witnesses) => {
     const marks = past.marks.get(name) ?? '';
     return runs.filter((run) => wanted.includes(marks.charAt(run.index)));

@@ -24,6 +24,8 @@ export interface Rules {
   writesHistory: boolean;
   /** Experiments run in a private copy of the checkout. */
   usesCopy: boolean;
+  /** An agent may stop on a failure, so what it did to the tests is looked into then too. */
+  checksFailures: boolean;
   rerunWhen: (typeof RERUN_TRIGGERS)[number];
   /** Whether the job named by `earlier-result` passed; undefined if the input is unset. */
   earlierResult?: boolean;

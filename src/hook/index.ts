@@ -1,3 +1,4 @@
-export { answerTo } from './answer.js';
-export { wasSentBack } from './request.js';
-export { stopHook } from './stop-hook.js';
+export { failure } from './answer.js';
+export { agentsFolder } from './place.js';
+export { readRequest, replyTo } from './protocols.js';
+export { answerRequest } from './stop-hook.js';

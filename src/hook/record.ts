@@ -1,39 +1,57 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+// The answers that a gate has given in a checkout.
 import path from 'node:path';
 import * as z from 'zod/mini';
+import { letGo, type Answer } from './answer.js';
+import { idOf, readStored, writeStored } from './session.js';
 
 const MOST_TREES = 50;
 
+const Given = z.object({
+  /** The tree's. */
+  id: z.string(),
+  session: z.string(),
+  /** How many tests had failed in that session. One more may be lost in this very tree. */
+  failed: z.int(),
+  blocked: z.boolean(),
+  /** What the person is to hear. */
+  told: z.optional(z.string()),
+});
+type Given = z.infer<typeof Given>;
+
 const Stored = z.object({
-  /** How many times in a row the agent has been sent back. */
-  blocks: z.int(),
-  /** The base of the last block. A commit on the default branch must not move it. */
-  base: z.optional(z.string()),
   /** The untracked files that changed during the last run. */
   outputs: z.array(z.string()),
-  /** Oldest first. `blocked` is the verdict, and `told` what the person heard of a run that let the agent stop. */
-  trees: z.array(
-    z.object({ id: z.string(), blocked: z.optional(z.string()), told: z.optional(z.string()) }),
-  ),
+  /** Oldest first. */
+  trees: z.array(Given),
 });
-export type HookRecord = z.infer<typeof Stored>;
+type HookRecord = z.infer<typeof Stored>;
 
 /** Each set of flags has its own, since what has passed one gate has not passed another. */
 export function recordFile(gitDirectory: string, gate: string[]): string {
-  const id = createHash('sha256').update(JSON.stringify(gate)).digest('hex').slice(0, 16);
-  return path.join(gitDirectory, `binary-gate-hook-${id}.json`);
+  return path.join(gitDirectory, `binary-gate-hook-${idOf(...gate)}.json`);
 }
 
 /** One that is missing or broken only costs a run. */
 export function readRecord(file: string): HookRecord {
-  try {
-    return Stored.parse(JSON.parse(readFileSync(file, 'utf8')));
-  } catch {
-    return { blocks: 0, outputs: [], trees: [] };
-  }
+  return readStored(file, Stored) ?? { outputs: [], trees: [] };
 }
 
-export function writeRecord(file: string, { trees, ...rest }: HookRecord): void {
-  writeFileSync(file, JSON.stringify({ ...rest, trees: trees.slice(-MOST_TREES) }));
+/** Another session had another base. Its plain pass holds only for the tree that this one began with. */
+export function answerOnRecord(
+  trees: Given[],
+  { id, session, failed }: Omit<Given, 'blocked'>,
+  isUnchanged: boolean,
+): Answer | undefined {
+  const holds = (one: Given) =>
+    one.session === session ? one.failed === failed : isUnchanged && failed === 0 && !one.told;
+  const given = trees.findLast((one) => one.id === id && holds(one));
+  if (!given?.blocked) return given && { message: given.told };
+  return letGo(
+    given.told,
+    'No file has changed since the agent was sent back for that, so it may stop.',
+  );
+}
+
+export function writeRecord(file: string, { trees, outputs }: HookRecord): void {
+  writeStored(file, { outputs, trees: trees.slice(-MOST_TREES) });
 }

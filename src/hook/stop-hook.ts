@@ -1,79 +1,157 @@
+import type { Agent, FullRun } from '../host/host.js';
 import { messageOf } from '../text.js';
 import { Lock } from '../workspace/checkpoint/lock.js';
 import { statsOf } from '../workspace/files.js';
-import { Repository } from '../workspace/git/repository.js';
-import { letGo, type Answer } from './answer.js';
-import { readRecord, recordFile, writeRecord } from './record.js';
-import { othersChanged, treeOf } from './tree.js';
+import type { Repository } from '../workspace/git/repository.js';
+import { answerTo, failure, letGo, type Answer, type Judged } from './answer.js';
+import { lostAmong, withFailures } from './failed-tests.js';
+import { checkoutOf } from './place.js';
+import type { Request } from './protocols.js';
+import { answerOnRecord, readRecord, recordFile, writeRecord } from './record.js';
+import { mergedCommits, movedOn, recordBase, usualBase } from './session-base.js';
+import { FRESH, Session, type State } from './session.js';
+import { othersChanged, treeOf, type Tree } from './tree.js';
 
 /** An agent that changes something each time, and never the right thing, is let go after so many. */
 const MOST_BLOCKS = 5;
 
 interface Call {
+  request: Request;
   cwd: string;
   /** All that tells this gate from another. */
   gate: string[];
-  /** As `wasSentBack` gives it. */
-  wasSentBack: boolean | undefined;
   cancelled: AbortSignal;
+  /** Runs the gate. */
+  judge: (agent: Agent) => Promise<Judged>;
 }
 
-/** Runs the gate, against this base unless the flags name one. */
-type Judge = (base?: string) => Promise<{ answer: Answer; base?: string }>;
+/** What cannot be read or remembered must not keep the agent from its answer. */
+const ifPossible = <T>(work: () => T | Promise<T>) =>
+  Promise.resolve()
+    .then(work)
+    .catch(() => undefined);
 
-const verdictIn = (reason: string) => reason.split('\n')[0];
+/** One request to end a turn. */
+class Stop {
+  private state: State;
+  private hasPassed = false;
 
-/** Where nothing can be remembered, only the agent's own word keeps it from looping. */
-function onlyOnce(answer: Answer, { wasSentBack }: Call): Answer {
-  return answer.decision && wasSentBack
-    ? letGo(verdictIn(answer.reason), 'The agent has been sent back once, so it may stop.')
-    : answer;
-}
-
-async function remembering(call: Call, repository: Repository, judge: Judge): Promise<Answer> {
-  // These may be the base's files, which once passed. The gate will say so.
-  if (statsOf(new Lock(repository).folder)) return onlyOnce((await judge()).answer, call);
-  const file = recordFile(repository.gitDirectory, [repository.prefix, ...call.gate]);
-  const { trees, outputs, ...last } = readRecord(file);
-  const turn = call.wasSentBack === false ? { blocks: 0, base: undefined } : last;
-  const before = await treeOf(repository, call.cancelled);
-  const seen = trees.findLast(({ id }) => id === before.whole);
-  if (seen) {
-    writeRecord(file, { trees, outputs, blocks: 0 });
-    if (seen.blocked === undefined) return seen.told ? { systemMessage: seen.told } : {};
-    return letGo(
-      seen.blocked,
-      'No file has changed since the agent was sent back for that, so it may stop.',
-    );
+  constructor(
+    private readonly call: Call,
+    private readonly session: Session,
+    private readonly repository: Repository | undefined,
+  ) {
+    this.state = session.read();
   }
 
-  const { answer, base } = await judge(turn.base);
-  const after = await treeOf(repository, call.cancelled);
-  const blocked = answer.decision && verdictIn(answer.reason);
-  const told = answer.decision ? undefined : answer.systemMessage;
-  // The next call finds the reports that this run wrote. But what somebody edited meanwhile is untested.
-  const changed = othersChanged(before, after);
-  const isOutput = (other: string) => !before.others.has(other) || outputs.includes(other);
-  if (before.code === after.code && changed.every(isOutput))
-    for (const id of new Set([before.whole, after.whole])) trees.push({ id, blocked, told });
-  const goesOn = answer.decision && turn.blocks < MOST_BLOCKS;
-  const next = goesOn ? { blocks: turn.blocks + 1, base: base ?? turn.base } : { blocks: 0 };
-  writeRecord(file, { trees, outputs: changed, ...next });
-  return answer.decision && !goesOn
-    ? letGo(blocked, `The agent has been sent back ${MOST_BLOCKS} times in a row, so it may stop.`)
-    : answer;
+  async answer(): Promise<Answer> {
+    const { call, repository } = this;
+    const { wasSentBack } = call.request;
+    const { blocks, wasUrgent } = this.state;
+    if (repository) await this.settleBase(repository);
+    // After a kill these may be the base's files, which once passed. The gate will say so.
+    const isSound = repository && !statsOf(new Lock(repository).folder);
+    const tree = isSound && (await ifPossible(() => treeOf(repository, call.cancelled)));
+    let answer = await (tree ? this.unlessAnswered(repository, tree) : this.run(false));
+
+    const canCount = await this.save({ blocks: blocks + 1, wasUrgent: false });
+    if (answer.decision && blocks >= MOST_BLOCKS) {
+      const why = `The agent has been sent back ${String(MOST_BLOCKS)} times in a row, so it may stop.`;
+      answer = letGo(answer.message, why);
+    } else if (answer.decision && wasSentBack && !(tree && canCount)) {
+      answer = letGo(answer.message, 'The agent has been sent back once, so it may stop.');
+    }
+    if (answer.decision) return answer;
+    const isUrgent = answer.isUrgent && !(wasUrgent && wasSentBack);
+    await this.save({ blocks: 0, wasUrgent: isUrgent });
+    return { ...answer, isUrgent };
+  }
+
+  private save(counts: Pick<State, 'blocks' | 'wasUrgent'>) {
+    return ifPossible(() => this.session.write({ ...this.state, ...counts }));
+  }
+
+  private async settleBase(repository: Repository): Promise<void> {
+    const { state, session, call } = this;
+    const { base: last } = state;
+    const moved = last && (await ifPossible(() => movedOn(repository, last, session.objects)));
+    state.base = moved?.base ?? (await ifPossible(() => usualBase(repository, call.cancelled)));
+    if (moved?.hasSwitched) state.failed = [];
+  }
+
+  private async unlessAnswered(repository: Repository, before: Tree): Promise<Answer> {
+    const { call, session } = this;
+    const file = recordFile(repository.gitDirectory, [repository.prefix, ...call.gate]);
+    const { trees, outputs } = readRecord(file);
+    const isUnchanged = before.whole === this.state.base?.tree;
+    const asked = () => ({ session: call.request.session, failed: this.state.failed.length });
+    const known = answerOnRecord(trees, { id: before.whole, ...asked() }, isUnchanged);
+    if (known) return known;
+
+    const mayBeBase = call.request.session && !this.state.base?.tree;
+    const found =
+      mayBeBase && (await ifPossible(() => recordBase(repository, before, session.objects)));
+    const answer = await this.run(isUnchanged);
+    const after = await ifPossible(() => treeOf(repository, call.cancelled));
+    if (!after || after.code !== before.code || call.cancelled.aborted) return answer;
+    if (this.hasPassed && found) this.state.base = found;
+    // With no id, nothing but a pass shows where a session ends.
+    else if (this.hasPassed && !this.state.base?.tree) this.state = { ...FRESH };
+
+    // A file that this run and the last have both written is a report. Any other is untested.
+    const changed = othersChanged(before, after);
+    const isReport = (other: string) => outputs.includes(other);
+    const isNew = (other: string) => !before.others.has(other);
+    const given = { ...asked(), blocked: answer.decision !== undefined, told: answer.message };
+    if (changed.every((other) => isReport(other) || isNew(other))) {
+      trees.push({ id: before.whole, ...given });
+      if (changed.length > 0 && (given.blocked || changed.every(isReport)))
+        trees.push({ id: after.whole, ...given });
+    }
+    await ifPossible(() => writeRecord(file, { trees, outputs: changed }));
+    return answer;
+  }
+
+  private async run(isUnchanged: boolean): Promise<Answer> {
+    const { call, state, repository } = this;
+    const { base } = state;
+    const seen: { full?: FullRun } = {};
+    try {
+      const judged = await call.judge({
+        base: base && { ...base, isSessionStart: base.tree !== undefined },
+        mergedCommits: async () => repository && mergedCommits(repository, base),
+        onFullRun: (full) => (seen.full = full),
+      });
+      const { full } = seen;
+      const lost = full ? lostAmong(state.failed, full, judged.result) : [];
+      if (full) state.failed = withFailures(state.failed, full, judged.result);
+      const answer = answerTo(judged, { ...full, lost, isUnchanged });
+      this.hasPassed = judged.result.passed && !answer.decision;
+      return answer;
+    } catch (error) {
+      return failure(messageOf(error));
+    }
+  }
 }
 
-/** Has `judge` run the gate, unless this working tree has had its answer. Never throws. */
-export async function stopHook(call: Call, judge: Judge): Promise<Answer> {
-  let judged: ReturnType<Judge> | undefined;
-  const once: Judge = (base) =>
-    (judged ??= judge(base).catch((error: unknown) => ({
-      answer: { decision: 'block', reason: `Binary Gate itself failed: ${messageOf(error)}.` },
-    })));
+/** Records where a session begins. It never blocks, and runs no test. */
+async function begin(repository: Repository, session: Session, call: Call): Promise<Answer> {
   try {
-    return await remembering(call, await Repository.open(call.cwd), once);
-  } catch {
-    return onlyOnce((await once()).answer, call);
+    if (call.request.session && session.hasBegun) return {};
+    const tree = await treeOf(repository, call.cancelled);
+    await session.begin(await recordBase(repository, tree, session.objects));
+    return {};
+  } catch (error) {
+    return letGo(`The start of this session could not be recorded: ${messageOf(error)}.`);
   }
+}
+
+/** Has `judge` run the gate, unless this working tree has had its answer. */
+export async function answerRequest(call: Call): Promise<Answer> {
+  const { event, session: id } = call.request;
+  const repository = await checkoutOf(call.cwd);
+  const session = new Session(id, repository ?? call.cwd, [repository?.prefix ?? '', ...call.gate]);
+  await ifPossible(() => session.tidy());
+  if (event === 'stopped') return new Stop(call, session, repository).answer();
+  return event === 'started' && repository ? begin(repository, session, call) : {};
 }

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import path from 'node:path';
 import { isSource } from '../gate/test-files.js';
 import { refuseTooMuch, untrackedWork } from '../workspace/checkpoint/uncommitted.js';
+import { isCache } from '../workspace/checkpoint/listing.js';
 import { stampOf, standing, statsOf } from '../workspace/files.js';
 import { Repository } from '../workspace/git/repository.js';
 import { statusOf, trackedFiles } from '../workspace/git/status.js';
-import { withTreeOf } from '../workspace/git/work.js';
+import { withTreeOf, type Work } from '../workspace/git/work.js';
 
 /** A working tree's content, whether or not it is committed. Ignored files are no part of it. */
 export interface Tree {
@@ -14,6 +15,7 @@ export interface Tree {
   code: string;
   /** Those files, each with a stamp. */
   others: Map<string, string>;
+  work: Work;
 }
 
 /** Submodules, and repositories that only lie in the checkout. */
@@ -41,22 +43,32 @@ export async function treeOf(repository: Repository, stop: AbortSignal): Promise
   const inner: Tree[] = [];
   for (const folder of await innerRepositories(repository, status.untracked))
     inner.push(await treeOf(await Repository.in(folder, stop), stop));
+  // Packages that git does not ignore are too many to read, and no part of the change. But tests load them.
+  const taken = new Set(untracked);
+  const installed = status.untracked.filter((file) => !taken.has(file) && !isCache(file));
+  const stamps = (files: string[]) =>
+    files
+      .map((file) => path.join(root, file))
+      .map((file) => [file, stampOf(statsOf(file))] as const);
+  const packages = stamps(installed.filter((file) => !file.endsWith('/')));
   const idOf = async (files: string[], part: 'whole' | 'code') => {
     const work = { head, files: [...edited, ...files] };
     const tree = await withTreeOf(repository, work, { stop, idOnly: true }, (id) => id);
     return createHash('sha256')
-      .update([tree, ...inner.map((one) => one[part])].join())
+      .update([tree, ...inner.map((one) => one[part]), part === 'whole' && packages].join())
       .digest('hex');
   };
   const [whole, code] = await Promise.all([
     idOf(untracked, 'whole'),
     idOf(untracked.filter(isSource), 'code'),
   ]);
-  const others = untracked
-    .filter((file) => !isSource(file))
-    .map((file) => path.join(root, file))
-    .map((file) => [file, stampOf(statsOf(file))] as const);
-  return { whole, code, others: new Map([...others, ...inner.flatMap((one) => [...one.others])]) };
+  const others = [...stamps(untracked.filter((file) => !isSource(file))), ...packages];
+  return {
+    whole,
+    code,
+    others: new Map([...others, ...inner.flatMap((one) => [...one.others])]),
+    work: { head, files: [...edited, ...untracked] },
+  };
 }
 
 /** The untracked files, source aside, that are not as they were. */

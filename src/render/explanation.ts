@@ -15,6 +15,7 @@ const failing = (count: Explanation['here']) => `${count.failed} of ${runsOf(cou
 
 export function baseName({ base }: GateResult): string {
   if (!base) return 'the base';
+  if (base.isSessionStart) return "the session's starting point";
   const name =
     /^[\w./-]{1,60}$/.test(base.name) && !base.commit.startsWith(base.name)
       ? base.name

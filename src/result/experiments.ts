@@ -40,6 +40,8 @@ export const BaseResult = openObject({
   dependencies: names,
   /** Whether `reset-command` ran before each run on it. */
   reset: z.optional(z.boolean()),
+  /** Behind an agent: it is where the session began, and `commit` may not be in the repository. */
+  isSessionStart: z.optional(z.boolean()),
 });
 
 /** A part of the change that a run on other files may have met. */

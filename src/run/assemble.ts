@@ -9,6 +9,7 @@ import type { PrivateCopy } from '../workspace/copy/private-copy.js';
 import { Borrowed } from './borrowed.js';
 import { Checkout } from './checkout.js';
 import { Commands, commandText } from './commands.js';
+import { mainCheckoutOf } from './for-agent.js';
 import { Limits } from './limits.js';
 import { hasExperiments } from './open-checkout.js';
 import { Recorder } from './recorder.js';
@@ -50,6 +51,7 @@ export async function assemble({
           {
             hasReports,
             hasRerunCommand: rerunCommand !== undefined,
+            listsLoaded: host.agent !== undefined && mainCheckoutOf(start) !== undefined,
             quarantine: rules.quarantine,
             root: start.root,
             split: shard,
@@ -58,7 +60,7 @@ export async function assemble({
       : undefined;
   const narrowed = rerunCommand === undefined ? auto && 'the failed tests' : '`rerun-command`';
   const recorder = new Recorder(writer, rules.reruns, narrowed);
-  const limits = new Limits(host.cancelled, settings.timing.totalTimeout, host.isAwaited);
+  const limits = new Limits(host.cancelled, settings.timing.totalTimeout, host.agent !== undefined);
 
   const hasConditions = rules.diagnose !== undefined || rules.under.length > 0;
   const { Conditions } = hasConditions ? await import('../conditions/index.js') : {};

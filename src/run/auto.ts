@@ -30,6 +30,8 @@ interface Options {
   /** `test-reports` names the tests, so that a silent runner costs only the narrowed reruns. */
   hasReports: boolean;
   hasRerunCommand: boolean;
+  /** Full attempts too are to say which files their tests load. */
+  listsLoaded: boolean;
   quarantine: Quarantine;
   /** The checkout's. */
   root: string;
@@ -144,7 +146,7 @@ export class Auto {
       // A search for polluters needs its own order.
       asked: asked && selection?.ordered ? { ...asked, shuffle: undefined } : asked,
       isRepeat: slot.number > 1 || asked !== undefined,
-      listLoaded: !isChange(plan.tree),
+      listLoaded: !isChange(plan.tree) || (this.options.listsLoaded && isFullPlan(plan)),
       stopAfter: isCommand && !isFullPlan(plan) ? this.awaited(plan, site) : undefined,
       retries: this.starts.length - firstTries(this.starts).length,
       excuses: quarantine.isEmpty

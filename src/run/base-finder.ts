@@ -38,6 +38,7 @@ export async function findAndCompare(
     const base = await findBase({
       cwd: settings.base.workingDirectory,
       base: settings.base.base,
+      agent: host.agent,
       status: start.status,
       work: await checkout.uncommitted?.(),
       token: settings.base.githubToken,

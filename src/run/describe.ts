@@ -126,6 +126,7 @@ export async function describeRun(
       ? {
           commit: base.commit,
           name: base.name,
+          ...(base.isSessionStart && { isSessionStart: true }),
           rebuilt: settings.commands.buildCommand !== undefined,
           dependencies: base.dependencies,
           reset: settings.commands.resetCommand !== undefined,

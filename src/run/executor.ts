@@ -7,6 +7,7 @@ import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
 import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '../gate/plan.js';
 import { leavesSome } from '../gate/share.js';
+import { firstTries } from '../gate/tests.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { listed, messageOf } from '../text.js';
@@ -18,7 +19,7 @@ import type { Base } from '../workspace/git/base.js';
 import type { PrivateCopy } from '../workspace/copy/private-copy.js';
 import type { Attached } from './auto.js';
 import { findAndCompare, type FinderParts } from './base-finder.js';
-import { commandText } from './commands.js';
+import { commandText, scriptOf } from './commands.js';
 import { extentOf, type Extent, type Shown } from './extent.js';
 import { outsideReports } from './outside-reports.js';
 import { refuseOwnShards } from './shard.js';
@@ -48,7 +49,7 @@ export class ProcessExecutor implements Executor {
   base: Base | undefined;
   private comparison: Promise<Comparison | NoBase> | undefined;
   private copySite: Site | undefined;
-  readonly fullAttempts: (Shown & Pick<Attempt, 'share' | 'run'>)[] = [];
+  readonly fullAttempts: (Shown & Pick<Attempt, 'share' | 'run'> & Pick<Run, 'loaded'>)[] = [];
 
   constructor(private readonly parts: Parts) {}
 
@@ -158,7 +159,7 @@ export class ProcessExecutor implements Executor {
   }
 
   private async run(plan: Plan, how: How): Promise<Run & { obstacle?: Obstacle }> {
-    const { recorder, limits, settings, writer } = this.parts;
+    const { recorder, limits, settings, writer, host } = this.parts;
     const { slot, place, site } = how;
     const { reports } = site;
     const { rerunDelay } = settings.timing;
@@ -179,7 +180,7 @@ export class ProcessExecutor implements Executor {
     const { loaded = [], endedAtTests = false, runners = [], ending } = attached ?? {};
     const { runs = [], taskRuns = [], share } = attached ?? {};
     const run = attached?.tests?.state === 'read' ? attached.tests.value : undefined;
-    if (isFullPlan(plan)) this.fullAttempts.push({ runs, taskRuns, log, share, run });
+    if (isFullPlan(plan)) this.fullAttempts.push({ runs, taskRuns, log, share, run, loaded });
     if (isFullPlan(plan) && share && !cancelled) refuseOwnShards(runs);
     const resumed =
       runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.test(log));
@@ -198,7 +199,17 @@ export class ProcessExecutor implements Executor {
       !read.tests || (mayLack && read.tests.state === 'missing') ? attached?.tests : read.tests;
     if (tests?.state === 'missing' && !slot.isExperiment) writer.note(tests.problem);
     await this.addOutsideReports(written, startedAt, plan, site);
-    return { seen: { ...seen, tests, quality }, obstacle, loaded, endedAtTests, reports: written };
+    const asked = host.agent && isFullPlan(plan) && (await import('./inner-steps.js'));
+    const script = scriptOf(settings.commands) ?? commandText(settings.commands);
+    const starts = firstTries(run?.starts).length || 1;
+    const startedAll = asked ? starts >= (await asked.stepsWithTests(script, site.cwd)) : undefined;
+    return {
+      seen: { ...seen, tests, quality, startedAll },
+      obstacle,
+      loaded,
+      endedAtTests,
+      reports: written,
+    };
   }
 
   /** Starts the command, with the plug-ins attached and under the plan's conditions. */

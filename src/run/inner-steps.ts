@@ -4,6 +4,7 @@ import escapeRegExp from 'escape-string-regexp';
 import { stepsOf } from '../process/steps.js';
 import { npmStepsOf } from '../runners/npm-steps.js';
 import { npmScriptsOf } from '../runners/scripts.js';
+import { textOf } from '../workspace/copy/named.js';
 import { textHere } from './both-sides.js';
 
 const SHIPS =
@@ -12,6 +13,12 @@ const TESTS =
   /(?<![a-z])(?:tests?|specs?|check|e2e|jest|mocha|tox|ava|tap|bats|\w+(?:test|spec|unit))(?![a-z])/i;
 const ONLY_READS =
   /^(?:\[|test|true|false|:|cd|pushd|popd|set|export|unset|local|trap|wait|sleep|kill|echo|printf|cat|grep|diff|cmp|ls|head|tail|wc|rm|mkdir|mktemp)(?: |$)|lint|prettier|\b(?:tsc|ruff|mypy|flake8|vet|fmt|coverage|nyc|c8)\b|^docker.compose down/;
+const PREPARES =
+  /build|compile|install|generate|migrat|^(?:\.|source|date|touch|cp|mv|ln|npm ci)\b/;
+/** These stop at the first project that fails, and no runner knows of the others. */
+const RUNS_TASKS =
+  /\b(?:turbo|nx|lerna|run-[sp]|npm-run-all\d?|just|task|rake|nox|xargs|yarn workspaces)(?: |$)|\bpnpm .*(?:-r|--recursive|--filter|-F)\b/;
+const LOOP = /(?:^|[\s;])(?:for|while|until) /;
 const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
 
 const textsOf = (script: string) =>
@@ -45,6 +52,24 @@ function stepsOfMake(script: string, makefile: string): string[][] {
   return [goals.map(asStep), ...rules];
 }
 
+/** The steps of each npm script, shell script and make target that a script starts. */
+async function scriptsBehind(script: string, cwd: string): Promise<string[][]> {
+  const read = (name: string) => textHere(path.resolve(cwd, name));
+  const { called, after } = npmStepsOf(script, await npmScriptsOf({ command: script, cwd }));
+  const names = new Set([script, ...called].join(' ').split(/[\s;&|'"()]/));
+  const files = [...names].flatMap((name) => {
+    const text = /\.sh$|^[^.]*\/[^.]+$|^\.\/[^.]+$/.test(name)
+      ? textOf(path.resolve(cwd, name))
+      : '';
+    return name.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(text) ? text : [];
+  });
+  return [
+    ...[...called, ...files].map(textsOf),
+    ...after.map((text) => ['npm test', ...textsOf(text)]),
+    ...stepsOfMake(script, await read('Makefile')),
+  ];
+}
+
 /**
  * A step of an npm script, a shell script or a makefile that may ship what the tests have passed.
  * A check that is not made blocks a good change, so where they `havePassed`, only its name can tell that.
@@ -54,15 +79,18 @@ export async function innerStepAfterTests(
   cwd: string,
   havePassed: boolean,
 ): Promise<string | undefined> {
-  const read = (name: string) => textHere(path.resolve(cwd, name));
-  const { called, after } = npmStepsOf(script, await npmScriptsOf({ command: script, cwd }));
-  const names = [script, ...called].join(' ').split(/[\s;&|'"()]/);
-  const files = await Promise.all(names.filter((word) => word.endsWith('.sh')).map(read));
-  return [
-    ...[...called, ...files].map(textsOf),
-    ...after.map((text) => ['npm test', ...textsOf(text)]),
-    ...stepsOfMake(script, await read('Makefile')),
-  ]
+  return (await scriptsBehind(script, cwd))
     .map(havePassed ? shipping : stepAfterTests)
     .find(Boolean);
+}
+
+/** How many runners a command may start, going by its text. A failure of one may keep the next from starting. */
+export async function stepsWithTests(script: string, cwd: string): Promise<number> {
+  const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
+  if (!stepsOf(script) || scripts.flat().some((step) => RUNS_TASKS.test(step))) return Infinity;
+  const mayTest = (step: string) =>
+    !ONLY_READS.test(step) && (TESTS.test(step) || !PREPARES.test(step));
+  const inner = scripts.map((steps) => Math.max(0, steps.filter(mayTest).length - 1));
+  // In a loop, one step starts many.
+  return LOOP.test(script) ? Infinity : inner.reduce((sum, more) => sum + more, 1);
 }

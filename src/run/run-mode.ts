@@ -21,6 +21,7 @@ import { describeEdits } from './describe-edits.js';
 import { describeRun } from './describe.js';
 import { ProcessExecutor } from './executor.js';
 import { exportTests } from './export-tests.js';
+import { fullRunOf } from './for-agent.js';
 import type { Host } from '../host/host.js';
 import { legOf, historyOf } from './leg.js';
 import { reproducerFor } from './reproducer.js';
@@ -38,7 +39,8 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
     : host.workflow.origin;
   const codes = { ...settings.exitCodes, command: commandText(settings.commands) };
   const past = (await history?.past(ids.id, host.secrets)) ?? NO_PAST;
-  const recalled = recall(past, origin, now.getTime());
+  const merged = history && (await host.agent?.mergedCommits());
+  const recalled = recall(past, { ...origin, merged }, now.getTime());
   const memory = shard ? memoryOfShard(recalled, shard) : recalled;
   // What fails under a condition says nothing of how the tests usually do, nor the other way round.
   const isUsual = settings.rules.under.length === 0;
@@ -51,6 +53,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
     memory: isUsual ? memory : { ...memory, base: undefined },
     writesHistory: isUsual && history?.isWritable === true,
     usesCopy: settings.checkout.isolation === 'process',
+    checksFailures: host.agent !== undefined,
     now: now.getTime(),
     isTimeOut,
   };
@@ -73,6 +76,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
     .finally(() => checkout.close());
 
   const tally = new Tally(outcome.evidence);
+  host.agent?.onFullRun(await fullRunOf(outcome.evidence, executor, start, host.secrets));
   const { workspace, secrets, env } = host;
   // Only now are the values known that the command has masked.
   const shown = {

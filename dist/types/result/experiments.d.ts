@@ -19,6 +19,7 @@ export declare const BaseResult: z.ZodMiniObject<{
     rebuilt: z.ZodMiniBoolean<boolean>;
     dependencies: z.ZodMiniArray<z.ZodMiniString<string>>;
     reset: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
+    isSessionStart: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
 }, z.core.$strip>;
 /** A part of the change that a run on other files may have met. */
 declare const Stayed: z.ZodMiniObject<{

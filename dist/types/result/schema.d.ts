@@ -430,6 +430,7 @@ export declare const GateResult: z.ZodMiniObject<{
         rebuilt: z.ZodMiniBoolean<boolean>;
         dependencies: z.ZodMiniArray<z.ZodMiniString<string>>;
         reset: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
+        isSessionStart: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
     }, z.core.$strip>>>;
     experiments: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         number: z.ZodMiniInt;

@@ -1,4 +1,4 @@
-import type { Attempt, FullPass } from '../attempt.js';
+import type { Attempt } from '../attempt.js';
 import type { Comparison, NoBase } from '../comparison.js';
 import { obstacleTo, type Situation } from '../evidence.js';
 import { selecting, type Tests } from '../plan.js';
@@ -10,7 +10,7 @@ import type { Experiment, Stayed } from '../vocabulary.js';
 /** What each check on a change's tests starts from. */
 export interface Passing {
   situation: Situation;
-  /** The tests of the full attempt that passed. */
+  /** The tests of the full attempt that passed, or behind an agent of one that ran them all. */
   run: TestRun;
   comparison: Comparison;
   files: TestFiles;
@@ -19,7 +19,7 @@ export interface Passing {
 /** Gives a clause for the summary if no check can be made. */
 export function startFrom(
   situation: Situation,
-  { run }: FullPass,
+  { run }: Attempt,
   base: Comparison | NoBase,
 ): Passing | string {
   if ('why' in base) return base.why;

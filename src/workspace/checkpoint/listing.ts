@@ -15,6 +15,9 @@ const MOST_UNTRACKED = 300_000;
 export const isToolsFolder = (folder: string) =>
   [INSTALLED, CACHE].some((names) => names.test(path.posix.basename(folder)));
 
+export const isCache = (file: string) =>
+  file.split('/').some((name) => CACHE.test(name) || /^\.(?:cache|vite.*)$/.test(name));
+
 /** Why a folder is one entry, and is not looked into. */
 export type Seal = 'installed' | 'cache' | 'repository' | 'too large';
 

@@ -11,7 +11,7 @@ import { Copies } from './copies.js';
 import { Listing } from './listing.js';
 import { Lock, type OtherSwap } from './lock.js';
 import { FailureNotes } from './failure-notes.js';
-import { untrackedWork } from './uncommitted.js';
+import { isVendor, untrackedWork } from './uncommitted.js';
 import { WorkTree } from './work-tree.js';
 
 export interface StartOptions {
@@ -91,6 +91,11 @@ export async function takeStart(options: StartOptions, known?: GitView): Promise
     if (!folders.has(path.posix.dirname(file))) for (const one of parents(file)) folders.add(one);
   }
   const spare = new Set([options.store, ...options.spare].map((file) => relativeTo(root, file)));
+  const work = isBorrowed
+    ? [...new Set([...status.uncommitted.keys(), ...untrackedWork(status, spare)])]
+    : view.work;
+  for (const above of (work ?? []).map(parents).filter((all) => all.some(isVendor)))
+    for (const one of above) folders.add(one);
   const listing = new Listing(root, folders, spare);
   for (const entry of covers === 'all' ? [] : status.ignored) listing.sealed.set(entry, 'cache');
 
@@ -118,9 +123,7 @@ export async function takeStart(options: StartOptions, known?: GitView): Promise
   return {
     ...view,
     root,
-    work: isBorrowed
-      ? [...new Set([...status.uncommitted.keys(), ...untrackedWork(status, spare)])]
-      : view.work,
+    work,
     checkpoint,
     checkpoints,
     listing,

@@ -154,7 +154,13 @@ export class Swap {
     }
     // A test may have emptied the temporary directory.
     if (!this.staged || [...this.staged.values()].some((one) => one?.copy && !statsOf(one.copy)))
-      this.staged = await stageBase(git.repository, this.other, this.start, copies.place(), stop);
+      this.staged = await stageBase(
+        git.repository.reading(this.base.objects),
+        this.other,
+        this.start,
+        copies.place(),
+        stop,
+      );
     return this.staged;
   }
 }

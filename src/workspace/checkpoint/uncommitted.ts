@@ -12,14 +12,19 @@ import { isDraft } from './work-tree.js';
 const MOST_FILES = 10_000;
 const MOST_BYTES = 256 * 2 ** 20;
 
+/** Shows that an installer made the folder above. */
+const INSTALLERS_MARK =
+  /^(.+(?=\/pyvenv\.cfg$|\/conda-meta\/)|(?:.+\/)?vendor(?=\/(?:autoload\.php$|modules\.txt$|bundle\/|cache\/|[^/]+\/\.cargo-checksum\.json$)))/;
+
+/** People put files there too. */
+export const isVendor = (folder: string) => path.posix.basename(folder) === 'vendor';
+
 /** The untracked files, but for the gate's own, other repositories, and what tools install or cache. */
 export function untrackedWork({ untracked }: Status, spare: Set<string>): string[] {
-  const environments = new Set(
-    untracked.flatMap((file) => /^(.+)\/(?:pyvenv\.cfg$|conda-meta\/)/.exec(file)?.[1] ?? []),
-  );
+  const installed = new Set(untracked.flatMap((file) => INSTALLERS_MARK.exec(file)?.[1] ?? []));
   const isOwn = (file: string) => isDraft(file) || isWithin(file, spare);
   const isTools = (file: string) =>
-    isWithin(file, environments) || parents(file).some(isToolsFolder);
+    isWithin(file, installed) || parents(file).some((one) => isToolsFolder(one) && !isVendor(one));
   return untracked.filter((file) => !file.endsWith('/') && !isOwn(file) && !isTools(file));
 }
 

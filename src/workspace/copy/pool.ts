@@ -2,18 +2,17 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import envPaths from 'env-paths';
 import { endOrphans } from '../../process/execute.js';
 import { quoted } from '../../text.js';
 import { openFiles } from '../checkpoint/open-files.js';
-import { namesIn, remove, statsOf } from '../files.js';
+import { cacheFolder, isUnused } from '../cache.js';
+import { namesIn, remove } from '../files.js';
 import { isAlive, newTicket, ticketsIn } from '../tickets.js';
 import { isInside, realPath } from './relocation.js';
 
 const COPIES_OF_ONE = 4;
-const KEPT_MS = 14 * 86_400_000;
 
-export const poolFolder = () => path.join(envPaths('binary-gate', { suffix: '' }).cache, 'copies');
+export const poolFolder = () => path.join(cacheFolder(), 'copies');
 
 /** With the links resolved in as much of it as there is. */
 const resolved = (file: string): string =>
@@ -55,8 +54,7 @@ async function tryFor(folder: string): Promise<Lease | undefined> {
 async function dropUnused(pool: string, stop: AbortSignal): Promise<void> {
   for (const folder of namesIn(pool).map((name) => path.join(pool, name))) {
     // A ticket that comes or goes dates its folder.
-    const isOld = Number(statsOf(folder)?.mtimeMs) < Date.now() - KEPT_MS;
-    if (!isOld || !(await tryFor(folder))) continue;
+    if (!isUnused(folder) || !(await tryFor(folder))) continue;
     // Its ticket may go before its files do, so it gets a name that no gate asks for.
     const going = `${folder}-${newTicket()}`;
     fs.renameSync(folder, going);

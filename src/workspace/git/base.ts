@@ -1,10 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { messageOf, quoted } from '../../text.js';
 import type { NoBase } from '../../gate/comparison.js';
+import { isSource } from '../../gate/test-files.js';
+import { standing } from '../files.js';
 import { readBaseHint, SET_BASE, type BaseHint } from './base-event.js';
 import { compareWith, type Change, type Comparison } from './changes.js';
-import { defaultBranches, latestShared } from './default-branch.js';
+import { defaultBranches, latestShared, mergeHeads } from './default-branch.js';
 import { Remote, type Access } from './remote.js';
 import { Repository } from './repository.js';
 import { statusOf, type Status } from './status.js';
@@ -12,15 +12,36 @@ import type { Work } from './work.js';
 
 export type { Change };
 
-export interface Base extends Comparison {
+export interface Found {
   commit: string;
   /** Such as `main`. May be empty. */
   name: string;
+  /** It is the working tree that an agent's session began with, and what has been pulled since. */
+  isSessionStart?: boolean;
+  /** A folder outside the repository with objects of that commit. */
+  objects?: string;
+}
+
+export interface Base extends Found, Comparison {
   /** The checkout's root: absolute, with no link in it. */
   root: string;
 }
 
-type Found = Pick<Base, 'commit' | 'name'>;
+interface Options extends Access {
+  cwd: string;
+  base?: string;
+  /** Set behind a coding agent, whose work has a base whatever started the workflow around it. */
+  agent?: { base?: Found };
+  status?: Status;
+  work?: Work;
+}
+
+function hintFor({ base, agent, env }: Options) {
+  if (base) return { kind: 'given' as const, revision: base };
+  if (agent?.base) return { kind: 'known' as const, found: agent.base };
+  const hint = readBaseHint(env);
+  return agent && 'why' in hint ? { kind: 'default branch' as const } : hint;
+}
 
 const FETCH_IT =
   'give the job `contents: read`, or fetch it in an earlier step (`fetch-depth: 0` on actions/checkout)';
@@ -34,25 +55,35 @@ const unfetched = (commit: string) => (error: unknown) => {
  * The commit that the change is compared with, and what differs from it. Never throws. `status` is
  * the checkout's from before the first attempt: what a test has edited is no part of the change.
  */
-export async function findBase(
-  options: Access & { cwd: string; base?: string; status?: Status; work?: Work },
-): Promise<Base | NoBase> {
-  const { cwd, base, env, stop, work } = options;
-  const hint = base ? { kind: 'given' as const, revision: base } : readBaseHint(env);
+export async function findBase(options: Options): Promise<Base | NoBase> {
+  const { cwd, stop, work } = options;
+  const hint = hintFor(options);
   if ('why' in hint) return hint;
   try {
     const repository = await Repository.open(cwd, stop).catch((error: unknown) => {
       throw new Error(`this is no usable git checkout (${messageOf(error)})`);
     });
     const head = work?.head ?? (await repository.commit('HEAD', stop));
-    if (!head) throw new Error('the checkout has no commit yet');
-    const search = new Search(repository, head, options);
-    const found = await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
-    await search.withFiles(found);
+    if (!head && hint.kind !== 'known')
+      return { why: 'the checkout has no commit yet', byNature: hint.kind === 'default branch' };
+    const search = new Search(repository, head ?? '', options);
+    const found =
+      hint.kind === 'known'
+        ? hint.found
+        : await (hint.kind === 'given' ? search.given(hint.revision) : search.follow(hint));
+    if (found.objects && !work)
+      throw new Error('the session began with uncommitted work; set `isolation` to `process`');
+    if (!found.objects) await search.withFiles(found);
     const status = options.status ?? (await statusOf(repository, { stop }));
-    const comparison = await compareWith(repository, found.commit, { status, work, stop });
+    const view = repository.reading(found.objects);
+    const comparison = await compareWith(view, found.commit, { status, work, stop });
+    // A report that was lying there at the start is in that tree, and is no part of the change.
+    const isOutput = ({ kind, path }: Change) =>
+      kind === 'deleted' && !isSource(path) && standing(repository.root, path)?.isFile();
+    if (found.objects) comparison.changes = comparison.changes.filter((one) => !isOutput(one));
     const isSame = comparison.changes.length + comparison.submodules.length === 0;
-    if (hint.kind === 'default branch' && found.commit === head && isSame) {
+    const isUsual = hint.kind === 'default branch' || hint.kind === 'known';
+    if (isUsual && !found.isSessionStart && found.commit === head && isSame) {
       const why = `no ${work ? '' : 'tracked '}file differs from ${quoted(found.name)}; ${SET_BASE}`;
       return { why, byNature: work !== undefined || comparison.untracked.length === 0 };
     }
@@ -66,7 +97,7 @@ export async function findBase(
 /** A file as the base's commit holds it. Undefined if it has no such file; throws on a fault. */
 export async function readAtBase(base: Base, file: string): Promise<Buffer | undefined> {
   if (/^(?:\.\.)?\/|\/$/.test(file)) return undefined;
-  const repository = await Repository.open(base.root);
+  const repository = (await Repository.open(base.root)).reading(base.objects);
   const args = ['--literal-pathspecs', 'ls-tree', '-z', base.commit, '--', file];
   const [entry = ''] = await repository.list(args);
   const blob = /^\d+ blob (\w+)\t/.exec(entry)?.[1];
@@ -145,10 +176,7 @@ class Search {
     const branches = await defaultBranches(repository, stop);
     if (!branches[0])
       throw new Error(`the checkout has no \`origin/HEAD\`, \`main\` or \`master\`; ${SET_BASE}`);
-    const merging = await readFile(path.join(repository.gitDirectory, 'MERGE_HEAD'), 'utf8').catch(
-      () => '',
-    );
-    const heads = [this.head, ...(merging.match(/\w+/g) ?? [])];
+    const heads = [this.head, ...(await mergeHeads(repository))];
     // This also deepens a shallow clone.
     const usual = this.branchPoint(branches[0]);
     await usual.catch(() => undefined);

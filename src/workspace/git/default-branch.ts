@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Repository } from './repository.js';
 
 export interface Branch {
@@ -40,6 +42,12 @@ export async function defaultBranches(repository: Repository, stop: AbortSignal)
     ...tracked,
   ];
   return found.length > 0 ? found : local;
+}
+
+/** What is being merged into HEAD, and is not committed yet. */
+export async function mergeHeads({ gitDirectory }: Repository): Promise<string[]> {
+  const text = await readFile(path.join(gitDirectory, 'MERGE_HEAD'), 'utf8').catch(() => '');
+  return text.match(/\w+/g) ?? [];
 }
 
 /** The latest commit that `heads` share with one of the branches, as far as the clone shows. */

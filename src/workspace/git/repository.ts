@@ -146,13 +146,24 @@ export class Repository {
   /** The same repository, whose new objects go to a folder of ours. */
   storingIn(folder: string): Repository {
     this.lendObjects(folder);
-    const env = { GIT_OBJECT_DIRECTORY: folder };
-    return new Repository(this.root, this.gitDirectory, this.commonDirectory, this.prefix, env);
+    return this.with({ GIT_OBJECT_DIRECTORY: folder });
+  }
+
+  /** The same repository, which also knows the objects in such a folder. */
+  reading(folder: string | undefined): Repository {
+    // In quotes, a path may hold the separator of a list.
+    return folder ? this.with({ GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(folder) }) : this;
+  }
+
+  private with(more: NodeJS.ProcessEnv): Repository {
+    const { root, gitDirectory, commonDirectory, prefix, env } = this;
+    const view = new Repository(root, gitDirectory, commonDirectory, prefix, { ...env, ...more });
+    return Object.assign(view, { adapt: this.adapt });
   }
 
   /** Makes a folder of objects through which git reads this repository's, and writes none of them. */
   lendObjects(folder: string): void {
-    mkdirSync(path.join(folder, 'info'), { recursive: true });
+    mkdirSync(path.join(folder, 'info'), { recursive: true, mode: 0o700 });
     const own = path.join(this.commonDirectory, 'objects');
     writeFileSync(path.join(folder, 'info', 'alternates'), `${own}\n`);
   }

@@ -17,17 +17,18 @@ export interface Work {
 
 /**
  * Hands `use` the tree of `head` with the work in it, and a view of the repository that knows that
- * tree for as long. With `idOnly`, the tree only tells one state from another.
+ * tree for as long. With `idOnly`, the tree only tells one state from another. With `objects`, it
+ * is kept in that folder.
  */
 export async function withTreeOf<T>(
   repository: Repository,
   { head, files, snapshot = repository.root }: Work,
-  { stop, idOnly }: { stop?: AbortSignal; idOnly?: boolean },
+  { stop, idOnly, objects }: { stop?: AbortSignal; idOnly?: boolean; objects?: string },
   use: (tree: string, view: Repository) => T | Promise<T>,
 ): Promise<T> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'binary-gate-index-'));
   try {
-    const view = repository.at(snapshot).storingIn(path.join(folder, 'objects'));
+    const view = repository.at(snapshot).storingIn(objects ?? path.join(folder, 'objects'));
     const settings = ['core.safecrlf=false', 'core.sparseCheckout=false', `lfs.storage=${folder}`];
     const git = (args: string[], input?: string[]) =>
       view.text([...settings.flatMap((setting) => ['-c', setting]), ...args], {

@@ -1,8 +1,8 @@
-export const id = 130;
-export const ids = [130];
+export const id = 177;
+export const ids = [177];
 export const modules = {
 
-/***/ 59130:
+/***/ 10177:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -33,129 +33,8 @@ var external_node_util_ = __webpack_require__(57975);
 var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
 var workspace_files = __webpack_require__(39504);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./node_modules/escape-string-regexp/index.js
-var escape_string_regexp = __webpack_require__(48764);
-// EXTERNAL MODULE: ./.build/workspace/names.js
-var workspace_names = __webpack_require__(17472);
-;// CONCATENATED MODULE: ./.build/workspace/copy/relocation.js
-
-
-
-
-
-
-
-/** What may come before a whole path: not more of a path, but `sqlite:///`, `-I` or `${X:-`. */
-const BEFORE = String.raw `(?<=^|[^\w.~/\\})*-]|:///?|(?:^|\s)-[A-Za-z]|:-)`;
-const AFTER = String.raw `(?![\w.@+~-])`;
-const SPECIAL = /[^\w/\\.:@+,=\u0080-\uffff-]/g;
-const ABSOLUTE = /(?<![\w.~/-])(?:\/[\w.@+-]+){2,}/g;
-const LARGEST_TEXT = 4 * 2 ** 20;
-const HOMES = ['~', '$HOME', '${HOME}'];
-const isInside = (folder, file) => file === folder || file.startsWith(external_node_path_.join(folder, external_node_path_.sep));
-function realPath(file) {
-    try {
-        return external_node_fs_.realpathSync.native(file);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Replaces each of some paths, where it stands whole or begins a longer one. */
-class Replacer {
-    paths = new Map();
-    pattern;
-    add(from, to) {
-        // On Windows, programs write a path in three ways.
-        for (const separator of external_node_path_.sep === '/' ? ['/'] : ['\\', '/', '\\\\'])
-            this.paths.set(from.replaceAll(external_node_path_.sep, separator), to.replaceAll(external_node_path_.sep, separator));
-        const all = [...this.paths.keys()].sort((a, b) => b.length - a.length).map(escape_string_regexp/* default */.A);
-        this.pattern = RegExp(`${BEFORE}(?:${all.join('|')})${AFTER}`, 'g');
-    }
-    replace(text, check) {
-        if (!this.pattern || ![...this.paths.keys()].some((one) => text.includes(one)))
-            return text;
-        return text.replaceAll(this.pattern, (from) => {
-            const to = this.paths.get(from) ?? from;
-            check?.(from, to);
-            return to;
-        });
-    }
-}
-/** Turns the paths of a checkout, and of what was copied with it, into those of the copy, and back. */
-class Relocation {
-    home;
-    /** Each folder or file that is copied, with its copy. Neither path has a link in it. */
-    places = new Map();
-    there = new Replacer();
-    back = new Replacer();
-    resolved = new Map();
-    constructor(home) {
-        this.home = home;
-    }
-    add(from, to) {
-        this.places.set(from, to);
-        this.back.add(to, from);
-        this.spell(from, to);
-    }
-    /** Notes the link, if any, by which this path leads to something that is copied. Says whether to go on below it. */
-    learn(file) {
-        const parent = external_node_path_.dirname(file);
-        if (parent !== file && !this.learn(parent))
-            return false;
-        if (!this.resolved.has(file))
-            this.resolved.set(file, realPath(file));
-        const real = this.resolved.get(file);
-        const copy = real && this.copyOf(real);
-        if (copy && real !== file && !this.there.paths.has(file))
-            this.spell(file, copy);
-        return real !== undefined && !copy;
-    }
-    learnFrom(text) {
-        for (const file of new Set(text.match(ABSOLUTE)))
-            this.learn(file);
-    }
-    /** A file's text for the copy. Undefined if it is no text, or names nothing that is copied. */
-    textFor(bytes) {
-        const text = !bytes.includes(0) && (0,external_node_buffer_.isUtf8)(bytes) ? bytes.toString() : '';
-        this.learnFrom(text);
-        const moved = this.inScript(text);
-        return moved === text ? undefined : moved;
-    }
-    /** Changes a file of ours that is to go into the copy. */
-    adapt = (file) => {
-        const stats = (0,workspace_files/* statsOf */.LZ)(file);
-        const mayBeText = stats?.isFile() && stats.size <= LARGEST_TEXT;
-        const text = mayBeText ? this.textFor(external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(file))) : undefined;
-        if (text !== undefined)
-            external_node_fs_.writeFileSync((0,workspace_names/* raw */.lS)(file), text);
-    };
-    /** For a path with no link in it. */
-    copyOf(file) {
-        const [from, to] = [...this.places].find(([one]) => isInside(one, file)) ?? [];
-        return from && to && external_node_path_.join(to, external_node_path_.relative(from, file));
-    }
-    toCopy = (text) => this.there.replace(text);
-    fromCopy = (text) => this.back.replace(text);
-    /** For text that a shell may read. Throws where the copy's path would need quotes that it lacks. */
-    inScript = (text) => this.there.replace(text, (from, to) => {
-        const [odd] = (to.match(SPECIAL) ?? []).filter((mark) => !from.includes(mark));
-        if (odd === undefined)
-            return;
-        throw new Error(`a file or command names the checkout, and ${(0,_build_text/* quoted */.TL)(to)} cannot stand in for it unquoted; set XDG_CACHE_HOME to a plainer path`);
-    });
-    spell(from, to) {
-        this.there.add(from, to);
-        const { home } = this;
-        if (!home || from === home || !isInside(home, from))
-            return;
-        for (const word of HOMES)
-            this.there.add(external_node_path_.join(word, external_node_path_.relative(home, from)), to);
-    }
-}
-
+// EXTERNAL MODULE: ./.build/workspace/copy/relocation.js
+var copy_relocation = __webpack_require__(58892);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/python.js
 // Python's editable installs, which are files in `site-packages` that name the checkout.
 
@@ -169,7 +48,7 @@ const ASK = 'import site; print(site.ENABLE_USER_SITE, site.getuserbase(), site.
 /** The virtual environment that a path lies in. */
 function environmentOf(file) {
     if (external_node_fs_.existsSync(external_node_path_.join(file, 'pyvenv.cfg')))
-        return realPath(file);
+        return (0,copy_relocation/* realPath */.Ye)(file);
     return external_node_path_.dirname(file) === file ? undefined : environmentOf(external_node_path_.dirname(file));
 }
 /** The files of a `site-packages` that name the checkout, each with its text for the copy. */
@@ -227,57 +106,8 @@ async function redirectSites({ root, cwd, env, userBase, relocation, stop }) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/copy/named.js
-// The paths that a script or an environment names.
-
-
-
-const LARGEST_SCRIPT = 2 ** 17;
-const OF_THE_SYSTEM = /^(?:\/usr)?\/s?bin\/?$|\\Windows\\/i;
-/** A script's words, with `~` and the variables that have one path as their value filled in. */
-function wordsOf(script, env) {
-    const valueOf = (name) => (env[name]?.includes(external_node_path_.delimiter) ? '' : (env[name] ?? ''));
-    const words = script
-        .replaceAll(/(?<=^|[\s=:])~(?=\/)/g, '$$HOME')
-        .replaceAll(/\$\((\w+)\)/g, '$${$1}')
-        .split(external_node_path_.sep === '/' ? /[\s=:,;'"`()<>|&]/ : /[\s=,;'"`()<>|&]/)
-        .map((word) => word.replaceAll(/\$\{?(\w+)\}?/g, (all, name) => valueOf(name) || all));
-    return [...new Set(words)].filter(Boolean);
-}
-function pathsIn(env) {
-    const values = Object.values(env).flatMap((value) => value?.split(external_node_path_.delimiter) ?? []);
-    const paths = values.filter((value) => external_node_path_.isAbsolute(value) && value.length < 1024);
-    return [...new Set(paths.map((value) => external_node_path_.resolve(value)))];
-}
-/** The files in these folders, but for the system's own. */
-function programsIn(searchPath = '') {
-    return [...new Set(searchPath.split(external_node_path_.delimiter))].flatMap((folder) => {
-        try {
-            const isOwn = external_node_path_.isAbsolute(folder) && !OF_THE_SYSTEM.test(folder);
-            return (isOwn ? external_node_fs_.readdirSync(folder) : []).map((name) => external_node_path_.join(folder, name));
-        }
-        catch {
-            return [];
-        }
-    });
-}
-/** Empty unless it is a file, and small enough to be a script or settings. */
-function textOf(file) {
-    try {
-        const stats = external_node_fs_.statSync(file);
-        const text = stats.isFile() && stats.size <= LARGEST_SCRIPT ? external_node_fs_.readFileSync(file, 'utf8') : '';
-        return text.includes('\0') ? '' : text;
-    }
-    catch {
-        return '';
-    }
-}
-/** The file that a word stands for: a path, or a program on PATH. */
-function fileFor(word, cwd, env) {
-    const folders = [cwd, ...(/[\\/]/.test(word) ? [] : (env.PATH?.split(external_node_path_.delimiter) ?? []))];
-    return folders.map((folder) => external_node_path_.resolve(cwd, folder, word)).find(realPath);
-}
-
+// EXTERNAL MODULE: ./.build/workspace/copy/named.js
+var copy_named = __webpack_require__(72161);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/installs.js
 
 
@@ -287,18 +117,18 @@ const INSTALLS = /\b(?:install|link|develop|sync|publish\w*|migrate)\b|homedir/;
 /** These write in the project's own folder, or add to a store that holds every version. */
 const LOCAL = /\b(?:(?:p?npm|yarn|bun|bundle|composer) (?:[^;&|]* )?install|uv sync)\b(?![^;&|]*(?:-g\b|--global))/g;
 const PIP = /(\S*)(?:pip|python)[\d.]* (?:-m pip )?install\b(?![^;&|]*--(?:user|target|prefix|system))/g;
-const installs_OF_THE_SYSTEM = /^\/(?:\/|dev\/|(?:usr\/)?bin\/|[^/]*$)/;
+const OF_THE_SYSTEM = /^\/(?:\/|dev\/|(?:usr\/)?bin\/|[^/]*$)/;
 /** Whether a build, with the scripts that it starts, may write elsewhere than in the copy. In doubt it may. */
 function mayInstallOutside(scripts, { cwd, env, relocation }) {
-    const isCopied = (file) => relocation.toCopy(file) !== file || relocation.copyOf(realPath(file) ?? '') !== undefined;
+    const isCopied = (file) => relocation.toCopy(file) !== file || relocation.copyOf((0,copy_relocation/* realPath */.Ye)(file) ?? '') !== undefined;
     const rest = scripts.replaceAll(LOCAL, '').replaceAll(PIP, (all, folder) => {
-        const environment = environmentOf(fileFor(`${folder}python`, cwd, env) ?? external_node_path_.sep);
+        const environment = environmentOf((0,copy_named/* fileFor */.Yy)(`${folder}python`, cwd, env) ?? external_node_path_.sep);
         return environment && isCopied(environment) ? '' : all;
     });
-    const isOutside = (word) => external_node_path_.isAbsolute(word) && !installs_OF_THE_SYSTEM.test(word) && !isCopied(word);
+    const isOutside = (word) => external_node_path_.isAbsolute(word) && !OF_THE_SYSTEM.test(word) && !isCopied(word);
     // Each language has its own way to read a variable.
     const variables = (rest.match(/\b[A-Z][A-Z_\d]+\b/g) ?? []).map((name) => `$${name}`);
-    return INSTALLS.test(rest) || wordsOf([rest, ...variables].join(' '), env).some(isOutside);
+    return INSTALLS.test(rest) || (0,copy_named/* wordsOf */.Z9)([rest, ...variables].join(' '), env).some(isOutside);
 }
 
 // EXTERNAL MODULE: ./.build/workspace/checkpoint/lock.js + 1 modules
@@ -307,6 +137,8 @@ var lock = __webpack_require__(64181);
 var checkpoint_start = __webpack_require__(30148);
 // EXTERNAL MODULE: ./.build/workspace/git/repository.js + 1 modules
 var git_repository = __webpack_require__(47273);
+// EXTERNAL MODULE: ./.build/workspace/names.js
+var workspace_names = __webpack_require__(17472);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/environment.js
 // The variables of a run in a private copy.
 
@@ -322,10 +154,10 @@ function linksFor(folder, own, relocation) {
     if (relocation.fromCopy(folder) !== folder)
         return [];
     const isScope = (file) => external_node_path_.basename(file).startsWith('@');
-    for (const file of programsIn(folder).flatMap((one) => (isScope(one) ? programsIn(one) : one))) {
+    for (const file of (0,copy_named/* programsIn */.TS)(folder).flatMap((one) => (isScope(one) ? (0,copy_named/* programsIn */.TS)(one) : one))) {
         const to = external_node_path_.join(own, external_node_path_.relative(folder, file));
-        const copy = relocation.copyOf(realPath(file) ?? '');
-        const text = copy ? '' : textOf(file);
+        const copy = relocation.copyOf((0,copy_relocation/* realPath */.Ye)(file) ?? '');
+        const text = copy ? '' : (0,copy_named/* textOf */.b6)(file);
         const script = text.startsWith('#!') ? relocation.textFor(Buffer.from(text)) : undefined;
         if (copy ?? script)
             (0,workspace_files/* makeParent */.jo)(to);
@@ -343,7 +175,7 @@ function cargoFolders({ root, env, relocation, cargo }) {
     const settings = [home, ...above].flatMap((one) => ['config', 'config.toml'].map((name) => external_node_path_.join(one, name)));
     const named = [env.CARGO_TARGET_DIR, env.CARGO_BUILD_TARGET_DIR, env.CARGO_BUILD_BUILD_DIR];
     const isShared = named.some((one) => one && external_node_path_.isAbsolute(one) && relocation.toCopy(one) === one) ||
-        settings.some((file) => /^[\s\w.]*(?:target|build)-dir\s*=/m.test(textOf(file)));
+        settings.some((file) => /^[\s\w.]*(?:target|build)-dir\s*=/m.test((0,copy_named/* textOf */.b6)(file)));
     return isShared ? { CARGO_TARGET_DIR: cargo, CARGO_BUILD_BUILD_DIR: cargo } : {};
 }
 function environmentIn(setting) {
@@ -479,7 +311,7 @@ class Writer {
     }
     writeFile({ from, to, stats, mayPoint }) {
         const read = () => external_node_fs_.readFileSync((0,workspace_names/* raw */.lS)(from));
-        const bytes = mayPoint && stats.size <= LARGEST_TEXT ? read() : undefined;
+        const bytes = mayPoint && stats.size <= copy_relocation/* LARGEST_TEXT */.Jj ? read() : undefined;
         const text = bytes && this.relocation.textFor(bytes);
         if (text === undefined && this.reflink(from, to))
             (0,workspace_files/* setTime */.ib)(to, stats.mtimeMs);
@@ -659,14 +491,14 @@ class Survey {
         const copy = relocation.copyOf(named);
         if (copy)
             return external_node_path_.resolve(external_node_path_.dirname(to), text) === copy ? text : copy;
-        const real = realPath(named);
+        const real = (0,copy_relocation/* realPath */.Ye)(named);
         // Whatever a run made through it would be outside.
         if (!real)
             return placeFor(named, outside);
         const known = relocation.copyOf(real);
         if (known)
             return known;
-        if ([root, outside].some((folder) => isInside(real, folder)))
+        if ([root, outside].some((folder) => (0,copy_relocation/* isInside */.FK)(real, folder)))
             return undefined;
         const stats = external_node_fs_.statSync(real);
         // An interpreter finds its library from where it really lies.
@@ -700,38 +532,38 @@ const rootIn = (folder, root) => external_node_path_.join(folder, 'checkout', ex
 /** Folders beside the checkout that its manifests name, as in `replace lib => ../lib`. */
 function neighbours({ root, tracked }) {
     const manifests = [...tracked.keys()].filter((file) => (0,dependencies/* isDependencyFile */.W)(file) && !/lock/.test(file));
-    const named = manifests.flatMap((file) => (textOf(external_node_path_.join(root, file)).match(/(?:\.\.\/)+\w[\w.-]*/g) ?? []).map((one) => external_node_path_.resolve(root, external_node_path_.dirname(file), one)));
-    return named.filter((one) => external_node_path_.dirname(one) === external_node_path_.dirname(root) && realPath(one) === one);
+    const named = manifests.flatMap((file) => ((0,copy_named/* textOf */.b6)(external_node_path_.join(root, file)).match(/(?:\.\.\/)+\w[\w.-]*/g) ?? []).map((one) => external_node_path_.resolve(root, external_node_path_.dirname(file), one)));
+    return named.filter((one) => external_node_path_.dirname(one) === external_node_path_.dirname(root) && (0,copy_relocation/* realPath */.Ye)(one) === one);
 }
 /** Node looks for packages in every folder above, as a worktree inside its main checkout has it do. */
 function packagesAbove(folder) {
     const parent = external_node_path_.dirname(folder);
     if (parent === folder)
         return undefined;
-    return realPath(external_node_path_.join(parent, 'node_modules')) ?? packagesAbove(parent);
+    return (0,copy_relocation/* realPath */.Ye)(external_node_path_.join(parent, 'node_modules')) ?? packagesAbove(parent);
 }
 /** A program on PATH may start the project from an environment of its own, as pipx's do. */
 function environmentsOf({ env, scripts, hasBuild }, relocation) {
-    const words = wordsOf(scripts, env).filter((word) => external_node_path_.isAbsolute(word));
-    const interpreterOf = (file) => /^#! *(\S+)/.exec(textOf(file))?.[1] ?? [];
-    const behind = [...programsIn(env.PATH), ...words].flatMap((file) => [realPath(file) ?? [], interpreterOf(file)].flat());
+    const words = (0,copy_named/* wordsOf */.Z9)(scripts, env).filter((word) => external_node_path_.isAbsolute(word));
+    const interpreterOf = (file) => /^#! *(\S+)/.exec((0,copy_named/* textOf */.b6)(file))?.[1] ?? [];
+    const behind = [...(0,copy_named/* programsIn */.TS)(env.PATH), ...words].flatMap((file) => [(0,copy_relocation/* realPath */.Ye)(file) ?? [], interpreterOf(file)].flat());
     const of = (files) => [...new Set(files.flatMap((file) => environmentOf(file) ?? []))].filter((one) => !relocation.copyOf(one));
-    const active = of([...pathsIn(env), ...words]);
+    const active = of([...(0,copy_named/* pathsIn */.Mr)(env), ...words]);
     return [...new Set([...active, ...of(behind)])].filter((one) => (hasBuild && active.includes(one)) || isEditable(one, relocation));
 }
 function relocationOf(real, folder, named) {
     const { root, tracked } = real;
     const { env, scripts, cwd } = named;
-    const relocation = new Relocation(env.HOME);
+    const relocation = new copy_relocation/* Relocation */.b2(env.HOME);
     const beside = (name) => rootIn(folder, name);
     for (const one of new Set([root, ...neighbours(real)]))
         relocation.add(one, beside(one));
     const packages = tracked.has('package.json') && !external_node_fs_.existsSync(external_node_path_.join(root, 'node_modules'));
     const above = packages && packagesAbove(root);
-    if (above && !isInside(above, root))
+    if (above && !(0,copy_relocation/* isInside */.FK)(above, root))
         relocation.add(above, beside('node_modules'));
     const learn = () => {
-        for (const file of [cwd, ...pathsIn(env)])
+        for (const file of [cwd, ...(0,copy_named/* pathsIn */.Mr)(env)])
             relocation.learn(file);
         relocation.learnFrom(scripts);
     };
@@ -742,6 +574,10 @@ function relocationOf(real, folder, named) {
     return relocation;
 }
 
+// EXTERNAL MODULE: ./.build/process/execute.js + 6 modules
+var execute = __webpack_require__(79727);
+// EXTERNAL MODULE: ./.build/workspace/checkpoint/open-files.js
+var open_files = __webpack_require__(23749);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:process"
@@ -860,10 +696,14 @@ function envPaths(name, {suffix = 'nodejs'} = {}) {
 	return linux(name);
 }
 
-// EXTERNAL MODULE: ./.build/process/execute.js + 6 modules
-var execute = __webpack_require__(79727);
-// EXTERNAL MODULE: ./.build/workspace/checkpoint/open-files.js
-var open_files = __webpack_require__(23749);
+;// CONCATENATED MODULE: ./.build/workspace/cache.js
+// The gate's folder in the user's cache.
+
+
+const KEPT_MS = 14 * 86_400_000;
+const cacheFolder = () => envPaths('binary-gate', { suffix: '' }).cache;
+const isUnused = (folder) => Number((0,workspace_files/* statsOf */.LZ)(folder)?.mtimeMs) < Date.now() - KEPT_MS;
+
 // EXTERNAL MODULE: ./.build/workspace/tickets.js
 var tickets = __webpack_require__(43065);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/pool.js
@@ -879,10 +719,9 @@ var tickets = __webpack_require__(43065);
 
 
 const COPIES_OF_ONE = 4;
-const KEPT_MS = 14 * 86_400_000;
-const poolFolder = () => external_node_path_.join(envPaths('binary-gate', { suffix: '' }).cache, 'copies');
+const poolFolder = () => external_node_path_.join(cacheFolder(), 'copies');
 /** With the links resolved in as much of it as there is. */
-const resolved = (file) => realPath(file) ?? external_node_path_.join(resolved(external_node_path_.dirname(file)), external_node_path_.basename(file));
+const resolved = (file) => (0,copy_relocation/* realPath */.Ye)(file) ?? external_node_path_.join(resolved(external_node_path_.dirname(file)), external_node_path_.basename(file));
 const idOf = (folder) => (0,external_node_crypto_.createHash)('sha256').update(folder).digest('hex').slice(0, 12);
 /** The variable that every run in this copy has. */
 const markerOf = (folder) => `BINARY_GATE_COPY_${idOf(folder)}`;
@@ -910,8 +749,7 @@ async function tryFor(folder) {
 async function dropUnused(pool, stop) {
     for (const folder of (0,workspace_files/* namesIn */.wX)(pool).map((name) => external_node_path_.join(pool, name))) {
         // A ticket that comes or goes dates its folder.
-        const isOld = Number((0,workspace_files/* statsOf */.LZ)(folder)?.mtimeMs) < Date.now() - KEPT_MS;
-        if (!isOld || !(await tryFor(folder)))
+        if (!isUnused(folder) || !(await tryFor(folder)))
             continue;
         // Its ticket may go before its files do, so it gets a name that no gate asks for.
         const going = `${folder}-${(0,tickets/* newTicket */.$X)()}`;
@@ -922,7 +760,7 @@ async function dropUnused(pool, stop) {
 /** `onBusy` is called if the checkout's usual copy is in use. */
 async function lease(root, onBusy, stop) {
     // The project's own tools would find the copy's tests.
-    if (isInside(root, resolved(poolFolder())))
+    if ((0,copy_relocation/* isInside */.FK)(root, resolved(poolFolder())))
         throw new Error(`${(0,_build_text/* quoted */.TL)(poolFolder())} is in the checkout; set XDG_CACHE_HOME to a folder outside`);
     external_node_fs_.mkdirSync(poolFolder(), { recursive: true, mode: 0o700 });
     const pool = external_node_fs_.realpathSync.native(poolFolder());
@@ -985,15 +823,15 @@ async function clearMarks({ tracked, checkpoint, status }, repository) {
 const USER_SETTINGS = ['.bundle/config', '.cargo/config.toml', '.config/go/env'];
 /** The files outside that spell its path, and the variables that name a folder around it. */
 function waysBack(root, { env, scripts }, relocation) {
-    const isCopied = (file) => relocation.copyOf(realPath(file) ?? file) !== undefined;
+    const isCopied = (file) => relocation.copyOf((0,copy_relocation/* realPath */.Ye)(file) ?? file) !== undefined;
     const spells = (file) => {
-        const text = textOf(file);
+        const text = (0,copy_named/* textOf */.b6)(file);
         relocation.learnFrom(text);
         return relocation.toCopy(text) !== text;
     };
     const settings = env.HOME ? USER_SETTINGS.map((name) => external_node_path_.join(String(env.HOME), name)) : [];
-    const files = [...wordsOf(scripts, env), ...settings].filter((file) => external_node_path_.isAbsolute(file) && !/\.(?:log|txt|out|xml)$/.test(file) && !isCopied(file));
-    const holdsRoot = (folder) => external_node_path_.isAbsolute(folder) && !isCopied(folder) && isInside(realPath(folder) ?? folder, root);
+    const files = [...(0,copy_named/* wordsOf */.Z9)(scripts, env), ...settings].filter((file) => external_node_path_.isAbsolute(file) && !/\.(?:log|txt|out|xml)$/.test(file) && !isCopied(file));
+    const holdsRoot = (folder) => external_node_path_.isAbsolute(folder) && !isCopied(folder) && (0,copy_relocation/* isInside */.FK)((0,copy_relocation/* realPath */.Ye)(folder) ?? folder, root);
     const variables = [...SEARCH_PATHS.slice(1), ...(env.GO111MODULE === 'off' ? ['GOPATH'] : [])];
     return [
         ...files.filter(spells),
@@ -1025,7 +863,7 @@ async function copyFiles(real, folder, relocation, options) {
     const { root } = real;
     const { tell, stop } = options;
     const outside = external_node_path_.join(folder, 'outside');
-    const spare = new Set(options.spare.map((one) => realPath(one) ?? one));
+    const spare = new Set(options.spare.map((one) => (0,copy_relocation/* realPath */.Ye)(one) ?? one));
     const { items, repositories } = await new Survey({
         root,
         relocation,
@@ -1037,7 +875,7 @@ async function copyFiles(real, folder, relocation, options) {
     for (const parent of [outside, external_node_path_.dirname(rootIn(folder, root))]) {
         external_node_fs_.mkdirSync(parent, { recursive: true });
         for (const old of (0,workspace_files/* namesIn */.wX)(parent).map((name) => external_node_path_.join(parent, name)))
-            if (!places.some((place) => isInside(old, place)))
+            if (!places.some((place) => (0,copy_relocation/* isInside */.FK)(old, place)))
                 await (0,workspace_files/* remove */.TF)(old, stop);
     }
     const manifest = external_node_path_.join(folder, 'manifest.json');
@@ -1133,8 +971,8 @@ var site = __webpack_require__(51249);
 /** The text of the scripts and programs of the project's that a command starts. */
 async function scriptsBehind(command, { cwd, env }) {
     const { called } = (0,npm_steps/* npmStepsOf */.s)(command, await (0,scripts/* npmScriptsOf */.TK)({ command, cwd }));
-    const named = wordsOf([command, ...called].join('\n'), env).filter((word) => /\.(?:[cm]?js|py|rb|bash|ps1)$|^\.\/[^.]*$/.test(word));
-    const texts = named.map((word) => textOf(external_node_path_.resolve(cwd, word)));
+    const named = (0,copy_named/* wordsOf */.Z9)([command, ...called].join('\n'), env).filter((word) => /\.(?:[cm]?js|py|rb|bash|ps1)$|^\.\/[^.]*$/.test(word));
+    const texts = named.map((word) => (0,copy_named/* textOf */.b6)(external_node_path_.resolve(cwd, word)));
     const shell = await (0,scripts/* scriptsOf */.Sf)({ command: [command, ...called].join('\n'), cwd });
     return [shell.slice(command.length), ...texts].join('\n');
 }
@@ -1217,6 +1055,207 @@ class CopyRuns {
         const changed = (this.base?.changes ?? []).map((change) => change.path);
         const taken = changed.filter((file) => isTaken(external_node_path_.join(this.real.root, file)));
         return taken.map((file) => ({ kind: 'loaded', path: (0,workspace_names/* readable */.HD)(file) }));
+    }
+}
+
+
+/***/ }),
+
+/***/ 72161:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
+/* harmony export */   TS: () => (/* binding */ programsIn),
+/* harmony export */   Yy: () => (/* binding */ fileFor),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _relocation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58892);
+// The paths that a script or an environment names.
+
+
+
+const LARGEST_SCRIPT = 2 ** 17;
+const OF_THE_SYSTEM = /^(?:\/usr)?\/s?bin\/?$|\\Windows\\/i;
+/** A script's words, with `~` and the variables that have one path as their value filled in. */
+function wordsOf(script, env) {
+    const valueOf = (name) => (env[name]?.includes(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ? '' : (env[name] ?? ''));
+    const words = script
+        .replaceAll(/(?<=^|[\s=:])~(?=\/)/g, '$$HOME')
+        .replaceAll(/\$\((\w+)\)/g, '$${$1}')
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep === '/' ? /[\s=:,;'"`()<>|&]/ : /[\s=,;'"`()<>|&]/)
+        .map((word) => word.replaceAll(/\$\{?(\w+)\}?/g, (all, name) => valueOf(name) || all));
+    return [...new Set(words)].filter(Boolean);
+}
+function pathsIn(env) {
+    const values = Object.values(env).flatMap((value) => value?.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ?? []);
+    const paths = values.filter((value) => node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(value) && value.length < 1024);
+    return [...new Set(paths.map((value) => node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(value)))];
+}
+/** The files in these folders, but for the system's own. */
+function programsIn(searchPath = '') {
+    return [...new Set(searchPath.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter))].flatMap((folder) => {
+        try {
+            const isOwn = node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute(folder) && !OF_THE_SYSTEM.test(folder);
+            return (isOwn ? node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync(folder) : []).map((name) => node_path__WEBPACK_IMPORTED_MODULE_1__.join(folder, name));
+        }
+        catch {
+            return [];
+        }
+    });
+}
+/** Empty unless it is a file, and small enough to be a script or settings. */
+function textOf(file) {
+    try {
+        const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
+        const text = stats.isFile() && stats.size <= LARGEST_SCRIPT ? node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file, 'utf8') : '';
+        return text.includes('\0') ? '' : text;
+    }
+    catch {
+        return '';
+    }
+}
+/** The file that a word stands for: a path, or a program on PATH. */
+function fileFor(word, cwd, env) {
+    const folders = [cwd, ...(/[\\/]/.test(word) ? [] : (env.PATH?.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter) ?? []))];
+    return folders.map((folder) => node_path__WEBPACK_IMPORTED_MODULE_1__.resolve(cwd, folder, word)).find(_relocation_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye);
+}
+
+
+/***/ }),
+
+/***/ 58892:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   Jj: () => (/* binding */ LARGEST_TEXT),
+/* harmony export */   Ye: () => (/* binding */ realPath),
+/* harmony export */   b2: () => (/* binding */ Relocation)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48764);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22543);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39504);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17472);
+
+
+
+
+
+
+
+/** What may come before a whole path: not more of a path, but `sqlite:///`, `-I` or `${X:-`. */
+const BEFORE = String.raw `(?<=^|[^\w.~/\\})*-]|:///?|(?:^|\s)-[A-Za-z]|:-)`;
+const AFTER = String.raw `(?![\w.@+~-])`;
+const SPECIAL = /[^\w/\\.:@+,=\u0080-\uffff-]/g;
+const ABSOLUTE = /(?<![\w.~/-])(?:\/[\w.@+-]+){2,}/g;
+const LARGEST_TEXT = 4 * 2 ** 20;
+const HOMES = ['~', '$HOME', '${HOME}'];
+const isInside = (folder, file) => file === folder || file.startsWith(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, node_path__WEBPACK_IMPORTED_MODULE_2__.sep));
+function realPath(file) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(file);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Replaces each of some paths, where it stands whole or begins a longer one. */
+class Replacer {
+    paths = new Map();
+    pattern;
+    add(from, to) {
+        // On Windows, programs write a path in three ways.
+        for (const separator of node_path__WEBPACK_IMPORTED_MODULE_2__.sep === '/' ? ['/'] : ['\\', '/', '\\\\'])
+            this.paths.set(from.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, separator), to.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, separator));
+        const all = [...this.paths.keys()].sort((a, b) => b.length - a.length).map(escape_string_regexp__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A);
+        this.pattern = RegExp(`${BEFORE}(?:${all.join('|')})${AFTER}`, 'g');
+    }
+    replace(text, check) {
+        if (!this.pattern || ![...this.paths.keys()].some((one) => text.includes(one)))
+            return text;
+        return text.replaceAll(this.pattern, (from) => {
+            const to = this.paths.get(from) ?? from;
+            check?.(from, to);
+            return to;
+        });
+    }
+}
+/** Turns the paths of a checkout, and of what was copied with it, into those of the copy, and back. */
+class Relocation {
+    home;
+    /** Each folder or file that is copied, with its copy. Neither path has a link in it. */
+    places = new Map();
+    there = new Replacer();
+    back = new Replacer();
+    resolved = new Map();
+    constructor(home) {
+        this.home = home;
+    }
+    add(from, to) {
+        this.places.set(from, to);
+        this.back.add(to, from);
+        this.spell(from, to);
+    }
+    /** Notes the link, if any, by which this path leads to something that is copied. Says whether to go on below it. */
+    learn(file) {
+        const parent = node_path__WEBPACK_IMPORTED_MODULE_2__.dirname(file);
+        if (parent !== file && !this.learn(parent))
+            return false;
+        if (!this.resolved.has(file))
+            this.resolved.set(file, realPath(file));
+        const real = this.resolved.get(file);
+        const copy = real && this.copyOf(real);
+        if (copy && real !== file && !this.there.paths.has(file))
+            this.spell(file, copy);
+        return real !== undefined && !copy;
+    }
+    learnFrom(text) {
+        for (const file of new Set(text.match(ABSOLUTE)))
+            this.learn(file);
+    }
+    /** A file's text for the copy. Undefined if it is no text, or names nothing that is copied. */
+    textFor(bytes) {
+        const text = !bytes.includes(0) && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? bytes.toString() : '';
+        this.learnFrom(text);
+        const moved = this.inScript(text);
+        return moved === text ? undefined : moved;
+    }
+    /** Changes a file of ours that is to go into the copy. */
+    adapt = (file) => {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(file);
+        const mayBeText = stats?.isFile() && stats.size <= LARGEST_TEXT;
+        const text = mayBeText ? this.textFor(node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .raw */ .lS)(file))) : undefined;
+        if (text !== undefined)
+            node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .raw */ .lS)(file), text);
+    };
+    /** For a path with no link in it. */
+    copyOf(file) {
+        const [from, to] = [...this.places].find(([one]) => isInside(one, file)) ?? [];
+        return from && to && node_path__WEBPACK_IMPORTED_MODULE_2__.join(to, node_path__WEBPACK_IMPORTED_MODULE_2__.relative(from, file));
+    }
+    toCopy = (text) => this.there.replace(text);
+    fromCopy = (text) => this.back.replace(text);
+    /** For text that a shell may read. Throws where the copy's path would need quotes that it lacks. */
+    inScript = (text) => this.there.replace(text, (from, to) => {
+        const [odd] = (to.match(SPECIAL) ?? []).filter((mark) => !from.includes(mark));
+        if (odd === undefined)
+            return;
+        throw new Error(`a file or command names the checkout, and ${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(to)} cannot stand in for it unquoted; set XDG_CACHE_HOME to a plainer path`);
+    });
+    spell(from, to) {
+        this.there.add(from, to);
+        const { home } = this;
+        if (!home || from === home || !isInside(home, from))
+            return;
+        for (const word of HOMES)
+            this.there.add(node_path__WEBPACK_IMPORTED_MODULE_2__.join(word, node_path__WEBPACK_IMPORTED_MODULE_2__.relative(home, from)), to);
     }
 }
 

@@ -1,0 +1,159 @@
+// The base of an agent's session: where it began, and what pulls and rebases have brought in since.
+import * as z from 'zod/mini';
+import { defaultBranches, latestShared, mergeHeads } from '../workspace/git/default-branch.js';
+import type { Repository } from '../workspace/git/repository.js';
+import { withTreeOf } from '../workspace/git/work.js';
+import type { Tree } from './tree.js';
+
+export const SessionBase = z.object({
+  commit: z.string(),
+  /** Empty unless it is the usual base. */
+  name: z.string(),
+  /** The folder with its objects, if it holds uncommitted work. */
+  objects: z.optional(z.string()),
+  /** The last of the repository's own commits in it. */
+  head: z.string(),
+  branch: z.string(),
+  /** From when on, in seconds, the commits that are made here are the agent's. */
+  since: z.number(),
+  /** Set if the hook saw it as the working tree. Otherwise it may hold the agent's commits. */
+  tree: z.optional(z.string()),
+});
+export type SessionBase = z.infer<typeof SessionBase>;
+
+/** What moves HEAD without making a commit, as the reflog words it. */
+const ONLY_MOVES =
+  /^$|^(?:checkout|reset|clone):|^(?:merge|pull|rebase)\b(?:.*: Fast-forward$|.*\((?:start|finish|abort|reset)\):)/i;
+const MOST_MERGED = 20_000;
+const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
+
+const lines = (text: string) => text.split('\n').filter(Boolean);
+
+const branchOf = (repository: Repository) =>
+  repository.text(['symbolic-ref', '--quiet', 'HEAD']).catch(() => '');
+
+const isAncestor = (view: Repository, older: string, newer: string) =>
+  view.bytes(['merge-base', '--is-ancestor', older, newer]).then(
+    () => true,
+    () => false,
+  );
+
+function commitOf(view: Repository, tree: string, parents: string[]): Promise<string> {
+  const links = parents.filter(Boolean).flatMap((parent) => ['-p', parent]);
+  return view.text([...AUTHOR, 'commit-tree', '--no-gpg-sign', ...links, '-m', 'Base', tree]);
+}
+
+/** Uncommitted work goes into `objects`, and never into the repository. */
+export async function recordBase(
+  repository: Repository,
+  { work, whole }: Tree,
+  objects: string,
+): Promise<SessionBase> {
+  const { head } = work;
+  const since = Math.floor(Date.now() / 1000);
+  const base = { commit: head, name: '', head, branch: await branchOf(repository), since };
+  if (head && work.files.length === 0) return { ...base, tree: whole };
+  const commit = await withTreeOf(repository, work, { objects }, (tree, view) =>
+    commitOf(view, tree, [head]),
+  );
+  return { ...base, commit, objects, tree: whole };
+}
+
+/** As far as the clone shows it. */
+export async function usualBase(
+  repository: Repository,
+  stop: AbortSignal,
+): Promise<SessionBase | undefined> {
+  const heads = [await repository.head(), ...(await mergeHeads(repository))];
+  const found = await latestShared(
+    repository,
+    await defaultBranches(repository, stop),
+    heads,
+    stop,
+  );
+  return found && { ...found, head: found.commit, branch: await branchOf(repository), since: 0 };
+}
+
+/** The commits that HEAD's reflog shows to have been made in this checkout. Undefined without one. */
+async function madeHere(repository: Repository, since: number): Promise<Set<string> | undefined> {
+  const log = await repository.text(['reflog', 'show', '--date=unix', '--format=%H %gd %gs']);
+  const entries = lines(log).map((line) => /^(\w+) \S*\{(\d+)\} ?(.*)/.exec(line) ?? []);
+  const made = entries.filter(([, , at, why = '']) => Number(at) >= since && !ONLY_MOVES.test(why));
+  return entries.length > 0 ? new Set(made.map(([, commit = '']) => commit)) : undefined;
+}
+
+/**
+ * The latest commits below `heads` with none of the agent's in them, and whether each is new to the
+ * base. A push does not make a commit somebody else's, nor does being made in another worktree.
+ */
+async function othersCommits(view: Repository, heads: string[], base: SessionBase, branch: string) {
+  const range = [...heads, '--not', base.commit];
+  const order = ['--topo-order', '--reverse', '--timestamp', '--parents'];
+  const fresh = lines(await view.text(['rev-list', ...order, ...range, '--']));
+  const mains = ['refs/heads/main', 'refs/heads/master'].filter((one) => one !== branch);
+  const shared = ['--remotes', ...mains];
+  const unshared = new Set(
+    lines(await view.text(['rev-list', '--ignore-missing', ...range, ...shared, '--'])),
+  );
+  const made = await madeHere(view, base.since);
+  const [own, isNew] = [new Map<string, string[]>(), new Set<string>()];
+  for (const [at, commit = '', ...parents] of fresh.map((line) => line.split(' '))) {
+    const isMade =
+      (made?.has(commit) ?? true) || (unshared.has(commit) && Number(at) >= base.since);
+    if (isMade || parents.some((parent) => own.has(parent))) own.set(commit, parents);
+    else isNew.add(commit);
+  }
+  const below = new Set([...heads, ...[...own.values()].flat()]);
+  return [...below].flatMap((commit) =>
+    own.has(commit) ? [] : { commit, isNew: isNew.has(commit) },
+  );
+}
+
+/** Where the two conflict, the work from before the session counts as the change from then on. */
+async function withCommit(
+  repository: Repository,
+  base: SessionBase,
+  commit: string,
+  objects: string,
+): Promise<SessionBase> {
+  const plain = { ...base, commit, head: commit, objects: undefined };
+  const view = repository.reading(base.objects);
+  if (await isAncestor(view, commit, base.commit)) return base;
+  if (await isAncestor(view, base.commit, commit)) return plain;
+  try {
+    const store = view.storingIn(objects);
+    const tree = await store.text(['merge-tree', '--write-tree', base.commit, commit]);
+    return { ...plain, commit: await commitOf(store, tree, [base.commit, commit]), objects };
+  } catch {
+    return plain;
+  }
+}
+
+/** Throws if the base is gone. `hasSwitched` is true on a branch that does not go on from the last. */
+export async function movedOn(repository: Repository, last: SessionBase, objects: string) {
+  const view = repository.reading(last.objects);
+  await view.bytes(['cat-file', '-e', `${last.commit}^{tree}`]);
+  const [head, branch] = await Promise.all([repository.head(), branchOf(repository)]);
+  const heads = [head, ...(await mergeHeads(repository))];
+  const isStill = !head || heads.join() === last.head;
+  const found = isStill ? [] : await othersCommits(view, heads, last, branch);
+  const isElsewhere =
+    branch !== last.branch && last.head !== '' && !(await isAncestor(view, last.head, head));
+  const first = isElsewhere ? found[0]?.commit : undefined;
+  let base = { ...last, branch };
+  if (first) base = { ...base, commit: first, head: first, objects: undefined };
+  for (const { commit } of found.filter(({ isNew }) => isNew))
+    base = await withCommit(repository, base, commit, objects);
+  return { base, hasSwitched: first !== undefined };
+}
+
+/** The commits that can make a flake known. Undefined if any can. */
+export async function mergedCommits(repository: Repository, base: SessionBase | undefined) {
+  const tips = lines(await repository.text(['remote'])).flatMap((remote) =>
+    ['HEAD', 'main', 'master'].map((name) => `refs/remotes/${remote}/${name}`),
+  );
+  if (tips.length === 0 && !base?.head) return undefined;
+  const args = ['rev-list', '--ignore-missing', `--max-count=${String(MOST_MERGED)}`];
+  const from = tips.length > 0 ? tips : [String(base?.head)];
+  return new Set(lines(await repository.text([...args, ...from, '--'])));
+}

@@ -1,0 +1,88 @@
+// What the hook remembers of one agent's session in one checkout.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import * as z from 'zod/mini';
+import { cacheFolder, isUnused } from '../workspace/cache.js';
+import { namesIn, remove, statsOf } from '../workspace/files.js';
+import type { Repository } from '../workspace/git/repository.js';
+import { FailedTest } from './failed-tests.js';
+import { SessionBase } from './session-base.js';
+
+const State = z.object({
+  base: z.optional(SessionBase),
+  /** How many times in a row the agent has been sent back. */
+  blocks: z.int(),
+  failed: z.array(FailedTest),
+  /** The last answer had news for the person, which Cursor gives its agent another turn for. */
+  wasUrgent: z.optional(z.boolean()),
+});
+export type State = z.infer<typeof State>;
+
+export const FRESH: State = { blocks: 0, failed: [] };
+
+export const idOf = (...parts: string[]) =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+
+/** Undefined if it is missing or broken. */
+export function readStored<T>(file: string, schema: z.ZodMiniType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(fs.readFileSync(file, 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Hooks run side by side, and may be killed at any time. */
+export function writeStored(file: string, value: object): void {
+  const draft = `${file}.${String(process.pid)}`;
+  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  fs.writeFileSync(draft, JSON.stringify(value));
+  fs.renameSync(draft, file);
+}
+
+/** Its start is shared by all the gates that are hooks there. Each has a state of its own. */
+export class Session {
+  /** For uncommitted work, which stays out of the repository. */
+  readonly objects: string;
+  private readonly cached: string;
+  private readonly folder: string;
+  private readonly stateFile: string;
+
+  constructor(id: string, place: Repository | string, gate: string[]) {
+    const home = typeof place === 'string' ? place : place.gitDirectory;
+    this.cached = path.join(cacheFolder(), 'sessions', idOf(id, home));
+    this.objects = path.join(this.cached, 'objects');
+    this.folder = home === place ? this.cached : path.join(home, 'binary-gate-sessions', idOf(id));
+    this.stateFile = path.join(this.folder, `${idOf(...gate)}.json`);
+  }
+
+  get hasBegun(): boolean {
+    return statsOf(this.folder) !== undefined;
+  }
+
+  /** Forgets all that was known under this id. */
+  async begin(base: SessionBase): Promise<void> {
+    await remove(this.folder);
+    writeStored(path.join(this.folder, 'start.json'), base);
+  }
+
+  read(): State {
+    const base = readStored(path.join(this.folder, 'start.json'), SessionBase);
+    return readStored(this.stateFile, State) ?? { ...FRESH, base };
+  }
+
+  write(state: State): true {
+    writeStored(this.stateFile, state);
+    return true;
+  }
+
+  /** Deletes the sessions that have long been left alone. */
+  async tidy(): Promise<void> {
+    if (statsOf(this.cached)) fs.utimesSync(this.cached, new Date(), new Date());
+    const parents = [this.folder, this.cached].map((one) => path.dirname(one));
+    for (const parent of parents.filter((one) => statsOf(one)))
+      for (const old of namesIn(parent).map((name) => path.join(parent, name)))
+        if (old !== this.folder && isUnused(old)) await remove(old);
+  }
+}

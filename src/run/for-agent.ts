@@ -1,0 +1,47 @@
+// What the hook of a coding agent must know of a run, besides its result.
+import path from 'node:path';
+import { ranEveryTest } from '../gate/attempt.js';
+import { fullRuns, type Evidence } from '../gate/evidence.js';
+import { hasRun, testsIn } from '../gate/tests.js';
+import type { FullRun } from '../host/host.js';
+import type { Secrets } from '../secrets/secrets.js';
+import type { Start } from '../workspace/checkpoint/start.js';
+import { relativeTo } from '../workspace/names.js';
+import { textHere } from './both-sides.js';
+import type { ProcessExecutor } from './executor.js';
+
+/** Set in a linked worktree. An editable install or a workspace's link may lead its tests there. */
+export function mainCheckoutOf({ git }: Start): string | undefined {
+  const { gitDirectory, commonDirectory = '' } = git?.repository ?? {};
+  const isLinked = gitDirectory !== commonDirectory && path.basename(commonDirectory) === '.git';
+  return isLinked ? path.dirname(commonDirectory) : undefined;
+}
+
+async function strayAmong(loaded: string[], start: Start): Promise<string | undefined> {
+  const main = mainCheckoutOf(start);
+  for (const file of main ? loaded : []) {
+    const own = relativeTo(String(main), file);
+    if (!start.tracked.has(own)) continue;
+    if ((await textHere(file)) !== (await textHere(path.join(start.root, own)))) return file;
+  }
+  return undefined;
+}
+
+export async function fullRunOf(
+  evidence: Evidence,
+  executor: ProcessExecutor,
+  start: Start,
+  { redact }: Secrets,
+): Promise<FullRun> {
+  const whole = evidence.attempts.findLast(ranEveryTest);
+  const run = whole?.run ?? fullRuns(evidence).at(-1);
+  const tests = (run ? testsIn(run, () => true) : []).map(
+    (test) => [redact(test.name), { title: redact(test.title), hasRun: hasRun(test) }] as const,
+  );
+  return {
+    tests: new Map(tests),
+    ranAll: whole !== undefined,
+    leavesTestsOut: executor.extent().leavesTestsOut,
+    stray: await strayAmong(executor.fullAttempts.at(-1)?.loaded ?? [], start),
+  };
+}
