@@ -100,7 +100,8 @@ function answerTo(judged, known) {
         return block(sentences(lead, PUT_BACK), result, lead);
     }
     const isCut = isOlder && !known.ranAll;
-    const lead = sentences(isOlder ? news : lost, isUrgent && isObjected && PUT_BACK, isCut && NOT_ALL);
+    const own = isOlder ? news : lost;
+    const lead = sentences(own, own && isObjected && PUT_BACK, isCut && NOT_ALL);
     return block(lead, result, sentences(verdict, news, isCut && NOT_ALL_SEEN));
 }
 
@@ -722,7 +723,9 @@ class Stop {
             if (changed.length > 0 && (given.blocked || changed.every(isReport)))
                 trees.push({ id: after.whole, ...given });
         }
-        await ifPossible(() => (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(file, { trees, outputs: changed }));
+        await ifPossible(() => {
+            (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .writeRecord */ .rh)(file, { trees, outputs: changed });
+        });
         return answer;
     }
     async run(isUnchanged) {

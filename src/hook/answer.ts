@@ -115,10 +115,7 @@ export function answerTo(judged: Judged, known: Known): Answer {
     return block(sentences(lead, PUT_BACK), result, lead);
   }
   const isCut = isOlder && !known.ranAll;
-  const lead = sentences(
-    isOlder ? news : lost,
-    isUrgent && isObjected && PUT_BACK,
-    isCut && NOT_ALL,
-  );
+  const own = isOlder ? news : lost;
+  const lead = sentences(own, own && isObjected && PUT_BACK, isCut && NOT_ALL);
   return block(lead, result, sentences(verdict, news, isCut && NOT_ALL_SEEN));
 }

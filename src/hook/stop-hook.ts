@@ -108,7 +108,9 @@ class Stop {
       if (changed.length > 0 && (given.blocked || changed.every(isReport)))
         trees.push({ id: after.whole, ...given });
     }
-    await ifPossible(() => writeRecord(file, { trees, outputs: changed }));
+    await ifPossible(() => {
+      writeRecord(file, { trees, outputs: changed });
+    });
     return answer;
   }
 
