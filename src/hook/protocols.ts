@@ -11,7 +11,7 @@ export interface Request {
   session: string;
   /** Where it works. Cursor may have several folders open. */
   folders: string[];
-  /** Whether a hook has sent it back. Gemini CLI says no after any edit, so only a yes counts. */
+  /** Whether a hook has sent it back. Gemini CLI says no after any edit, and Cursor yes for good. */
   wasSentBack: boolean;
 }
 

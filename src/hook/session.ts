@@ -61,9 +61,11 @@ export class Session {
     return statsOf(this.folder) !== undefined;
   }
 
-  /** Forgets all that was known under this id. */
-  async begin(base: SessionBase): Promise<void> {
-    await remove(this.folder);
+  forget(): Promise<void> {
+    return remove(this.folder);
+  }
+
+  begin(base: SessionBase): void {
     writeStored(path.join(this.folder, 'start.json'), base);
   }
 

@@ -58,7 +58,7 @@ class Stop {
     if (answer.decision && blocks >= MOST_BLOCKS) {
       const why = `The agent has been sent back ${String(MOST_BLOCKS)} times in a row, so it may stop.`;
       answer = letGo(answer.message, why);
-    } else if (answer.decision && wasSentBack && !(tree && canCount)) {
+    } else if (answer.decision && wasSentBack && (!canCount || (!tree && blocks > 0))) {
       answer = letGo(answer.message, 'The agent has been sent back once, so it may stop.');
     }
     if (answer.decision) return answer;
@@ -139,9 +139,11 @@ class Stop {
 /** Records where a session begins. It never blocks, and runs no test. */
 async function begin(repository: Repository, session: Session, call: Call): Promise<Answer> {
   try {
-    if (call.request.session && session.hasBegun) return {};
+    // With no id, each start is that of a new session.
+    if (!call.request.session) await session.forget();
+    if (session.hasBegun) return {};
     const tree = await treeOf(repository, call.cancelled);
-    await session.begin(await recordBase(repository, tree, session.objects));
+    session.begin(await recordBase(repository, tree, session.objects));
     return {};
   } catch (error) {
     return letGo(`The start of this session could not be recorded: ${messageOf(error)}.`);
