@@ -1,7 +1,12 @@
-import { readdirSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { withCacheV2 } from '../support/cache-server.js';
-import { action, exits } from '../support/entries.js';
+import { action, exits, WINDOWS } from '../support/entries.js';
+import { folder } from '../support/files.js';
 import { reply } from '../support/github.js';
 
 const LOOK_UP = 'GetCacheEntryDownloadURL';
@@ -30,10 +35,73 @@ test.concurrent('a miss starts a history, which the next run restores', () =>
       runsKnown: 1,
       warnings: expect.stringContaining('no history'),
     });
-    expect(state.calls).toEqual([LOOK_UP, LOOK_UP, CREATE, 'upload', 'FinalizeCacheEntryUpload']);
+    // The first miss is also looked up as earlier releases saved it.
+    const lookUps = Array(WINDOWS ? 4 : 3).fill(LOOK_UP);
+    expect(state.calls).toEqual([...lookUps, CREATE, 'upload', 'FinalizeCacheEntryUpload']);
     const second = await gate();
     expect(second.runsKnown).toBe(2);
     expect(second.warnings).not.toContain('history');
+  }),
+);
+
+/** A machine that has only these programs. */
+function pathWith(...programs) {
+  const bin = folder();
+  for (const name of programs) {
+    const found = execFileSync('sh', ['-c', `command -v ${name}`], { encoding: 'utf8' });
+    symlinkSync(found.trim(), path.join(bin, name));
+  }
+  return bin;
+}
+
+/** The cache client asks `zstd` for its version, and runs the other two. Here they store as it is. */
+function withZstd() {
+  const bin = folder();
+  const scripts = { zstd: 'echo 1.5.7', zstdmt: 'cat', unzstd: 'cat' };
+  for (const [name, script] of Object.entries(scripts))
+    writeFileSync(path.join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  return { PATH: `${bin}:${process.env.PATH}` };
+}
+
+/** This machine is Windows only to what picks the look-ups and hashes an entry's version. */
+function asWindows() {
+  const preload = `const { platform } = process;
+    Object.defineProperty(process, 'platform', {
+      get: () => (/getCacheVersion|earlierForms/.test(new Error().stack) ? 'win32' : platform),
+    });`;
+  const file = path.join(folder({ 'windows.cjs': preload }), 'windows.cjs');
+  return { ...withZstd(), NODE_OPTIONS: `--require ${file}` };
+}
+
+const onUnix = WINDOWS ? test.skip : test.concurrent;
+
+onUnix('Windows, and a machine without zstd, share the history of one that has it', () =>
+  withGate(async (gate) => {
+    const machines = [withZstd(), { PATH: pathWith('bash', 'tar', 'gzip') }, asWindows()];
+    const known = [];
+    for (const env of [...machines, withZstd()]) known.push((await gate(env)).runsKnown);
+    expect(known).toEqual([1, 2, 3, 4]);
+  }),
+);
+
+onUnix.each([
+  ['Linux', 'Linux', [], withZstd],
+  ['Linux', 'Windows', [], asWindows],
+  ['Windows', 'Windows', ['windows-only'], asWindows],
+])('what an earlier release saved on %s opens on %s', (_, __, marks, machine) =>
+  withGate(async (gate, state) => {
+    const { result } = await gate({ PATH: pathWith('bash', 'tar', 'gzip') });
+    const [entry] = state.entries;
+    const parts = [`.binary-gate-${result.gate.id}.json`, 'zstd-without-long', ...marks, '1.0'];
+    entry.version = createHash('sha256').update(parts.join('|')).digest('hex');
+    entry.archive = gunzipSync(entry.archive);
+
+    state.intercept = (_call, response, body) =>
+      body?.version === entry.version && reply(response, 429, { msg: 'no' });
+    expect((await gate(machine())).warnings).toContain('could not be saved');
+    state.intercept = undefined;
+    expect((await gate(machine())).runsKnown).toBe(2);
+    expect((await gate(machine())).runsKnown).toBe(3);
   }),
 );
 

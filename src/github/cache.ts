@@ -8,10 +8,16 @@ import { MAX_HISTORY_MIB, type HistoryStore } from '../history/store.js';
 import { readText } from '../reports/text-file.js';
 import type { Workflow } from '../settings/workflow.js';
 import { whyNotReadable, whyNotWritable } from './cache-access.js';
+import { withGzip } from './cache-gzip.js';
 import { failureOf, withLastStatus } from './cache-status.js';
 
 const NOT_FOUND = 404;
 const KEY_TAKEN = 409;
+/**
+ * Earlier releases saved with the runner's own compression, and on Windows for Windows alone.
+ * These are the values of `enableCrossOsArchive` that find such an entry.
+ */
+const earlierForms = () => (process.platform === 'win32' ? [false, true] : [false]);
 
 /** No one can mend a corrupt entry, and a new one does not overwrite it. */
 function parseOrStartAfresh(text: string | undefined): History {
@@ -46,13 +52,25 @@ export function cacheStore(gateId: string, workflow: Workflow): HistoryStore {
   const restored = new Map<string, string | undefined>();
   const restore = (from: string) =>
     thenRemoveFile(async () => {
-      const { value: hit, status } = await withLastStatus(() =>
-        restoreCache([file], `${prefix(from)}newest`, [prefix(from)]),
-      );
-      const failure = hit !== undefined || status === NOT_FOUND ? undefined : failureOf(status);
-      if (failure && !restored.has(from)) throw new Error(failure);
-      restored.set(from, hit ? await readText(file, MAX_HISTORY_MIB) : restored.get(from));
-      return restored.get(from);
+      const lookUp = (crossOs: boolean) =>
+        restoreCache([file], `${prefix(from)}newest`, [prefix(from)], undefined, crossOs);
+      const isFirst = !restored.has(from);
+      const lookUps = [
+        () => withGzip(() => lookUp(true)),
+        ...(isFirst ? earlierForms() : []).map((crossOs) => () => lookUp(crossOs)),
+      ];
+      let text = restored.get(from);
+      for (const next of lookUps) {
+        const { value: hit, status } = await withLastStatus(next);
+        if (hit !== undefined) {
+          text = await readText(file, MAX_HISTORY_MIB);
+          break;
+        }
+        const failure = status === NOT_FOUND ? undefined : failureOf(status);
+        if (failure && isFirst) throw new Error(failure);
+      }
+      restored.set(from, text);
+      return text;
     });
   const load = async (parse: typeof parseHistory) => {
     const own = parse(await restore(branch));
@@ -72,7 +90,10 @@ export function cacheStore(gateId: string, workflow: Workflow): HistoryStore {
     const history = change(await load(parseOrStartAfresh));
     await thenRemoveFile(async () => {
       await writeFile(file, JSON.stringify(history), { flag: 'wx' });
-      const save = () => withLastStatus(() => saveCache([file], prefix(branch) + randomUUID()));
+      const save = () =>
+        withLastStatus(() =>
+          withGzip(() => saveCache([file], prefix(branch) + randomUUID(), undefined, true)),
+        );
       const first = await save();
       // The client finds its own key taken when it repeats a request whose answer was lost.
       const { value: id, status } = first.status === KEY_TAKEN ? await save() : first;
