@@ -47,11 +47,18 @@ test.each([...workflows, ...pages])(
   },
 );
 
-test.each(workflows)('%s states its permissions, and runs every gate that has `needs`', (file) => {
+test.each(workflows)('%s states its permissions, obeys Cancel, and passes by no skip', (file) => {
   const { permissions, jobs } = parse(read(ROOT, file));
   expect(permissions).toEqual({ contents: 'read' });
-  const gates = Object.values(jobs).filter((job) => job.needs && gatesIn(job).length > 0);
-  expect(gates.filter((job) => !job.if?.startsWith('always()'))).toEqual([]);
+  const all = Object.entries(jobs);
+  const outlastsCancel = (job) => job.if?.includes('always()');
+  const judgesJobs = (job) => gatesIn(job).some((gate) => gate.with.jobs);
+  expect(all.filter(([, job]) => outlastsCancel(job) && !judgesJobs(job))).toEqual([]);
+
+  const judges = Object.values(jobs).filter((job) => judgesJobs(job) && job.if === 'always()');
+  const judged = judges.flatMap((job) => job.needs);
+  const maySkip = all.filter(([, job]) => job.needs && gatesIn(job).length > 0);
+  expect(maySkip.filter(([id, job]) => !judges.includes(job) && !judged.includes(id))).toEqual([]);
 });
 
 test.each(pages)('every link in %s leads somewhere', (page) => {

@@ -35,10 +35,11 @@ test.concurrent(
   '`test` passes, `review` fails and reruns, and a later step and job read its outputs',
   async () => {
     const run = await act('earlier-job.yml', jestProject({ 'a.test.js': flakes('a') }));
-    expect(['test', 'review', 'ticket'].flatMap(run.results)).toEqual([
+    expect(['test', 'review', 'ticket', 'gate'].flatMap(run.results)).toEqual([
       'success',
       'failure',
       'success',
+      'failure',
     ]);
     expect(run.log).toMatch(/^Flaky in 4 attempts$[^]*^Open a ticket for FAILED_FLAKY_TEST$/m);
     expect(run.summary('review')).toContain('It failed 1 of 4 attempts');

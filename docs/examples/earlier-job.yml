@@ -1,5 +1,5 @@
-# `review` reruns a failure only if `test` passed. Make both required checks: `review` judges its
-# own attempts, and can pass after `test` has failed.
+# `review` reruns a failure only if `test` passed. Make `gate` the required check: `review` can pass
+# after `test` has failed, and Cancel can skip it.
 name: CI
 on:
   pull_request:
@@ -22,7 +22,7 @@ jobs:
 
   review:
     needs: test
-    if: always()
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     outputs:
       status: ${{ steps.gate.outputs.status }}
@@ -46,10 +46,21 @@ jobs:
 
   ticket:
     needs: review
-    if: always() && needs.review.outputs.status == 'FAILED_FLAKY_TEST'
+    if: ${{ !cancelled() && needs.review.outputs.status == 'FAILED_FLAKY_TEST' }}
     runs-on: ubuntu-latest
     permissions: {}
     steps:
       - env:
           STATUS: ${{ needs.review.outputs.status }}
         run: echo "Open a ticket for $STATUS"
+
+  gate:
+    needs: [test, review]
+    if: always() # also after Cancel, since a skipped required check counts as passing
+    runs-on: ubuntu-latest
+    permissions: {}
+    steps:
+      - uses: OWNER/binary-gate@v1
+        with:
+          mode: aggregate
+          jobs: ${{ toJSON(needs) }}

@@ -23,8 +23,7 @@ jobs:
           shards: 5m # or a number
 
   test:
-    needs: plan
-    if: always() && needs.plan.result == 'success' # `gate` blocks if this is skipped
+    needs: plan # `gate` blocks if this is skipped or cancelled
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
@@ -57,7 +56,7 @@ jobs:
 
   gate:
     needs: [plan, test]
-    if: always()
+    if: always() # also after Cancel, since a skipped required check counts as passing
     runs-on: ubuntu-latest
     permissions: {}
     steps:
