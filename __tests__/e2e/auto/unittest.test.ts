@@ -253,6 +253,27 @@ describe.each([
   });
 });
 
+test.concurrent.each([OLD, NEW])("%s times a file in Django's spawned workers", async (python) => {
+  const sleeps = (name) =>
+    moduleOf(name, 'django.test').replace(`ran('${name}1')`, 'time.sleep(0.3)');
+  const cwd = project({
+    ...DJANGO,
+    'tests/test_b.py': sleeps('b'),
+    'tests/test_c.py': sleeps('c'),
+    'settings.py': `${DJANGO['settings.py']}
+import multiprocessing
+multiprocessing.set_start_method('spawn', force=True)`,
+  });
+  const split = { root: realpathSync(cwd), index: 1, count: 1, placed: {} };
+  const { code, run, share } = await noted(cwd, `${python} manage.py test --parallel 3`, { split });
+  // Lower bounds only, which no slow machine can break.
+  const times = ['b', 'c'].flatMap((name) => [
+    share.own.get(`tests/test_${name}.py`),
+    run.tests.get(nameOf(`${name}1`)).durationMs,
+  ]);
+  expect([code, times.filter((ms) => !(ms >= 290))]).toEqual([0, []]);
+});
+
 test.concurrent('legs add up where load_tests gathers and copies tests', async () => {
   const cwd = project({
     ...PLAIN,

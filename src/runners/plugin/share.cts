@@ -14,6 +14,14 @@ function shardOf(unit: string, { count, placed }: Split): number {
   return placed[hash] ?? Math.floor((hash * count) / 2 ** 32) + 1;
 }
 
+function unitOf(file: string, { root }: Split): string {
+  return unmocked(() => {
+    const real = fs.existsSync(file) ? fs.realpathSync.native(file) : path.resolve(file);
+    const below = path.relative(root, real);
+    return (below.split(path.sep)[0] === '..' ? real : below || '.').replaceAll(path.sep, '/');
+  });
+}
+
 /** The test files that are one shard's. It tells the gate of every file that it is asked about. */
 class Share {
   private readonly units = new Map<string, string>();
@@ -27,11 +35,20 @@ class Share {
 
   /** Undefined if the run is no shard. */
   static of(channel: Channel): Share | undefined {
+    const split = Share.splitIn(path.join(channel.file, '..', '..'));
+    return split && new Share(channel, split);
+  }
+
+  static splitIn(directory: string): Split | undefined {
     return unmocked(() => {
-      const file = path.join(channel.file, '..', '..', 'shard.json');
-      if (!fs.existsSync(file)) return undefined;
-      return new Share(channel, JSON.parse(fs.readFileSync(file, 'utf8')) as Split);
+      const file = path.join(directory, 'shard.json');
+      return fs.existsSync(file) ? (JSON.parse(fs.readFileSync(file, 'utf8')) as Split) : undefined;
     });
+  }
+
+  /** Unlike `has`, tells the gate nothing. */
+  static isOwn(split: Split, file: string): boolean {
+    return shardOf(unitOf(file, split), split) === split.index;
   }
 
   static now(): number {
@@ -72,13 +89,7 @@ class Share {
   }
 
   private unitOf(file: string): string {
-    const unit =
-      this.units.get(file) ??
-      unmocked(() => {
-        const real = fs.existsSync(file) ? fs.realpathSync.native(file) : path.resolve(file);
-        const below = path.relative(this.split.root, real);
-        return (below.split(path.sep)[0] === '..' ? real : below || '.').replaceAll(path.sep, '/');
-      });
+    const unit = this.units.get(file) ?? unitOf(file, this.split);
     this.units.set(file, unit);
     return unit;
   }

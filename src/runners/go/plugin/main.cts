@@ -100,10 +100,10 @@ class Run {
     if (!splitting) return [command.with(flags)];
     if (splitting.own.length > 0)
       return [command.with(flags, splitting.argumentsFor(splitting.own))];
-    // What follows in the command may read the profile.
+    // What follows in the command may read the profile. `true` runs in place of `TestMain`.
     const one = (await this.packages())?.slice(0, 1);
     if (!one || !command.value('coverprofile')) return [];
-    return [command.with({ ...flags, run: '^$' }, splitting.argumentsFor(one))];
+    return [command.with({ ...flags, exec: 'true' }, splitting.argumentsFor(one))];
   }
 
   private async flagsUnder(asked: Asked) {

@@ -31,4 +31,4 @@ function filtersByName(): boolean {
   return ['--test-name-pattern', '--test-skip-pattern'].some((flag) => valueOf(flag));
 }
 
-export = { shard, part, command, filtersByName };
+export = { valueOf, shard, part, command, filtersByName };

@@ -1,6 +1,7 @@
 import asyncHooks = require('node:async_hooks');
 import unmocked = require('../../plugin/unmocked.cjs');
 import type Run = require('./run.cjs');
+import type setUp = require('./set-up.cjs');
 import type unshard = require('./unshard.cjs');
 import type { Test } from './shapes.cjs';
 
@@ -13,11 +14,19 @@ const FIELD = 'readySubtests';
  * programs nothing.
  */
 function start(directory: string): void {
-  if (process.execArgv.includes('--test'))
+  const loadSetUp = () => module.require('./set-up.cjs') as typeof setUp;
+  const onlyLists = process.env.BINARY_GATE_LIST !== undefined;
+  if (process.execArgv.includes('--test') && !onlyLists) {
     (module.require('./unshard.cjs') as typeof unshard)(directory);
+    loadSetUp().skipIfEmpty(directory);
+  }
   const load = () => module.require('./run.cjs') as typeof Run;
   let run = process.env.NODE_TEST_CONTEXT ? load().join(directory) : undefined;
   const meet = (test: Test) => {
+    if (onlyLists) {
+      loadSetUp().list(test);
+      return;
+    }
     try {
       // Another runner takes the variable away, and then this is a part of its tests.
       if (process.env.BINARY_GATE_AUTO) run ??= unmocked(() => load().open(directory, test));

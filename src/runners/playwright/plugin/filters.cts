@@ -1,29 +1,46 @@
-import type { Config, Filters } from './shapes.cjs';
+import type { Config, Filters, Task } from './shapes.cjs';
 
 const FIELD = 'postShardTestFilters';
+
+/** Meets the first object that is given this field, until what it returns is called. */
+function awaitOwner(field: string): () => object | undefined {
+  let met: object | undefined;
+  const meet = (owner: object, value: unknown) => {
+    Reflect.deleteProperty(Object.prototype, field);
+    met = Object.assign(owner, { [field]: value });
+  };
+  Object.defineProperty(Object.prototype, field, {
+    configurable: true,
+    set(this: object, value: unknown) {
+      meet(this, value);
+    },
+  });
+  return () => {
+    Reflect.deleteProperty(Object.prototype, field);
+    return met;
+  };
+}
 
 /**
  * Finds Playwright's own filters. Later versions keep them in an object that they make after the
  * reporters, and show to none of them. Call this before, and what it gives once there is a config.
  */
 function awaitFilters(): (config: Config) => Filters | undefined {
-  let met: Filters | undefined;
-  const meet = (filters: Filters, value: unknown) => {
-    Reflect.deleteProperty(Object.prototype, FIELD);
-    met = Object.assign(filters, { [FIELD]: value });
-  };
-  Object.defineProperty(Object.prototype, FIELD, {
-    configurable: true,
-    set(this: Filters, value: unknown) {
-      meet(this, value);
-    },
-  });
+  const met = awaitOwner(FIELD);
   return (config) => {
-    Reflect.deleteProperty(Object.prototype, FIELD);
     const hidden = Object.getOwnPropertySymbols(config).map((key): unknown =>
       Reflect.get(config, key),
     );
-    return met ?? (hidden.find((value) => FIELD in Object(value)) as Filters | undefined);
+    return (met() ?? hidden.find((value) => FIELD in Object(value))) as Filters | undefined;
+  };
+}
+
+/** Likewise, the steps of its run. */
+function awaitTasks(): () => Task[] | undefined {
+  const met = awaitOwner('_tasks');
+  return () => {
+    const { _tasks: tasks } = (met() ?? {}) as { _tasks?: unknown };
+    return Array.isArray(tasks) ? (tasks as Task[]) : undefined;
   };
 }
 
@@ -32,4 +49,4 @@ function allowNoTests(filters: Filters): void {
   Object.assign(filters.options ?? {}, { passWithNoTests: true });
 }
 
-export = { awaitFilters, allowNoTests };
+export = { awaitFilters, awaitTasks, allowNoTests };

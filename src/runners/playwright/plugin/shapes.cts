@@ -67,3 +67,10 @@ export interface Filters {
   options?: { passWithNoTests?: boolean; lastFailedTestIds?: string[] };
   cliPassWithNoTests?: boolean;
 }
+
+/** A step of Playwright's run. Each is given the object that has the filters. */
+export interface Task {
+  title: string;
+  setup?: (run: Filters, errors: unknown[], softErrors: unknown[]) => Promise<void>;
+  teardown?: unknown;
+}
