@@ -182,8 +182,10 @@ export class ProcessExecutor implements Executor {
     const run = attached?.tests?.state === 'read' ? attached.tests.value : undefined;
     if (isFullPlan(plan)) this.fullAttempts.push({ runs, taskRuns, log, share, run, loaded });
     if (isFullPlan(plan) && share && !cancelled) refuseOwnShards(runs);
+    const command = commandText(settings.commands);
+    const ran = { log, command, cwd: site.cwd, isRepeat: slot.number > 1 };
     const resumed =
-      runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.test(log));
+      runners.length === 0 && Object.values(RUNNERS).some(({ resumes }) => resumes?.(ran));
     const seen = { exitCode, durationMs, log, runners, resumed, lapses, share, ...ending };
     if (cancelled) return { seen, obstacle, loaded, endedAtTests, reports: new Map() };
 

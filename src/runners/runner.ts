@@ -89,8 +89,8 @@ export interface Runner {
    * project may give the first folder of such a path another name and place.
    */
   memory?: string[];
-  /** What it logs when it leaves tests out by those. */
-  resumes?: RegExp;
+  /** Whether a run that no plug-in reported may have left tests out, going by an earlier one. */
+  resumes?: (run: { log: string; command: string; cwd: string; isRepeat: boolean }) => boolean;
   /** How it splits a suite over machines. `flag` finds that in a command where no plug-in reports. */
   shards?: { by: 'by-file' | 'by-test'; flag: RegExp };
   /** Likewise, the flag by which it runs only the tests that a change affects. */

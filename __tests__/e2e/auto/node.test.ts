@@ -2,10 +2,10 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { quote } from 'shlex';
 import { node as runner } from '../../../src/runners/node/index.js';
-import { read } from '../../support/files.js';
+import { folder, read } from '../../support/files.js';
 import { project, TOOLS } from '../machine.js';
 import { COUNT, expectNarrowReruns, kinds, ODD, printed, recipeOutcomes } from './samples.js';
-import { attached, bare, expectUnchanged } from './yardstick.js';
+import { attached, bare, expectUnchanged, gated } from './yardstick.js';
 
 const HEAD = `const { after, before, describe, it, test } = require('node:test');`;
 const SUITE = {
@@ -255,6 +255,36 @@ describe('node --test', () => {
       ['a'],
       snapshots,
     ]);
+  });
+
+  const RESUMES = 'node --test --test-rerun-failures="$STATE/state.json"';
+  const WARN = { 'rerun-when': 'always', reruns: 1, 'on-flaky': 'warn' };
+
+  test.each([
+    [RESUMES, 'auto', { reason: 'ORDER_DEPENDENT' }],
+    [`${RESUMES} --test-isolation=none`, 'auto', { reason: 'ORDER_DEPENDENT' }],
+    [RESUMES, 'node', { objection: 'fewer-tests' }],
+    ['npm test', 'node', { objection: 'fewer-tests' }],
+  ])('no attempt of `%s` under `%s` passes by an earlier one', async (command, name, result) => {
+    const cwd = project({
+      'package.json': JSON.stringify({ scripts: { test: RESUMES } }),
+      'a.test.js': `${HEAD} let dirty = false;
+        test('pollutes', () => { dirty = true; });
+        test('suffers', () => { if (dirty) throw new Error('polluted'); });`,
+    });
+    const run = await gated(cwd, command, { ...WARN, 'test-runner': name }, { STATE: folder() });
+    expect(run.result).toMatchObject({ passed: false, ...result });
+  });
+
+  test.each([
+    [RESUMES, 'auto'],
+    ['node --test --test-rerun-failures=state.json', 'node'],
+  ])('a flake passes `%s` under `%s`, which begins afresh', async (command, name) => {
+    const cwd = project({
+      'a.test.js': `${HEAD} test('a', () => { if (process.env.BINARY_GATE_ATTEMPT === '1') throw 1; });`,
+    });
+    const run = await gated(cwd, command, { ...WARN, 'test-runner': name }, { STATE: folder() });
+    expect(run.verdict).toBe('FAILED_FLAKY_TEST passed ADVANCE');
   });
 
   test('a test may change the arguments and the directory, and a hook may end the process', async () => {

@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { SelectedTest } from '../protocol.js';
 import { anyJoin, filesOf, meanings, oneOf, type Runner } from '../runner.js';
 import { isByFile, lastPart, neighboursOf, plainPattern, titlesOf } from '../typed.js';
+import { resumes } from './rerun-state.js';
 
 /** Node reads a file's name as a glob, and has no escape that every version takes. */
 function plainFilesOf(tests: SelectedTest[]): string[] {
@@ -36,9 +37,11 @@ export const node: Runner = {
     one: /^--test-(?:name-pattern|shard|coverage-\w+|rerun-failures)$/,
   },
   // The plug-in names a test after a file other than its own if a shared file defines it.
-  async attach({ directory, cwd }) {
+  async attach({ directory, cwd, isRepeat, selection }) {
     await writeFile(path.join(directory, 'working-directory'), await realpath(cwd));
+    if (isRepeat || selection) await writeFile(path.join(directory, 'node-repeats'), '');
     return {};
   },
+  resumes,
   shards: { by: 'by-file', flag: /--test-shard\b/ },
 };

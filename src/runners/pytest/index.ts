@@ -52,7 +52,10 @@ export const pytest: Runner = {
   },
   attach,
   memory: ['.pytest_cache/v/cache/lastfailed', '.pytest_cache/v/cache/stepwise'],
-  resumes: /^(?:run-last-failure: rerun previous \d+ failures?(?: \(.*)?$|stepwise: skipping \d)/m,
+  resumes: ({ log }) =>
+    /^(?:run-last-failure: rerun previous \d+ failures?(?: \(.*)?$|stepwise: skipping \d)/m.test(
+      log,
+    ),
   shards: { by: 'by-test', flag: /--(?:splits|num-shards|shard-id|test-group-count)\b/ },
   affectedFlag: /--(?:testmon|picked)\b/,
 };

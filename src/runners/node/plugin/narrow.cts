@@ -23,7 +23,7 @@ class Narrowing {
     delete process.env.BINARY_GATE_SHARD;
   }
 
-  /** Switches off what would fail a run of a few tests, answer in its place, or lose by it. */
+  /** Switches off what would fail a run of a few tests, or lose by it. */
   configure(root: Test): void {
     if (!this.wanted) return;
     Object.assign(root.config ?? {}, {
@@ -31,7 +31,6 @@ class Narrowing {
       branchCoverage: 0,
       functionCoverage: 0,
       updateSnapshots: false,
-      rerunFailuresFilePath: undefined,
       ...(this.wanted.ordered && { randomize: false }),
     });
   }

@@ -1,3 +1,5 @@
+import fs = require('node:fs');
+import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import exit = require('../../plugin/exit.cjs');
 import hide = require('../../plugin/hide.cjs');
@@ -30,6 +32,13 @@ function markFailedTests({ reporter }: Test): void {
   };
 }
 
+/** Under `--test-rerun-failures`, Node reports a test that has passed before, and does not run it. */
+function forgetEarlierRuns({ config, harness }: Test): void {
+  Object.assign(config ?? {}, { rerunFailuresFilePath: undefined });
+  // Without isolation, Node has read the file by now.
+  Object.assign(harness ?? {}, { previousRuns: null });
+}
+
 /** One process of node:test: `node --test`, one of its files, or a file that is run directly. */
 class Run {
   private readonly roots: Test[] = [];
@@ -39,6 +48,7 @@ class Run {
   private readonly tests: Tests;
   private readonly files: Files;
   private readonly reveal = hide();
+  private readonly isRepeat: boolean;
   private hasOwnTests = false;
   private missedThreshold = false;
   private filesVouch = false;
@@ -51,6 +61,7 @@ class Run {
   ) {
     const selection = Channel.selection(directory);
     const wanted = selection && new Wanted(selection, 'node');
+    this.isRepeat = fs.existsSync(path.join(directory, 'node-repeats'));
     // A file's process starts only in its own shard.
     this.share = isChild ? undefined : Share.of(channel);
     this.share?.announce(false);
@@ -135,6 +146,7 @@ class Run {
     }
     if (!this.isChild) this.tellScope(root);
     if (this.asks) markFailedTests(root);
+    if (this.isRepeat) forgetEarlierRuns(root);
     this.narrowing?.configure(root);
     this.conditions?.configure(root);
     this.files.listen(root);

@@ -19,6 +19,8 @@ export interface Test {
   root?: {
     harness?: { snapshotManager?: SnapshotCounts & { cache?: Map<string, SnapshotCounts> } };
   };
+  /** Only the root has it. */
+  harness?: { previousRuns?: unknown };
   /** Where `test()` was called. */
   loc?: { file: string; line: number };
   /** The test file that was loading. */
