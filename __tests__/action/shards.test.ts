@@ -109,6 +109,48 @@ describe('the aggregate', () => {
     expect(summary).toContain('unit (mac), shard 2/2');
   });
 
+  test.concurrent('takes no shard of one leg of a matrix for that of another', async () => {
+    const cwd = suite();
+    const own = (index, os) =>
+      action(
+        { command: `${command} --test-shard=${index}/2`, matrix: JSON.stringify({ index, os }) },
+        { cwd },
+      );
+    const inJob = (shard, GITHUB_JOB, RUNNER_OS) =>
+      leg(shard, APART, { cwd, env: { GITHUB_JOB, RUNNER_OS } });
+    const halves = [
+      await leg('1/2', APART, { cwd, matrix: { os: 'linux' } }),
+      await leg('2/2', APART, { cwd, matrix: { os: 'windows' } }),
+    ];
+    for (const runs of [halves, [await own(1, 'linux'), await own(2, 'windows')]]) {
+      const { verdict, summary } = await aggregate(runs);
+      expect(verdict).toBe('RED blocked ESCALATE MISSING_MEMBER');
+      expect(summary).toMatch(/\(linux\), shard 2\/2[^]*`os`[^]*\(windows\), shard 1\/2/);
+    }
+    const jobsApart = [await inJob('1/2', 'one', 'Linux'), await inJob('2/2', 'two', 'Windows')];
+    expect((await aggregate(jobsApart)).summary).toContain('different systems');
+  });
+
+  test.concurrent('forgives a shard its own files, and no file that another dropped', async () => {
+    const cwd = suite({ a: { a: FAILS }, c: { c: '' }, d: { d: '' } });
+    const places = { 'a.test.js': 1, 'b.test.js': 2, 'c.test.js': 2, 'd.test.js': 1 };
+    const of = (shard, files) =>
+      leg(shard, { command: `${command} ${files}`, 'shard-plan': planOf(2, places) }, { cwd });
+    const forgiving = (...runs) => aggregate(runs, { 'allowed-failures': 'unit (1/2)' });
+    const [failed, whole] = [await of('1/2', ''), await of('2/2', '')];
+    expect((await forgiving(failed, whole)).verdict).toBe('GREEN passed ADVANCE');
+    const stopped = await of('1/2', `a.test.js b.test.js && ${command} c.test.js d.test.js`);
+    expect((await forgiving(stopped, whole)).verdict).toBe('GREEN passed ADVANCE');
+
+    const short = await of('2/2', 'a.test.js b.test.js d.test.js');
+    const { verdict, summary } = await forgiving(failed, short);
+    expect(verdict).toBe('RED blocked ESCALATE SHARDS_DIFFER');
+    expect(summary).toContain('Shard 2/2 passed without 1 test file');
+    // As an earlier release wrote them.
+    for (const { result } of [failed, short]) delete result.leg.share.byShard;
+    expect((await forgiving(failed, short)).verdict).toBe('RED blocked ESCALATE SHARDS_DIFFER');
+  });
+
   test.concurrent("counts a runner's own shards, whatever their jobs are called", async () => {
     const cwd = suite();
     const own = (index, inputs, env) =>
@@ -245,6 +287,32 @@ describe('history', () => {
     expect(runs[1].verdict).toBe('FAILED_FLAKY_TEST passed ADVANCE');
     await aggregate(runs, { history }, { env: at('c') });
     expect(historyIn(history).map(({ tests }) => tests[0].marks)).toEqual(['KK', 'K']);
+  });
+
+  test.concurrent('warns while the shards run fewer tests of an unchanged file', async () => {
+    const registers = (name) =>
+      `(globalThis.kinds ??= []).push('${name}'); it('${name}', () => {});`;
+    const cwd = repository({
+      'test/a.js': registers('a'),
+      'test/b.js': registers('b'),
+      'test/z.js': "for (const kind of globalThis.kinds ?? []) it('sells ' + kind, () => {});",
+    });
+    const mocha = `node ${JSON.stringify(path.join(ROOT, 'node_modules/mocha/bin/mocha.js'))}`;
+    const history = path.join(folder(), 'history.json');
+    const inputs = { command: `${mocha} --parallel --jobs 2`, history };
+    const whole = { history, command: mocha, name: 'unit', 'test-runner': 'auto' };
+    await action(whole, { cwd, env: { GITHUB_JOB: 'test' } });
+    const warningsOf = async (env) => {
+      const shardPlan = planOf(2, { 'test/a.js': 1, 'test/b.js': 1, 'test/z.js': 2 });
+      const runs = await legs(2, { ...inputs, 'shard-plan': shardPlan }, { cwd, env });
+      const { verdict, warnings } = await aggregate(runs, { history }, { env });
+      expect(verdict).toBe('GREEN passed ADVANCE');
+      return warnings;
+    };
+    expect(await warningsOf(at('c'))).toMatch(/fewer tests.*`test\/z\.js` \(0 of 2\)\. /);
+    expect(await warningsOf(at('d'))).toContain('(0 of 2)');
+    commit(write(cwd, { 'test/z.js': "it('sells', () => {});" }));
+    expect(await warningsOf(at('e'))).toBe('');
   });
 
   test.concurrent.each(['history-1.json', 'history-1-5f4f5de.json'])(

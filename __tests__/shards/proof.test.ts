@@ -40,7 +40,7 @@ function runLeg({ index, count, plan, commit, files, os }, passes, startedAt) {
     commit,
     tree: '',
     plan: shard.checksum,
-    share: describeShare(run, { tests: () => [] }, {}),
+    share: describeShare(run, { tests: () => [] }, { shard }),
   };
   const gate = { name: 'unit', label: `unit (${index}/${count}, ${os})` };
   return {

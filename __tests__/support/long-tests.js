@@ -16,6 +16,7 @@ export const LONG_TESTS = [
   'action/agent-session',
   'action/experiments',
   'action/cache',
+  'action/aggregate-commit',
   'action/summary',
   'secrets/planted',
   'action/reusable-workflow',

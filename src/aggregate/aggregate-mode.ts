@@ -5,12 +5,15 @@ import {
   decideAggregate,
   jobCandidate,
   judgeMembers,
+  resultCandidate,
   unusedPatterns,
   type Candidate,
 } from './members.js';
 import { mergeTests, mergeTriggers } from './merge.js';
+import { foreignResult, needsJudgedCommit, provenanceOf, type Provenance } from './own-commit.js';
 import { judgeSuites, rememberSuites } from './suites.js';
 import { countedOnce } from '../shards/describe.js';
+import { fewerTestsIn } from '../shards/fewer-tests.js';
 import { suitesIn } from '../shards/suites.js';
 import { MatchedChecks, type Poll, type ChecksApi } from './checks.js';
 import type { Conclusion, GateResult } from '../result/schema.js';
@@ -40,14 +43,16 @@ export async function aggregateMode(
   github: ChecksApi,
 ): Promise<Conclusion> {
   const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => jobCandidate(id, job.result));
-  const legs = await readLegs(settings);
+  const legs = await readLegs(settings, host, writer, github);
   const suites = suitesIn(legs.results);
   const whole = judgeSuites(suites, jobs, settings);
+  fewerTestsIn(suites).forEach(writer.warn);
   const flakeReport = await rememberSuites(suites, settings, host, writer.warn);
-  const settled = [...whole.candidates, ...legs.candidates];
-  const checks: Waited = settings.checks
-    ? await waitForChecks(settings.checks, settled, { settings, host, writer, github })
-    : { candidates: [] };
+  const settled = [...legs.foreign, ...whole.candidates, ...legs.candidates];
+  const checks: Waited =
+    settings.checks && !legs.problem
+      ? await waitForChecks(settings.checks, settled, { settings, host, writer, github })
+      : { candidates: [], problem: legs.problem };
 
   const candidates = [...settled, ...checks.candidates];
   for (const [input, list] of [
@@ -78,13 +83,36 @@ export async function aggregateMode(
   };
 }
 
-async function readLegs({
-  resultFiles,
-  workingDirectory,
-}: Settings['aggregate']): Promise<{ results: GateResult[]; candidates: Candidate[] }> {
-  if (!resultFiles) return { results: [], candidates: [] };
+/** Another commit's results say nothing of this one, so they are members and no more. */
+async function readLegs(
+  { resultFiles, workingDirectory }: Settings['aggregate'],
+  { workflow }: Host,
+  writer: ResultWriter,
+  github: ChecksApi,
+): Promise<Waited & { results: GateResult[]; foreign: Candidate[] }> {
+  const none = { results: [], foreign: [], candidates: [] };
+  if (!resultFiles) return none;
   const { readResultFiles } = await import('./result-files.js');
-  return readResultFiles(resultFiles, workingDirectory);
+  const read = await readResultFiles(resultFiles, workingDirectory);
+  try {
+    if (needsJudgedCommit(read.results, workflow)) await github.lookUpJudgedCommit();
+  } catch (error) {
+    return { ...none, problem: `${messageOf(error)}.` };
+  }
+  const those = (...wanted: Provenance[]) =>
+    read.results.filter((result) => wanted.includes(provenanceOf(result, workflow)));
+  const unknown = those('unknown').map(({ gate }) => gate.label);
+  if (unknown.length > 0) {
+    writer.warn(
+      `Nothing shows which commit these results are for, so they count as this one's: ${listed(unknown)}. Run their gates with this release, and with GitHub's variables set.`,
+    );
+  }
+  const results = those('own', 'unknown');
+  return {
+    results,
+    foreign: those('other').map((result) => foreignResult(result, workflow)),
+    candidates: [...read.candidates, ...results.map(resultCandidate)],
+  };
 }
 
 /** Polls until no check is awaited, any member blocks, or the time is up. */

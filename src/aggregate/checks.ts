@@ -30,6 +30,8 @@ export interface WorkflowRun extends Pick<
 
 /** What aggregate mode needs of GitHub. A call that fails throws an error that names the fix. */
 export interface ChecksApi {
+  /** Fills in the workflow's `checkedCommit`, where the event does not name it. */
+  lookUpJudgedCommit(): Promise<void>;
   /** `requests` is how many requests have counted against the rate limit so far. */
   listChecks(until: number): Promise<{ checks: CheckRun[]; requests: number }>;
   /** Undefined if the token may not read them. */

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import { findFiles } from '../reports/find-files.js';
-import { missingResult, resultCandidate, type Candidate } from './members.js';
+import { missingResult, type Candidate } from './members.js';
 import { GateResult } from '../result/schema.js';
 import { messageOf } from '../text.js';
 import { MAX_JSON_MIB } from '../reports/limits.js';
 import { conform, parseJson, readText } from '../reports/text-file.js';
 
-/** Other gates' results, and a member for each file and for each glob that finds none. */
+/** Other gates' results, and a member for each unreadable file and for each glob that finds none. */
 export async function readResultFiles(
   globs: string[],
   cwd: string,
@@ -19,9 +19,7 @@ export async function readResultFiles(
   }
   for (const file of await findFiles(globs, cwd)) {
     try {
-      const result = conform(GateResult, parseJson(await readText(file, MAX_JSON_MIB)));
-      results.push(result);
-      candidates.push(resultCandidate(result));
+      results.push(conform(GateResult, parseJson(await readText(file, MAX_JSON_MIB))));
     } catch (error) {
       const detail = `This is no result file of version 1: ${messageOf(error)}.`;
       candidates.push(missingResult(path.relative(cwd, file), 'unreadable', detail));

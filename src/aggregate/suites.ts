@@ -40,9 +40,10 @@ export function judgeSuites(
     job.outcome === 'failure' ? blockedIn(suite).filter(({ leg }) => leg?.job === job.name) : [];
 
   const judged = suites.map((suite) => {
-    const gaps = gapsIn(suite);
+    const isBlocked = blockedIn(suite).length > 0;
+    const gaps = gapsIn(suite, isBlocked);
     // The shard that is missing or blocked may hold the proof.
-    const isSettled = gaps.length === 0 && blockedIn(suite).length === 0;
+    const isSettled = gaps.length === 0 && !isBlocked;
     const first = isSettled ? judgeTestsFirst(suite) : undefined;
     return { gaps: first?.gap ? [first.gap] : gaps, first };
   });

@@ -35,6 +35,14 @@ export interface PastRun {
   named: boolean;
 }
 
+/** How many tests of a file ran, and the fingerprint of its text. */
+export interface FileCount {
+  ran: number;
+  content: number;
+  /** The suite was not split. */
+  isWhole?: boolean;
+}
+
 /** A branch's latest run. */
 export interface BaseResults {
   /** Empty if the code differed from every commit. */
@@ -43,6 +51,7 @@ export interface BaseResults {
   passed: number;
   /** For a suite in shards: how many in each unit of a `Share`. */
   passedByUnit?: Record<string, number>;
+  counts?: Record<string, FileCount>;
   resultOf(name: string): 'passed' | 'failed' | undefined;
 }
 

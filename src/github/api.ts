@@ -57,6 +57,11 @@ export class Api {
     }
   }
 
+  async lookUpJudgedCommit(): Promise<void> {
+    const purpose = 'tell which commit the results must be for';
+    await this.checkedCommit(this.polling(purpose, 'pull-requests: read', Date.now() + SEARCH_MS));
+  }
+
   /** `requests` is how many have counted against the rate limit so far. */
   async listChecks(until: number): Promise<{ checks: CheckRun[]; requests: number }> {
     const call = this.polling('list the checks', 'checks: read', until);

@@ -27,6 +27,7 @@ export function connect(
     (loaded ??= new (await import('./api.js')).Api(settings, workflow, cancelled));
   return {
     findEarlierPass: async (warn) => (await api()).findEarlierPass(warn),
+    lookUpJudgedCommit: async () => (await api()).lookUpJudgedCommit(),
     listChecks: async (until) => (await api()).listChecks(until),
     listWorkflowRuns: async (until) => (await api()).listWorkflowRuns(until),
     listJobs: async (runId, attempt) => (await api()).listJobs(runId, attempt),

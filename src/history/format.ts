@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { BaseResults, Past } from '../gate/memory.js';
 import { STATUSES } from '../gate/vocabulary.js';
 import { openEnum, openObject } from '../result/open.js';
+import { FileCount } from '../result/shards.js';
 import { KnownTrigger } from '../result/triggers.js';
 import { conform, parseJson } from '../reports/text-file.js';
 import { fingerprint, openSet, sizeOfSet } from './fingerprints.js';
@@ -32,6 +33,10 @@ const Latest = openObject({
   split: z.optional(z.string()),
   /** For a suite in shards: how many passed in each test file or Go package. */
   passedByUnit: z.optional(z.record(z.string(), z.int())),
+  /** By test file. `isWhole` if the count is from a run that was not split. */
+  counts: z.optional(
+    z.record(z.string(), openObject({ ...FileCount.shape, isWhole: z.optional(z.boolean()) })),
+  ),
 });
 export type Latest = z.infer<typeof Latest>;
 
@@ -93,6 +98,7 @@ export function resultsOf(latest: Latest): BaseResults {
     commit: latest.commit,
     passed: sizeOfSet(latest.passed),
     passedByUnit: latest.passedByUnit,
+    counts: latest.counts,
     resultOf(name) {
       const print = fingerprint(name);
       if (failed(print)) return 'failed';

@@ -1,7 +1,8 @@
 import { signatureOf } from '../gate/errors.js';
-import { ABSENT, markFor, MARKS, vouches, type Origin } from '../gate/memory.js';
+import { ABSENT, markFor, MARKS, vouches, type FileCount, type Origin } from '../gate/memory.js';
 import type { AttemptResult, GateResult, Verdict } from '../result/schema.js';
 import type { Secrets } from '../secrets/secrets.js';
+import { nextCounts } from './counts.js';
 import { fingerprint } from './fingerprints.js';
 import {
   byName,
@@ -29,8 +30,12 @@ export interface Finished {
   attempts: Pick<AttemptResult, 'exitCode' | 'durationMs'>[][];
   tests: StoredTests;
   secrets?: Secrets;
+  counts?: (FileCount & { file: string })[];
   /** For a suite in shards. Then `at` is when the last of them started. */
-  shards?: Pick<Latest, 'split' | 'passedByUnit'> & { measured: Measured | undefined };
+  shards?: Pick<Latest, 'split' | 'passedByUnit'> & {
+    isSplit: boolean;
+    measured: Measured | undefined;
+  };
 }
 
 const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
@@ -38,7 +43,12 @@ const exactCommit = ({ commit, edited }: Origin) => (edited ? '' : commit);
 const isWitness = (origin: Origin) =>
   vouches({ branch: origin.branch, pullRequest: Boolean(origin.pullRequest) }, origin);
 
-function latestOf({ tests, origin, shards }: Finished): Latest {
+function latestOf({ latest }: GateHistory, run: Finished): Latest {
+  const { tests, origin, shards, secrets, counts = [] } = run;
+  const before = latest.find(({ branch }) => branch === origin.branch);
+  const named = counts.filter(({ file }) => !secrets?.areIn(file));
+  const isWhole = shards?.isSplit ? undefined : true;
+  const now = named.map(({ file, ran, content }) => [file, { ran, content, isWhole }] as const);
   const { passed, failed } = tests.sets();
   const { split, passedByUnit } = shards ?? {};
   return {
@@ -48,6 +58,7 @@ function latestOf({ tests, origin, shards }: Finished): Latest {
     failed,
     split,
     passedByUnit,
+    counts: now.length > 0 ? nextCounts(before?.counts, Object.fromEntries(now)) : undefined,
   };
 }
 
@@ -116,7 +127,7 @@ export function recordRun(history: History, run: Finished): History {
     ],
     tests: withTriggers(marked, run.verdict, isWitness(origin), run.secrets),
     latest: setsBase
-      ? [latestOf(run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
+      ? [latestOf(old, run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
       : old.latest,
     ...(shards?.measured && { times: addTimes(old.times, shards.measured) }),
   };

@@ -124,7 +124,7 @@ export class ResultWriter {
   private write(conclusion: Conclusion): GateResult {
     const { settings, directory, gate } = this;
     const gateType = conclusion.passed ? 'GatePassed' : 'GateFailed';
-    const { origin, event } = this.host.workflow;
+    const { origin, event, runId, checkedCommit } = this.host.workflow;
     const isMerged =
       this.host.entry === 'action' && !origin.pullRequest && origin.branch === origin.defaultBranch;
     const whole: GateResult = {
@@ -155,6 +155,9 @@ export class ResultWriter {
       attemptsDirectory: path.join(directory, 'attempts'),
       door: this.host.entry,
       ...(isMerged && { merged: event === 'push' ? 'push' : 'other' }),
+      ...(origin.commit && {
+        workflowRun: { id: runId, event, sha: origin.commit, judgedCommit: checkedCommit },
+      }),
       cause: null,
       experiments: [],
       triggers: [],

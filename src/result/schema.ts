@@ -193,6 +193,10 @@ export const GateResult = openObject({
   searches: z.optional(z.array(Search)),
   flakeFixes: z.optional(z.array(FlakeFix)),
   under: z.optional(Under),
+  /** The run of GitHub's that it is from. `sha` is `GITHUB_SHA`, and `judgedCommit` may be empty. */
+  workflowRun: z.optional(
+    openObject({ id: z.string(), event: z.string(), sha: z.string(), judgedCommit: z.string() }),
+  ),
   leg: z.optional(Leg),
   suites: z.optional(z.array(Suite)),
   plan: z.optional(ShardPlan),

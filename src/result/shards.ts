@@ -20,6 +20,9 @@ export type Digest = z.infer<typeof Digest>;
 
 const Counts = openObject({ passed: z.int(), skipped: z.int() });
 
+/** How many tests of a file ran, and the fingerprint of its text. */
+export const FileCount = openObject({ ran: z.int(), content: z.int() });
+
 /** What a leg with the input `shard` ran. A `file` is a test file or a Go package. */
 const Share = openObject({
   files: z.array(
@@ -28,6 +31,12 @@ const Share = openObject({
   /** The files that its runners found, and those of them that it ran. */
   found: Digest,
   own: Digest,
+  /** The fingerprints of those files, by the number of the shard that they belong to. */
+  byShard: z.optional(z.record(z.string(), z.string())),
+  /** After a complete run: each file's tests, and how many history has `before` if that is more. */
+  counts: z.optional(
+    z.array(openObject({ file: z.string(), ...FileCount.shape, before: z.optional(z.int()) })),
+  ),
   /** Its tests that every leg runs, and those of other legs' files that its own depend on. */
   shared: Counts,
   borrowed: Counts,
@@ -60,6 +69,8 @@ export const Leg = openObject({
   job: z.string(),
   /** The job, the step and the matrix's values, which tell suites of one name apart. */
   place: z.record(z.string(), z.string()),
+  /** `RUNNER_OS` */
+  system: z.optional(z.string()),
   commit: z.string(),
   /** The tree of the commit that was checked out. */
   tree: z.string(),

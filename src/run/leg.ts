@@ -37,7 +37,7 @@ export function historyOf({ identity }: Settings, { workflow }: Host, writer: Re
   return { id: suiteId(name, workflow), formerId: identify(whole, workflow).id };
 }
 
-function placeOf(settings: Settings['leg'], { workflow, secrets }: Host, name: string) {
+function placeOf(settings: Settings['leg'], { workflow, secrets, env }: Host, name: string) {
   const values = Object.entries(settings.matrix).map(([key, value]): [string, string] => [
     `matrix.${key}`,
     secrets.redact(typeof value === 'string' ? value : JSON.stringify(value)),
@@ -49,6 +49,7 @@ function placeOf(settings: Settings['leg'], { workflow, secrets }: Host, name: s
     suite: isNamed ? name : '',
     job: caller.split('.')[0] || job,
     place: { ...Object.fromEntries(values), job, caller, step },
+    system: env.RUNNER_OS,
   };
 }
 
@@ -100,7 +101,7 @@ export async function legOf(
   noteWhatRanWhole(outcome, writer);
   const { workingDirectory: cwd } = settings.commands;
   const isAll = !executor.extent().leavesTestsOut;
-  leg.share = describeShare(outcome, tally, { root: start.root, cwd, isAll });
+  leg.share = describeShare(outcome, tally, { root: start.root, cwd, isAll, shard });
   leg.testsFirst = settings.leg.testsFirst;
   if (isForHistory) {
     const sets = storedTests(tally, host.secrets).sets();

@@ -22,6 +22,7 @@ import { describeRun } from './describe.js';
 import { ProcessExecutor } from './executor.js';
 import { exportTests } from './export-tests.js';
 import { fullRunOf } from './for-agent.js';
+import { countByFile } from './file-counts.js';
 import type { Host } from '../host/host.js';
 import { legOf, historyOf } from './leg.js';
 import { reproducerFor } from './reproducer.js';
@@ -105,6 +106,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
     verdict: conclusion,
     attempts: [recorder.attempts],
     tests: storedTests(tally, secrets),
+    counts: countByFile(tally, { root: start.root, cwd: settings.commands.workingDirectory }),
     secrets,
   });
   return { ...conclusion, flakeReport };

@@ -1,8 +1,11 @@
 // Whether the legs of a suite add up to all of it.
+import { unpackSet } from '../history/fingerprints.js';
 import type { Reason } from '../result/schema.js';
+import type { Share } from '../result/shards.js';
 import { counted, listed } from '../text.js';
 import { added, isSame } from './digest.js';
-import { distinct, groupedBy, type Legs, type Shard } from './suites.js';
+import { groupedBy } from './grouped.js';
+import { distinct, type Legs, type Shard } from './suites.js';
 
 /** Why a suite blocks, whatever its legs say of themselves. */
 export interface Gap {
@@ -17,20 +20,25 @@ export interface Gap {
 const MISSING =
   'No result file is of this shard. It may have crashed, been cancelled, or not been uploaded.';
 
+const SAME_FILES =
+  'Every shard must have the same command, and find the same files at the same paths.';
+
 const nameOf = ({ index, count }: Shard) => `${index}/${count}`;
 
 export const countOf = ({ shards }: Legs) => Math.max(...shards.map(({ count }) => count));
 
 function mismatchIn(shards: Shard[]): string | undefined {
-  const facts: [string, (shard: Shard) => string][] = [
+  const facts: [string, (shard: Shard) => string | undefined][] = [
     ['are of splits into different numbers', ({ count }) => String(count)],
     ['ran on different commits', ({ leg }) => leg.commit],
+    ['ran on different systems', ({ leg }) => leg.system],
     ['checked out different code', ({ leg }) => leg.tree],
     ['had different plans', ({ leg }) => leg.plan],
   ];
   for (const [words, factOf] of facts) {
-    const groups = groupedBy(shards, factOf);
-    if (groups.length === 1) continue;
+    const known = shards.filter((shard) => factOf(shard) !== undefined);
+    const groups = groupedBy(known, (shard) => String(factOf(shard)));
+    if (groups.length <= 1) continue;
     const sides = groups.slice(0, 3).map((group) => listed(group.map(nameOf)));
     return `The shards ${words}: ${sides.join(' against ')}.`;
   }
@@ -44,7 +52,25 @@ function shortfallIn(shards: Shard[]): string | undefined {
   if (!odd?.leg.share) return undefined;
   const { count } = odd.leg.share.found;
   const together = count === ran.count ? 'some others in their place' : ran.count;
-  return `Shard ${nameOf(odd)} found ${counted(count, 'test file')}, and the shards together ran ${together}. Every shard must have the same command, and find the same files at the same paths.`;
+  return `Shard ${nameOf(odd)} found ${counted(count, 'test file')}, and the shards together ran ${together}. ${SAME_FILES}`;
+}
+
+/**
+ * Where a shard has failed, and so may not have reached all of its runners: a file that any shard
+ * found, and that the shard which it belongs to has passed without.
+ */
+function droppedIn(shards: Shard[]): string | undefined {
+  const shares = shards.flatMap(({ leg }) => leg.share ?? []);
+  // An earlier release's result does not say whose the files are.
+  if (shares.some(({ byShard }) => !byShard)) return shortfallIn(shards);
+  for (const shard of distinct(shards).filter(({ result }) => result.passed)) {
+    const filesIn = (share?: Share) => unpackSet(share?.byShard?.[shard.index] ?? '');
+    const [ran, due] = [new Set(filesIn(shard.leg.share)), new Set(shares.flatMap(filesIn))];
+    const { length } = [...due].filter((print) => !ran.has(print));
+    if (length > 0)
+      return `Shard ${nameOf(shard)} passed without ${counted(length, 'test file')} that another shard left to it. ${SAME_FILES}`;
+  }
+  return undefined;
 }
 
 function emptinessIn(shards: Shard[]): string | undefined {
@@ -56,34 +82,36 @@ function emptinessIn(shards: Shard[]): string | undefined {
     : `No shard had a test for ${listed(idle)}, which fails when it has none.`;
 }
 
-/** What keeps the legs from being one run of the whole suite, be it a run that failed. */
-export function holesIn(suite: Legs): Gap[] {
-  const { name, shards } = suite;
-  const differ = (detail: string): Gap[] => [
-    { name, reason: 'SHARDS_DIFFER', outcome: 'shards differ', detail },
-  ];
+const differ = ({ name }: Legs, detail: string): Gap[] => [
+  { name, reason: 'SHARDS_DIFFER', outcome: 'shards differ', detail },
+];
+
+/** What keeps the legs from being the shards of one run, be it a run that failed. */
+function holesIn(suite: Legs): Gap[] {
+  const { name, keys, shards } = suite;
   const mismatch = mismatchIn(shards);
-  if (mismatch) return differ(mismatch);
+  if (mismatch) return differ(suite, mismatch);
   const count = countOf(suite);
-  const missing = Array.from({ length: count }, (_, at) => at + 1)
+  const why = keys.length > 0 ? ` Each value of ${listed(keys)} needs every shard.` : '';
+  return Array.from({ length: count }, (_, at) => at + 1)
     .filter((number) => !shards.some(({ index }) => index === number))
     .map((number): Gap => {
       const shard = `${name}, shard ${number}/${count}`;
-      return { name: shard, reason: 'MISSING_MEMBER', outcome: 'not found', detail: MISSING };
+      return { name: shard, reason: 'MISSING_MEMBER', outcome: 'not found', detail: MISSING + why };
     });
-  if (missing.length > 0) return missing;
-  // A leg that failed may not have reached all of its runners.
-  const shortfall = shards.every(({ result }) => result.passed) && shortfallIn(shards);
-  return shortfall ? differ(shortfall) : [];
 }
 
 /** Whether each file that any leg found was run by one of them. */
 export const addsUp = (suite: Legs) => holesIn(suite).length === 0 && !shortfallIn(suite.shards);
 
-export function gapsIn(suite: Legs): Gap[] {
+/** `isBlocked`: a shard has failed and is not forgiven, which is then all that needs saying. */
+export function gapsIn(suite: Legs, isBlocked: boolean): Gap[] {
   const { name, alias, shards } = suite;
   const holes = holesIn(suite);
-  if (holes.length > 0 || shards.some(({ result }) => !result.passed)) return holes;
+  const passing = shards.filter(({ result }) => result.passed);
+  if (holes.length > 0 || isBlocked || passing.length === 0) return holes;
+  const shortfall = passing.length === shards.length ? shortfallIn(shards) : droppedIn(shards);
+  if (shortfall) return differ(suite, shortfall);
   const detail = emptinessIn(shards);
   return detail ? [{ name, alias, reason: 'NO_TESTS', outcome: 'no tests', detail }] : [];
 }

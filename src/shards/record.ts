@@ -6,8 +6,9 @@ import type { StoredTests } from '../history/redacted-names.js';
 import type { Measured } from '../history/times.js';
 import type { Finding, GateResult } from '../result/schema.js';
 import type { Leg, Share } from '../result/shards.js';
+import { groupedBy } from './grouped.js';
 import { addsUp, countOf } from './proof.js';
-import { distinct, groupedBy, type Legs } from './suites.js';
+import { distinct, type Legs } from './suites.js';
 import { paceOf } from './timings.js';
 
 type Stored = NonNullable<Leg['history']>;
@@ -65,7 +66,7 @@ function runOf(suites: Legs[], origin: Origin): (Finished & { formerId: string }
   const worst =
     results.find(({ passed }) => !passed) ?? results.find(({ status }) => status !== 'GREEN');
   const passed = isWhole && results.every((result) => result.passed);
-  const counts = shares.flatMap(({ files }) => files.map((one) => [one.file, one.passed] as const));
+  const passes = shares.flatMap(({ files }) => files.map((one) => [one.file, one.passed] as const));
   return {
     gate: { id: first.id, label: String(results[0]?.gate.name) },
     formerId: first.formerId,
@@ -80,17 +81,22 @@ function runOf(suites: Legs[], origin: Origin): (Finished & { formerId: string }
     },
     attempts: results.map(({ attempts }) => attempts),
     tests: testsOf(results, stored, isComplete),
+    // Where a matrix runs a file twice, the last of these stands.
+    counts: shares.flatMap((share) => share.counts ?? []).sort((a, b) => a.ran - b.ran),
     shards: {
+      isSplit: suites.some((suite) => countOf(suite) > 1),
       split: suites.map((suite) => `${countOf(suite)} ${suite.shards[0]?.leg.plan}`).join(),
       // Suites that share a name need not have the same tests.
-      passedByUnit: suites.length === 1 ? Object.fromEntries(counts) : undefined,
+      passedByUnit: suites.length === 1 ? Object.fromEntries(passes) : undefined,
       measured: isComplete ? measuredIn(shares) : undefined,
     },
   };
 }
 
+export const historyIdOf = ({ shards }: Legs) =>
+  shards.find(({ leg }) => leg.history)?.leg.history?.id ?? '';
+
 /** One run for each history that these suites have. */
 export function runsOf(suites: Legs[], origin: Origin): (Finished & { formerId: string })[] {
-  const idOf = ({ shards }: Legs) => shards.find(({ leg }) => leg.history)?.leg.history?.id ?? '';
-  return groupedBy(suites, idOf).flatMap((group) => runOf(group, origin));
+  return groupedBy(suites, historyIdOf).flatMap((group) => runOf(group, origin));
 }

@@ -1,6 +1,8 @@
 // Which legs are shards of one suite.
 import type { GateResult } from '../result/schema.js';
 import type { Leg } from '../result/shards.js';
+import { dimensionsOf, matrixKeys } from './dimensions.js';
+import { groupedBy } from './grouped.js';
 
 export interface Shard {
   result: GateResult;
@@ -16,15 +18,9 @@ export interface Legs {
   name: string;
   /** `unit` in both cases. */
   alias: string;
+  /** The keys of the matrix that tell it from the others of that name. */
+  keys: string[];
   shards: Shard[];
-}
-
-export function groupedBy<T>(items: T[], keyOf: (item: T) => string | number): T[][] {
-  const groups = new Map<string | number, T[]>();
-  for (const item of items) {
-    if (groups.get(keyOf(item))?.push(item) === undefined) groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
 }
 
 /** Workflows that split by a runner's own flag often have the shard's number in a name. */
@@ -40,18 +36,6 @@ function shardsOf(result: GateResult): (Shard & { key: string })[] {
   });
 }
 
-/**
- * A matrix may have more than the shard, as with `os`. Nothing says which of its keys is the
- * shard's, but one in which two legs of the same number differ is not.
- */
-function dimensionsOf(shards: Shard[]): string[] {
-  const keys = new Set(shards.flatMap(({ place }) => Object.keys(place)));
-  const alike = groupedBy(shards, ({ index }) => index);
-  return [...keys].filter((key) =>
-    alike.some((group) => new Set(group.map(({ place }) => place[key])).size > 1),
-  );
-}
-
 export function suitesIn(results: GateResult[]): Legs[] {
   return groupedBy(results.flatMap(shardsOf), ({ key }) => key).flatMap((named) => {
     const keys = dimensionsOf(named);
@@ -60,7 +44,7 @@ export function suitesIn(results: GateResult[]): Legs[] {
       const [name = ''] = shards.map(({ result }) => result.gate.name);
       const values = shards.slice(0, 1).flatMap(valuesOf).filter(Boolean);
       const shown = values.length > 0 ? `${name} (${values.join(', ')})` : name;
-      return { name: shown, alias: name, shards };
+      return { name: shown, alias: name, keys: matrixKeys(keys), shards };
     });
   });
 }
