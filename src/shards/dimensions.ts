@@ -11,8 +11,10 @@ const differIn = (shards: Shard[], valueOf: (shard: Shard) => string | undefined
 
 /** Whether the key's value has each leg's number, counted from 1 or from 0. `3.1` has no `1`. */
 function hasNumbers(key: string, shards: Shard[]): boolean {
-  const has = ({ place, index }: Shard, first: number) =>
-    place[key]?.match(/\d+(?:\.\d+)*/g)?.some((text) => Number(text) === index - 1 + first) ?? true;
+  const has = ({ place, index }: Shard, first: number) => {
+    const numbers = place[key]?.match(/\d+(?:\.\d+)*/g)?.map(Number) ?? [];
+    return place[key] === undefined || numbers.includes(index - 1 + first);
+  };
   return [1, 0].some((first) => shards.every((shard) => has(shard, first)));
 }
 
