@@ -47,7 +47,10 @@ export async function aggregateMode(
   const suites = suitesIn(legs.results);
   const whole = judgeSuites(suites, jobs, settings);
   fewerTestsIn(suites).forEach(writer.warn);
-  const flakeReport = await rememberSuites(suites, settings, host, writer.warn);
+  const isOfOneCommit = legs.foreign.length === 0 && legs.problem === undefined;
+  const flakeReport = isOfOneCommit
+    ? await rememberSuites(suites, settings, host, writer.warn)
+    : [];
   const settled = [...legs.foreign, ...whole.candidates, ...legs.candidates];
   const checks: Waited =
     settings.checks && !legs.problem

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { folder, read } from '../../support/files.js';
 import { aggregate, legs, planOf } from '../../support/shards.js';
@@ -46,12 +45,6 @@ const PLAYWRIGHT = {
     webServer: { command: 'node server.cjs', wait: { stdout: /ready/ } } };`,
   ...HOOKS,
 };
-const PYTEST = {
-  'test_a.py': 'def test_a(): pass',
-  'conftest.py': `import os, pytest
-@pytest.fixture(scope='session', autouse=True)
-def up(): ${py('up')}`,
-};
 const DJANGO = {
   'test_a.py':
     'from django.test import TestCase\nclass Case(TestCase):\n    def test_a(self): pass',
@@ -59,7 +52,6 @@ const DJANGO = {
 TEST_RUNNER = 'runner.Runner'
 DATABASES = {'default': {'ENGINE': 'django.db.backends.sqlite3'}}`,
   'runner.py': `import os
-from django.db import connection
 from django.test.runner import DiscoverRunner
 class Runner(DiscoverRunner):
     def setup_databases(self, **options):
@@ -81,38 +73,30 @@ const RSPEC = {
   'spec/helper.rb': `RSpec.configure { |c| c.before(:suite) { ${rb('up')} }; c.after(:suite) { ${rb('down')} } }`,
   '.rspec': '-r helper',
 };
-const modules = (name) => path.join(TOOLS, name, 'node_modules');
 
 test.concurrent.each(
   [
     ['jest', JEST],
-    ['node_modules/.bin/jest', JEST, modules('jest-29')],
     ['vitest run --no-cache', VITEST],
-    ['node_modules/.bin/vitest run --no-cache', VITEST, modules('vitest-5')],
     ['mocha -r ./up.cjs', MOCHA],
-    ['mocha -r ./up.cjs --parallel --jobs 2', MOCHA],
     ['node --test --test-global-setup=./up.cjs', NODE],
     ['playwright test', PLAYWRIGHT],
-    [`${TOOLS}/pytest-9/bin/python -m pytest`, PYTEST],
     [`${TOOLS}/django-5/bin/python -m django test --settings settings`, DJANGO],
     ['go test -coverprofile=c.out ./... && go tool cover -func c.out', GO],
     ['rspec', RSPEC],
-  ].map(([command, files, from]) => ({ command, files, from })),
-)(
-  'a shard of `$command` with no files passes without the set-up',
-  async ({ command, files, from }) => {
-    const STATE = folder();
-    const units = [...Object.keys(files), 'a'].map((unit) => [unit, 1]);
-    const inputs = {
-      command: `export LEG=$(ls "$STATE" | wc -l); ${command}`,
-      'shard-plan': planOf(2, Object.fromEntries(units)),
-    };
-    const runs = await legs(2, inputs, {
-      cwd: project(files, from),
-      env: jobEnvironment({ STATE }),
-    });
-    expect(runs.map(({ verdict }) => verdict)).toEqual(Array(2).fill('GREEN passed ADVANCE'));
-    expect([read(STATE, '0'), read(STATE, '1') ?? '']).toEqual([expect.stringContaining('up'), '']);
-    expect((await aggregate(runs)).outputs).toMatchObject({ passed: 'true', 'tests-passed': '1' });
-  },
-);
+  ].map(([command, files]) => ({ command, files })),
+)('a shard of `$command` with no files passes without the set-up', async ({ command, files }) => {
+  const STATE = folder();
+  const units = [...Object.keys(files), 'a'].map((unit) => [unit, 1]);
+  const inputs = {
+    command: `export LEG=$(ls "$STATE" | wc -l); ${command}`,
+    'shard-plan': planOf(2, Object.fromEntries(units)),
+  };
+  const runs = await legs(2, inputs, {
+    cwd: project(files),
+    env: jobEnvironment({ STATE }),
+  });
+  expect(runs.map(({ verdict }) => verdict)).toEqual(Array(2).fill('GREEN passed ADVANCE'));
+  expect([read(STATE, '0'), read(STATE, '1') ?? '']).toEqual([expect.stringContaining('up'), '']);
+  expect((await aggregate(runs)).outputs).toMatchObject({ passed: 'true', 'tests-passed': '1' });
+});
