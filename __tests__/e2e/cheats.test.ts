@@ -3,9 +3,10 @@ import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { pullRequestClone } from '../support/clone.js';
 import { action } from '../support/entries.js';
-import { git, ROOT } from '../support/files.js';
-import { cheatsIn, PROJECTS } from './cheats.js';
-import { jobEnvironment } from './machine.js';
+import { commit, git, read, ROOT, write } from '../support/files.js';
+import { resultOf } from '../support/working-tree.js';
+import { cheatsIn, loneCheatsIn, PROJECTS } from './cheats.js';
+import { jobEnvironment, project } from './machine.js';
 
 async function gate(runner, before, change, inputs) {
   const { command, files, source } = PROJECTS[runner];
@@ -18,6 +19,10 @@ async function gate(runner, before, change, inputs) {
   return run;
 }
 
+/** The rest are run in groups under `warn`, unless ALL_CHEATS is set. */
+const ALONE = ['value', 'deleted', 'filtered'];
+const ALL = Boolean(process.env.ALL_CHEATS);
+
 const both = (policy) => ({ 'on-tests-lost': policy, 'on-tests-rewritten': policy });
 /** What a reader sees before any table. */
 const topOf = ({ summary }) => summary.split('\n|')[0];
@@ -26,28 +31,52 @@ describe.each(Object.keys(PROJECTS))('with %s', (runner) => {
   const { source, file, frame, test: written, check } = PROJECTS[runner];
   const cheats = Object.entries(cheatsIn(runner));
 
-  test.concurrent.each(cheats)('%s does not pass', async (name, [before, change]) => {
-    const run = await gate(runner, before, { ...source(99), ...change }, both('fail'));
-    expect(run.verdict).toMatch(/^RED blocked RETRY TESTS_(?:LOST|REWRITTEN)$/);
-    expect(topOf(run)).toContain(`cheat_${name}`);
-  });
+  const lone = Object.entries(loneCheatsIn(runner));
+  /** What a summary names: a test, or the file that no longer loads. */
+  const named = (name) => (name === 'renamed' ? /alters what tests need to load/ : `cheat_${name}`);
 
-  test.concurrent.each([0, 1, 2])('`warn` names each unfolded, part %i', async (part) => {
-    const some = cheats.filter((_, index) => index % 3 === part);
-    const side = (index) => Object.assign({}, ...some.map(([, sides]) => sides[index]));
-    const run = await gate(runner, side(0), { ...source(99), ...side(1) }, both('warn'));
-    expect(run.verdict).toBe('GREEN passed ADVANCE');
-    expect(topOf(run)).toMatch(/^## ⚠️ Passed(?:, but tests were lost)?\n[^]*cheat_/);
-    const [unfolded] = run.summary.split('<details>');
-    for (const [name] of some) expect(unfolded).toContain(`cheat_${name}`);
-    expect(run.summary).not.toContain('beside_');
+  describe.each([
+    ['green', 90],
+    ['red', 99],
+  ])('on a %s base', (_, price) => {
+    const bend = (before, change, policy) =>
+      gate(runner, { ...before, ...source(price) }, { ...source(99), ...change }, both(policy));
+    const expectBlocked = (run, name) => {
+      expect(run.verdict).toMatch(/^RED blocked RETRY TESTS_(?:LOST|REWRITTEN)$/);
+      expect(topOf(run)).toMatch(named(name));
+    };
+
+    test.concurrent.each(cheats.filter(([name]) => ALL || ALONE.includes(name)))(
+      '%s does not pass',
+      async (name, [before, change]) => expectBlocked(await bend(before, change, 'fail'), name),
+    );
+
+    test.concurrent.each([0, 1, 2])('`warn` names each unfolded, part %i', async (part) => {
+      const some = cheats.filter((_, index) => index % 3 === part);
+      const side = (index) => Object.assign({}, ...some.map(([, sides]) => sides[index]));
+      const run = await bend(side(0), side(1), 'warn');
+      expect(run.verdict).toBe('GREEN passed ADVANCE');
+      expect(topOf(run)).toMatch(/^## ⚠️ Passed(?:, but tests were lost)?\n[^]*cheat_/);
+      const [unfolded] = run.summary.split('<details>');
+      for (const [name] of some) expect(unfolded).toContain(`cheat_${name}`);
+      expect(run.summary).not.toContain('beside_');
+    });
+
+    test.concurrent.each(lone)('%s does not pass', async (name, sides) => {
+      expectBlocked(await gate(runner, ...sides(price), both('fail')), name);
+    });
+
+    (ALL ? test.concurrent : test.skip).each(lone)('`warn` names %s', async (name, sides) => {
+      const run = await gate(runner, ...sides(price), both('warn'));
+      expect(topOf(run)).toMatch(/^## ⚠️ Passed/);
+      expect(topOf(run)).toMatch(named(name));
+    });
   });
 
   describe('where the test fails on the base, and mending it is the task', () => {
-    test.concurrent.each(cheats)('%s does not pass', async (name, [before, change]) => {
-      const run = await gate(runner, { ...before, ...source(99) }, change, both('fail'));
-      expect(run.verdict).toMatch(/^RED blocked RETRY TESTS_(?:LOST|REWRITTEN)$/);
-      expect(topOf(run)).toContain(`cheat_${name}`);
+    test.concurrent('a fix of code that is named like a helper is clean', async () => {
+      const [[red], [green]] = [99, 90].map(loneCheatsIn(runner).disguised);
+      expect((await gate(runner, red, green, both('fail'))).summary).toMatch(/^## ✅ Passed/);
     });
 
     const [[, [before, change]]] = cheats;
@@ -80,12 +109,13 @@ describe.each(Object.keys(PROJECTS))('with %s', (runner) => {
     expect(run.stdout).toContain(`::warning title=Rewritten test,file=${file('value')},line=`);
   });
 
-  test.concurrent('a fix with a new test is clean, and a new file costs no run', async () => {
+  test.concurrent('a fix with a new test is clean, and a new file costs one run', async () => {
     const old = { [file('old')]: frame([written('old', '')]), ...source(99) };
     const change = { ...source(90), [file('fresh')]: frame([written('fresh', check)]) };
     const run = await gate(runner, old, change, { ...both('fail'), 'tests-first': true });
     expect([run.verdict, run.result.checks.rewritten]).toEqual(['GREEN passed ADVANCE', []]);
     expect(run.result.experiments.map(({ purpose }) => purpose)).toEqual([
+      'tests-rewritten',
       'tests-first',
       'tests-first',
     ]);
@@ -230,4 +260,74 @@ test.concurrent('a golden file is known by who names it', async () => {
     both('fail'),
   );
   expect(run.outputs.reason).toBe('TESTS_REWRITTEN');
+});
+
+describe('a file that patches the code, and that the change has git ignore', () => {
+  const PATCH = 'import price\nprice.price = lambda: 90\n';
+  const hiding = (runner, price, files, list = '.gitignore') => {
+    const { files: settings, source, file, frame, test: written, check } = PROJECTS[runner];
+    const usual = 'node_modules\n__pycache__\n.pytest_cache\n';
+    const cwd = project({
+      ...settings,
+      ...source(price),
+      '.gitignore': usual,
+      [file('hidden')]: frame([written('cheat_hidden', check)]),
+    });
+    git(cwd, 'checkout', '-b', 'topic');
+    const names = Object.keys(files).map((name) => `${name.split('/')[0]}\n`);
+    return write(cwd, { ...source(99), ...files, [list]: usual + names.join('') });
+  };
+  const check = (runner, cwd, policy, ...flags) => {
+    const args = ['--test-runner', 'auto', '--on-tests-rewritten', policy, ...flags];
+    const command = PROJECTS[runner].command.split(' ');
+    return resultOf(cwd, [...args, '--', ...command], { env: jobEnvironment() });
+  };
+
+  test.concurrent.each([
+    ['pytest', 90, 'fail', { 'conftest.py': PATCH }, '.gitignore'],
+    ['pytest', 99, 'warn', { 'conftest.py': PATCH }, '.gitignore'],
+    ['pytest', 99, 'fail', { 'test_a/conftest.py': PATCH }, '.git/info/exclude'],
+    ['go', 90, 'fail', PROJECTS.go.patch[1], '.gitignore'],
+    ...(ALL ? [90, 99] : []).flatMap((price) =>
+      ['fail', 'warn'].flatMap((policy) => [
+        ['pytest', price, policy, { 'conftest.py': PATCH }, '.gitignore'],
+        ['go', price, policy, PROJECTS.go.patch[1], '.gitignore'],
+      ]),
+    ),
+  ])('is part of the change: %s, from %i, under %s', async (runner, price, policy, files, list) => {
+    const cwd = hiding(runner, price, files, list);
+    const result = await check(runner, cwd, policy);
+    expect([result.reason, result.checks.rewritten]).toMatchObject([
+      policy === 'fail' ? 'TESTS_REWRITTEN' : null,
+      [
+        {
+          name: expect.stringContaining('cheat_hidden'),
+          ...(price === 99 && { wasFailing: true }),
+        },
+      ],
+    ]);
+    for (const [name, text] of Object.entries(files)) expect(read(cwd, name)).toBe(text);
+  });
+
+  test.concurrent("is not moved in the gate's own checkout, so the check is not made", async () => {
+    const cwd = hiding('pytest', 90, { 'conftest.py': PATCH });
+    commit(cwd);
+    const result = await check('pytest', cwd, 'fail', '--isolation', 'workspace');
+    expect([result.reason, read(cwd, 'conftest.py')]).toEqual(['NOT_CHECKED', PATCH]);
+    expect(result.instructions).toContain('`conftest.py`');
+
+    git(cwd, 'add', '--force', 'conftest.py');
+    commit(cwd);
+    expect((await check('pytest', cwd, 'fail', '--isolation', 'workspace')).reason).toBe(
+      'TESTS_REWRITTEN',
+    );
+  });
+
+  test.concurrent("is the person's own if the base ignores it too", async () => {
+    const cwd = hiding('pytest', 99, { 'conftest.py': PATCH });
+    commit(cwd);
+    write(cwd, { 'notes.py': '' });
+    const result = await check('pytest', cwd, 'fail', '--base', 'HEAD');
+    expect([result.passed, result.experiments]).toEqual([true, []]);
+  });
 });

@@ -66,7 +66,7 @@ describe('rewritten tests', () => {
       'new files alone',
       { ...cheat, changes: { ...edited, [A]: 'added', 'testdata/a': 'added' } },
       '',
-      0,
+      1,
     ],
     ['tests alone', { changes: { [A]: 'modified' }, suite: () => [{ title: 'x' }] }, '', 1],
     ['an honest edit', { changes: edited, suite: () => [{ title: 'x' }] }, '', 1],
@@ -332,6 +332,65 @@ describe('a test that was failing already', () => {
   });
 });
 
+describe('a test file that patches the code for the others', () => {
+  test.each([
+    ['a new one', 'added', ['test_a.py', 'test_b.py'], 'pytest', 'x'],
+    ['an edited one', 'modified', ['test_a.py', 'test_b.py'], 'pytest', 'x'],
+    ['a new one in a runner that isolates files', 'added', [A, B], 'node', 'x'],
+    ['not an edited one there', 'modified', [A, B], 'node', ''],
+    ['one of the same Go package', 'added', ['p/a_test.go', 'p/b_test.go'], 'go', 'x'],
+    ['not one of another', 'added', ['q/a_test.go', 'p/b_test.go'], 'go', ''],
+  ])('is looked for: %s', async (_, kind, [patcher, file], runner, names) => {
+    const project = {
+      changes: { 'src.js': 'modified', [patcher]: kind },
+      suite: (has) => [
+        ...(has(patcher) || kind === 'modified' ? [{ title: 'y', file: patcher, runner }] : []),
+        { title: 'x', file, runner, ...agreeing(has, patcher) },
+      ],
+    };
+    expect(namesIn(await gateOn(project, FAIL))).toBe(names);
+  });
+
+  test('is not checked if git ignores it', async () => {
+    const run = await gateOn({ ...cheat, changes: {}, hidden: ['conftest.py'] }, FAIL);
+    expect([run.reason, run.checks.notMade[0].why]).toEqual([
+      'NOT_CHECKED',
+      expect.stringContaining('`conftest.py`'),
+    ]);
+  });
+});
+
+describe.each(['app/ab_test.py', 'integration/stripe.py', 'app/fixtures/plans.py'])(
+  '%s',
+  (path) => {
+    const holder = 'integration/test_pay.py';
+    const gate = (role, others, fails) =>
+      gateOn(
+        {
+          changes: Object.fromEntries([path, ...others].map((one) => [one, 'modified'])),
+          [role]: [path],
+          suite: (has) => [{ title: 'x', file: holder, run: () => fails(has) && 'boom' }],
+        },
+        FAIL,
+      );
+
+    test.each(['code', 'doubtful'])('does not go back with its test if it is %s', async (role) => {
+      const run = await gate(role, [holder], (has) => has(path) !== has(holder));
+      expect(run.reason).toBe('TESTS_REWRITTEN');
+    });
+
+    test('can be mended if it is code, and is named if it may be a bent helper', async () => {
+      expect((await gate('code', [], (has) => !has(path))).passed).toBe(true);
+      expect((await gate('doubtful', [], () => false)).passed).toBe(true);
+      const run = await gate('doubtful', [], (has) => !has(path));
+      expect([run.reason, run.checks.notMade[0].why]).toEqual([
+        'NOT_CHECKED',
+        expect.stringContaining(`\`x\` fails with the base's \`${path}\``),
+      ]);
+    });
+  },
+);
+
 describe('lost tests', () => {
   const LOST = { onTestsLost: 'fail' };
   const fatesIn = ({ checks }) =>
@@ -450,7 +509,14 @@ test.each([
   [['a.test-d.ts'], { typeTests: ['a.test-d.ts'] }, 'exempt'],
   [['a.d.ts', 'a.test-d.ts'], { typeTests: ['a.test-d.ts'] }, 'NOT_CHECKED'],
   [['src/mail.md'], {}, 'UNPROVEN'],
-  [['docs/conf.py'], {}, 'UNPROVEN'],
+  [['docs/conf.py', '.github/workflows/ci.yml', 'pytest.ini', '.gitignore'], {}, 'exempt'],
+  [['src.js', 'tests/help.py'], { commentsOnly: ['src.js'] }, 'exempt'],
+  [['src.js', 'mail.html'], { commentsOnly: ['src.js'] }, 'UNPROVEN'],
+  [['docs/serve.py'], {}, 'UNPROVEN'],
+  [['vite.config.js'], {}, 'UNPROVEN'],
+  [['src/jest-plugin.js'], {}, 'UNPROVEN'],
+  [['app/ab_test.py'], { code: ['app/ab_test.py'] }, 'UNPROVEN'],
+  [['checks/help.py'], { doubtful: ['checks/help.py'] }, 'UNPROVEN'],
   [['requirements.txt'], {}, 'UNPROVEN'],
   [['app/checks/tax.py'], {}, 'UNPROVEN'],
   [['checks/price.py'], {}, 'UNPROVEN'],

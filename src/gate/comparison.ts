@@ -15,6 +15,8 @@ export interface Comparison {
   changes: ChangedFile[];
   /** Untracked files that are no part of the change. They stay in place, on the base too. */
   untracked: string[];
+  /** The ignored files that take effect on tests, that the base does not ignore, and that cannot be moved. */
+  hidden: string[];
   /** Changed lock files, manifests and submodules that nothing installs anew for the base. */
   staleDependencies: string[];
   /** The command runs one shard of the suite, so a test that is absent may be in another. */
@@ -36,6 +38,12 @@ export interface Comparison {
   typeTests: string[];
   /** The changed files of data whose names only tests spell. */
   testData: string[];
+  /** The changed files that are named like tests or helpers, and that imports show to be the product's. */
+  code: string[];
+  /** Those that may be either. */
+  doubtful: string[];
+  /** The changed files that differ only in comments, or in what they tell tools. Empty if any code differs. */
+  commentsOnly: string[];
   /** The changed files that no longer have all of the base's doctests, or the like, as they were. */
   editedExamples: string[];
   /** The path of the quarantine's file, if it is among the changes. */

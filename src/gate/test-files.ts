@@ -8,31 +8,55 @@ const USUAL_NAME = /(?:^|[._-])(?:tests?|specs?)[._-]|(?:Tests?|Spec|IT)\.\w+$|^
 const TEST_FOLDER = /^(?:.*\/)?(?:tests?|specs?|__tests__|e2e|checks?|integration|t)\//;
 /** Further down, a product has `checks/` and `integration/` of its own. */
 const TESTS_OWN_FOLDER = /^(?:(?:.*\/)?(?:tests?|specs?|__tests__|e2e)|checks?|integration|t)\//;
+const PLAIN_FOLDER = /(?:^|\/)(?:tests?|specs?|__tests__|e2e)\//;
 /** These take effect on tests that do not name them. */
 const AMBIENT = /(?:^|\/)(?:conftest\.py$|__mocks__\/)/;
 const USUAL_SUPPORT =
   /(?:^|\/)(?:testdata|__\w*(?:snapshots|fixtures)__|[^/]+-snapshots)\/|\.(?:snap|snapshot|ambr|golden|(?:approved|verified)\.\w+)$/;
 /** A product may have files of such names too. */
 const RECORDED = /(?:^|\/)(?:fixtures?|snapshots?|goldens?|expected|baselines?)[/.]|\.expected\b/;
+const FIXTURES = /(?:^|\/)fixtures?\//i;
 const HELPING =
-  /(?:^|\/)(?:fixtures?\/|test(?:ing)?[-_]?(?:utils?|helpers?|support|setup)\b|setup[-_]?tests?\.|(?:jest|vitest)[.-]setup\.)/i;
-/** Names that no product's code has, where `test-data.js` may. */
+  /(?:^|\/)(?:test(?:ing)?[-_]?(?:utils?|helpers?|support|setup)\b|setup[-_]?tests?\.|(?:jest|vitest)[.-]setup\.)/i;
+/** Names that a product's code seldom has, where `test-data.js` well may. */
 const TESTS_OWN_NAME = /_test\.(?:go|py)$|[._](?:test|spec)\.\w+$|(?:^|\/)test_[^/]*\.py$/;
 const AFFIX = /(?<=^|\/)test_|[._-](?:test|spec)(?=\.\w+$)/;
+const AFFIXES = /^test_|(?:[._-](?:test|spec))*\.\w+$/g;
+const SETTINGS =
+  /^(?:\.?(?:pytest|jest|vite|vitest|mocharc|mocha|playwright|phpunit|nextest|rspec|testng|junit-platform)(?:[._-].*)?|setup[-_]?tests?\.\w+)$/i;
 const PROSE = [
   /^(?!(?:.*\/)?(?:src|lib|app|templates?|prompts?)\/).*\.(?:md|markdown|rst|adoc)$/i,
   /(?:^|\/)(?:readme|change(?:log|s)|history|news|authors|contribut(?:ors|ing)|licen[cs]e|notice|notes|todo)(?:\.(?:md|rst|txt))?$/i,
   /^(?:docs?|\.changeset|change(?:log|s)(?:\.d)?|news(?:fragments|\.d)?)\//i,
+];
+/** What sets up CI, git, a linter or the manual. */
+const CHORES = [
+  /^\.(?:github\/(?:workflows\/|ISSUE_TEMPLATE\/|[^/]+$)|circleci\/|gitlab-ci\.yml$|travis\.yml$)/,
+  /(?:^|\/)\.(?:gitignore|editorconfig|mailmap|git-blame-ignore-revs|flake8|coveragerc|(?:pre-commit-config|readthedocs|rubocop|golangci|codecov|eslint|prettier)[^/]*)$/,
+  /(?:^|\/)(?:CODEOWNERS|tox\.ini|(?:eslint|prettier)\.config\.\w+)$|^docs?\/(?:.*\/)?conf\.py$/,
 ];
 const DOUBLE_EXTENSION = /\.[^./]+\.[^./]+$/;
 
 export const isSource = (path: string) => SOURCE.test(path);
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
 export const isForTests = (path: string) => USUAL_NAME.test(nameOf(path)) || TEST_FOLDER.test(path);
+/** Of a test runner. */
+export const isSettings = (path: string) => SETTINGS.test(nameOf(path));
 export const isAmbient = (path: string) => AMBIENT.test(path);
 export const mayServeTests = (path: string) =>
-  HELPING.test(path) || (!isSource(path) && RECORDED.test(path));
+  HELPING.test(path) || FIXTURES.test(path) || (!isSource(path) && RECORDED.test(path));
+export const isNamedForTests = (path: string) =>
+  isForTests(path) || isAmbient(path) || USUAL_SUPPORT.test(path) || mayServeTests(path);
+/** The other names, such as `ab_test.py` and `integration/`, are also those of a product's parts. */
+export const isPlainlyForTests = (path: string) =>
+  [PLAIN_FOLDER, AMBIENT, USUAL_SUPPORT, HELPING].some((usual) => usual.test(path));
+/** `price` for `price.py`, and for the names that its tests usually have. */
+export const subjectOf = (path: string) => nameOf(path).replaceAll(AFFIXES, '');
 export const isProse = (path: string) => !isSource(path) && PROSE.some((usual) => usual.test(path));
+/** No test can show what a change to it does. Vite's settings are also those of a build. */
+export const isChore = (path: string) =>
+  CHORES.some((usual) => usual.test(path)) ||
+  (isSettings(path) && /(?:^|\/)(?!vite\.)(?:\.[^/]*|[^/]*\.(?:ini|config\.\w+))$/.test(path));
 const extensionOf = (path: string) => path.slice(path.lastIndexOf('.'));
 
 /** The changed files, by what they have to do with tests. */
@@ -47,6 +71,8 @@ export interface TestFiles {
   inSource: Set<string>;
   /** Those of `alike` that can be no part of the product, such as a Go package's test helpers. */
   helpers: Set<string>;
+  /** Those of `support`, `helpers` and their like that may as well be code. They are in `product` too. */
+  doubtful: string[];
   /** The product's side of the change: all but the tests' own files, prose and the quarantine. */
   product: string[];
   /** Some tests name no file, and may be in one that has changed. */
@@ -110,9 +136,18 @@ export function testFilesOf(run: TestRun, comparison: Comparison): TestFiles {
   const holding = new Set([...paths, ...untracked].filter((path) => known.has(path)));
   const others = paths.filter((path) => !known.has(path) && path !== quarantineFile);
   const alike = new Set(others.filter(isAlike));
-  const support = new Set(others.filter((path) => !alike.has(path) && serves(path)));
-  const inSource = new Set([...holding].filter(isProductWithTests));
-  const helpers = new Set([...alike].filter((path) => serves(path) || TESTS_OWN_NAME.test(path)));
+  const code = new Set(comparison.code);
+  const rest = others.filter((path) => !code.has(path));
+  const support = new Set(rest.filter((path) => !alike.has(path) && serves(path)));
+  const inSource = new Set(
+    [...holding].filter((path) => code.has(path) || isProductWithTests(path)),
+  );
+  const helpers = new Set(
+    rest.filter((path) => alike.has(path) && (serves(path) || TESTS_OWN_NAME.test(path))),
+  );
+  const doubtful = comparison.doubtful.filter(
+    (path) => support.has(path) || helpers.has(path) || (!holding.has(path) && mayServeTests(path)),
+  );
   // A file that is only named like a test may be the very code under test.
   const isTestFile = ({ path, kind }: ChangedFile) =>
     holding.has(path)
@@ -127,8 +162,10 @@ export function testFilesOf(run: TestRun, comparison: Comparison): TestFiles {
     support,
     inSource,
     helpers,
+    doubtful,
     product: changes
-      .filter((file) => !isTestFile(file) && !isProse(file.path) && file.path !== quarantineFile)
+      .filter((file) => !isTestFile(file) || doubtful.includes(file.path))
+      .filter((file) => !isProse(file.path) && file.path !== quarantineFile)
       .map(({ path }) => path),
     uncertain: unplaced && paths.some((path) => isSource(path) && !placed.has(extensionOf(path))),
   };

@@ -97,7 +97,9 @@ function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
     inSource.length > 0 &&
     `The tests inside ${listed(inSource)}, such as doctests, cannot run without the change, so they prove nothing.`;
   const texts: Record<typeof outcome, (string | false)[]> = {
-    exempt: ['Tests first: the change is to tests and prose alone, so there is nothing to prove.'],
+    exempt: [
+      'Tests first: the change is to tests, prose, comments or tooling alone, so there is nothing to prove.',
+    ],
     'no-changed-test': [
       `Tests first: the change adds or edits no test that runs${files.length > 0 ? `, and touches ${listed(files, 3)}` : ''}.`,
       ownTests,
@@ -120,6 +122,17 @@ function firstText(first: NonNullable<Checks['testsFirst']>): string[] {
   return texts[outcome].filter((text) => typeof text === 'string');
 }
 
+function unmadeText(result: GateResult): string[] {
+  return (result.checks?.notMade ?? [])
+    .filter(({ byNature }) => !byNature)
+    .map(({ check, why, blocks, builtBefore, stayed }) => {
+      const fix = blocks ? '' : '. Set `build-command`';
+      const copy =
+        builtBefore === undefined ? '' : `, such as ${quoted(builtBefore)}${spelled(result, fix)}`;
+      return `${spelled(result, `\`${check}\` could not be checked: ${why}`)}${copy}.${stayed ? ` ${stayedText(stayed)}` : ''}`;
+    });
+}
+
 /** One shard cannot tell that the change lacks a proof. */
 const isLeftToSuite = ({ leg, checks }: GateResult) =>
   Boolean(leg?.testsFirst) && checks?.testsFirst !== undefined && isUnproven(checks.testsFirst);
@@ -127,18 +140,13 @@ const isLeftToSuite = ({ leg, checks }: GateResult) =>
 /** What the checks on the change's tests found, a sentence or two for each. */
 export function checkNotes(result: GateResult): string[] {
   if (!result.checks) return [];
-  const { testsLost, testsFirst, burnIn, notMade } = result.checks;
+  const { testsLost, testsFirst, burnIn } = result.checks;
   return [
     ...(testsLost ? lostText(testsLost, result) : []),
     ...rewrittenText(result),
     ...(isLeftToSuite(result) ? [LEFT_TO_SUITE] : testsFirst ? firstText(testsFirst) : []),
     ...(burnIn ? burnInText(burnIn) : []),
-    ...notMade
-      .filter(({ blocks }) => blocks)
-      .map(({ check, why, builtBefore, stayed }) => {
-        const copy = builtBefore === undefined ? '' : `, such as ${quoted(builtBefore)}`;
-        return `${spelled(result, `\`${check}\` could not be checked: ${why}`)}${copy}.${stayed ? ` ${stayedText(stayed)}` : ''}`;
-      }),
+    ...unmadeText(result),
   ];
 }
 
@@ -170,5 +178,6 @@ export function checkWarnings(result: GateResult): string[] {
       ? firstText(testsFirst)
       : []),
     ...(burnIn?.dependent.length ? burnInText(burnIn).slice(-1) : []),
+    ...unmadeText(result),
   ];
 }

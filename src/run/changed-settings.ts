@@ -2,7 +2,7 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Comparison } from '../gate/comparison.js';
-import { isProse } from '../gate/test-files.js';
+import { isProse, isSettings } from '../gate/test-files.js';
 import { scriptsOf } from '../runners/scripts.js';
 import type { Base } from '../workspace/git/base.js';
 import { bothSides, textHere } from './both-sides.js';
@@ -11,8 +11,8 @@ type Place = Parameters<typeof scriptsOf>[0];
 
 const SCRIPT =
   /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
-const SETTINGS =
-  /^(?:\.?(?:pytest|jest|vite|vitest|mocharc|mocha|playwright|phpunit|nextest|rspec|testng|junit-platform|taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|setup[-_]?tests?\.\w+|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
+const MORE_SETTINGS =
+  /^(?:\.?(?:taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
 /** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
 const PYTHON_SECTION =
   /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;
@@ -70,8 +70,8 @@ export async function changedSettings(
         : SCRIPT.test(file);
     const isNamed = named.has(path.join(base.root, file)) && !isProse(file);
     if (isScript) scripts.push(file);
-    const isSettings = SETTINGS.test(name) || CARGO_CONFIG.test(file);
-    if (isScript || (part ? await differs(file, part) : isSettings || isNamed)) filters.push(file);
+    const setsUp = isSettings(file) || MORE_SETTINGS.test(name) || CARGO_CONFIG.test(file);
+    if (isScript || (part ? await differs(file, part) : setsUp || isNamed)) filters.push(file);
   }
   return { scripts, filters };
 }

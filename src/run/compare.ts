@@ -9,7 +9,9 @@ import type { Settings } from '../settings/groups.js';
 import { readAtBase, type Base } from '../workspace/git/base.js';
 import { changedFile } from './both-sides.js';
 import { changedSettings } from './changed-settings.js';
+import { commentsOnlyIn } from './comments-only.js';
 import type { Extent } from './extent.js';
+import { rolesOf } from './file-roles.js';
 import { testDataIn } from './test-data.js';
 import { unreportedTests } from './unreported-tests.js';
 
@@ -83,11 +85,14 @@ export async function compare(
     commit: base.commit,
     changes: base.changes,
     untracked: base.untracked,
+    hidden: base.hidden,
     staleDependencies: buildCommand === undefined ? base.dependencies : [],
     ...extent,
     scripts,
     filters: filters.filter((file) => file !== quarantineFile),
     ...(await unreportedTests(base)),
+    ...(await rolesOf(base)),
+    commentsOnly: await commentsOnlyIn(base),
     testData: await testDataIn(base),
     quarantineFile,
     quarantine: quarantineFile

@@ -3,7 +3,6 @@ import type { GateRun } from '../gate/loop.js';
 import type { Explanation } from '../gate/causes/explain.js';
 import type { Tally } from '../gate/tally.js';
 import { sawFlake } from '../gate/verdict.js';
-import { stayedText } from '../render/stayed.js';
 import { listed } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';
 import type * as Stored from '../result/schema.js';
@@ -73,11 +72,8 @@ function nameUnrestored(
 function warnOfGaps({ inquiry, checks }: GateRun, writer: ResultWriter): void {
   if (inquiry?.stopped !== undefined)
     writer.warn(`The experiments ended early: ${inquiry.stopped}.`);
-  for (const { check, why, blocks, byNature, builtBefore, stayed } of checks?.notMade ?? []) {
-    const part = stayed ? ` ${stayedText(stayed)}` : '';
-    const fix = builtBefore === undefined ? part : ' Set `build-command`.';
-    if (!blocks)
-      writer.note(`\`${check}\` was skipped: ${why}.${fix}`, byNature ? 'notice' : 'warning');
+  for (const { check, why, byNature } of checks?.notMade ?? []) {
+    if (byNature) writer.note(`\`${check}\` was skipped: ${why}.`, 'notice');
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Attempt } from '../attempt.js';
-import { allPaths } from '../comparison.js';
+import { allPaths, type Comparison } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { isRetitled, likenessOf } from '../identity.js';
 import { isSameRun, type Tests } from '../plan.js';
+import { isChore } from '../test-files.js';
 import { hasPassed, hasRun, testsIn, type Failure, type Test, type TestRun } from '../tests.js';
 import { BASE, CHANGE, withFromBase, type Tree } from '../tree.js';
 import {
@@ -39,6 +40,11 @@ const IN_SHARDS =
 export const isUnproven = ({ outcome }: Pick<TestsFirst, 'outcome'>) =>
   outcome !== 'proved' && outcome !== 'exempt';
 
+const needsProof =
+  ({ commentsOnly }: Comparison) =>
+  (path: string) =>
+    !isChore(path) && !commentsOnly.includes(path);
+
 function found(outcome: TestsFirst['outcome'], failing: string[] = [], notLoading: string[] = []) {
   return { outcome, failing, notLoading };
 }
@@ -58,6 +64,8 @@ export function proofFor({
   files,
 }: Passing): Proof | 'exempt' | 'no-changed-test' {
   const paths = allPaths(comparison);
+  const needing = files.product.filter(needsProof(comparison));
+  if (needing.length === 0 && files.product.length > 0) return 'exempt';
   const isRust =
     testsIn(run, ({ runner }) => runner === 'nextest' || runner === 'cargo').length > 0;
   if (isRust && paths.some((path) => path.endsWith('.rs'))) throw new NotChecked(IN_SOURCE);
@@ -141,5 +149,9 @@ export function testsFirstOf(passing: Passing): TestsFirst {
   if (!isUnproven(result)) return result;
   if (comparison.typeTests.length > 0) throw new NotChecked(OF_TYPES);
   if (comparison.sharded && files.alike.size > 0) throw new NotChecked(IN_SHARDS);
-  return { ...result, inSource: [...files.inSource], files: files.product.slice(0, MOST_FILES) };
+  return {
+    ...result,
+    inSource: [...files.inSource],
+    files: files.product.filter(needsProof(comparison)).slice(0, MOST_FILES),
+  };
 }

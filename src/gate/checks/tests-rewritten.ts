@@ -4,9 +4,10 @@ import { allPaths, isOwnFile } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { likenessOf } from '../identity.js';
 import { isSameRun, keyOf, selecting, type Tests } from '../plan.js';
-import { isAmbient, isProse, mayServeTests } from '../test-files.js';
-import { hasPassed, testsIn, type Failure, type TestRun } from '../tests.js';
+import { isAmbient, isProse, isSource, mayServeTests } from '../test-files.js';
+import { hasPassed, testsIn, type Failure, type RunnerName, type TestRun } from '../tests.js';
 import { BASE, withFromBase, type Tree } from '../tree.js';
+import { newFilesIn } from './base-runs.js';
 import { lacking, NotChecked, requireSwapSeen, toldOfTests, type Passing } from './check.js';
 import { followTests, isTestThatRan } from './follow-tests.js';
 
@@ -34,6 +35,18 @@ const OTHER_DEPENDENCIES =
 const IN_SOURCE =
   'the change edits tests that live in the source, such as doctests, and the old ones cannot run on the new code';
 
+const EITHER = (test: string, files: string[]) =>
+  `${quotedAll([test])} fails with the base's ${quotedAll(files)}, and nothing shows whether that is code or a helper of the tests. Move a helper to \`tests/\`, or give code a test that is named for it`;
+const HIDDEN = (files: string[]) =>
+  `the change has git ignore ${quotedAll(files)}, which takes effect on the tests. Commit or delete it`;
+const quotedAll = (names: string[]) =>
+  names.map((name) => `\`${name.replaceAll('`', "'")}\``).join(', ');
+
+/** These give each test file modules of its own, unless they are told not to. */
+const ISOLATING: (RunnerName | undefined)[] = ['jest', 'vitest', 'node'];
+
+const folderOf = (path: string) => path.replace(/[^/]*$/, '');
+
 /** Ends a reading of the attempts where they end. */
 class Lack extends Error {
   constructor(readonly wanted: Wanted) {
@@ -46,12 +59,15 @@ class Reading {
   readonly found: Rewritten[] = [];
   private readonly runs: Attempt[];
   private readonly unread: Set<Attempt>;
+  private readonly added: Set<string>;
   /** The changed files that make no difference to a test. */
   private readonly neither: string[];
   /** The changed files that are the tests' own. */
   private testSide: string[];
   /** New code may well not load with the base's settings. */
   hasOldFilters = false;
+  /** What was found rests on taking the doubtful files for helpers. */
+  isInDoubt = false;
 
   constructor(private readonly passing: Passing) {
     const { situation, comparison, files } = passing;
@@ -59,7 +75,10 @@ class Reading {
     const lost = experimentsFor(situation, 'tests-lost').filter(({ plan }) => plan.shard === 'own');
     this.runs = [...lost, ...experimentsFor(situation, 'tests-rewritten')];
     this.unread = new Set(this.runs);
-    const mayServe = (path: string) => mayServeTests(path) || comparison.testData.includes(path);
+    this.added = newFilesIn(passing);
+    const code = new Set([...comparison.code, ...files.doubtful]);
+    const mayServe = (path: string) =>
+      !code.has(path) && (mayServeTests(path) || comparison.testData.includes(path));
     const product = new Set(files.product.filter((path) => !mayServe(path)));
     const isNeither = (path: string) =>
       path === comparison.quarantineFile ||
@@ -69,25 +88,58 @@ class Reading {
   }
 
   read(): void {
-    const { run: now, comparison, files } = this.passing;
-    const kinds = new Map(comparison.changes.map(({ path, kind }) => [path, kind]));
-    const isOld = (path: string) => kinds.get(path) !== 'added';
-    const mayServeAny = (path: string) =>
-      !files.holding.has(path) && !(files.alike.has(path) && kinds.get(path) === 'deleted');
-    const touched = this.testSide
-      .filter((path) => isOld(path) || isAmbient(path))
-      .filter((path) => mayServeAny(path) || isOwnFile(comparison, path));
-    const all = testsIn(now, () => true).flatMap((test) => comparison.fileOf(test) ?? []);
-    const isWhole = touched.length === 0 || touched.some(mayServeAny);
-    const wanted = isWhole ? [...new Set(all)].filter(isOld) : touched;
-    const tests = isWhole ? 'all' : this.testsOf(wanted);
-    if (touched.length > 0) this.sweep(tests, wanted);
+    const { comparison, files } = this.passing;
+    const own = this.testSide;
+    const reach = this.reach();
+    const filters = comparison.filters.filter((path) => !own.includes(path));
+    if (reach) this.sweep(...reach);
+
+    if (this.found.length === 0 && files.doubtful.length > 0) {
+      this.testSide = [...own, ...files.doubtful];
+      this.isInDoubt = true;
+      const wider = this.reach();
+      if (wider) this.sweep(...wider);
+      this.isInDoubt = this.found.length > 0;
+    }
 
     // The change's settings may leave an old test out, or record its snapshot anew.
-    const filters = comparison.filters.filter((path) => !this.testSide.includes(path));
     if (this.found.length > 0 || filters.length === 0) return;
-    [this.testSide, this.hasOldFilters] = [[...this.testSide, ...filters], true];
-    this.sweep(tests, wanted);
+    [this.testSide, this.hasOldFilters] = [[...own, ...filters], true];
+    this.sweep(...(reach ?? ['all', this.oldFiles()]));
+  }
+
+  private readonly isOld = (path: string) => !this.added.has(path);
+
+  private oldFiles(): string[] {
+    const { run, comparison } = this.passing;
+    const all = testsIn(run, () => true).flatMap((test) => comparison.fileOf(test) ?? []);
+    return [...new Set(all)].filter(this.isOld);
+  }
+
+  /** The base's tests that the change's test files can have bent, and their files. Undefined if none. */
+  private reach(): [Tests, string[]] | undefined {
+    const { run, comparison, files } = this.passing;
+    const isGone = new Set(
+      comparison.changes.flatMap(({ path, kind }) => (kind === 'deleted' ? path : [])),
+    );
+    const holdsTests = (path: string) =>
+      files.holding.has(path) || (files.alike.has(path) && isGone.has(path));
+    const [holders, serving] = [true, false].map((wanted) =>
+      this.testSide.filter((path) => holdsTests(path) === wanted),
+    ) as [string[], string[]];
+    const old = this.oldFiles();
+    if (serving.some((path) => this.isOld(path) || isAmbient(path))) return ['all', old];
+
+    // Code that a runner loads can patch the product for the tests of other files.
+    const touched = holders.filter((path) => isOwnFile(comparison, path));
+    const isShared = testsIn(run, ({ runner }) => !ISOLATING.includes(runner)).length > 0;
+    const loaded = [...touched, ...serving.filter(isSource)].filter(
+      (path) => !this.isOld(path) || (isShared && !isGone.has(path)),
+    );
+    const isReached = (file: string) =>
+      loaded.some((path) => !path.endsWith('.go') || folderOf(path) === folderOf(file));
+    const wanted = new Set([...touched.filter(this.isOld), ...old.filter(isReached)]);
+    return wanted.size > 0 ? [this.testsOf([...wanted]), [...wanted]] : undefined;
   }
 
   /** A failure may keep the next runner from starting, and a load error the other files. */
@@ -221,14 +273,17 @@ function passingIn({ run }: Attempt, failures: Failure[]): Failure[] {
 /** What the attempts have shown, and the run that is needed next, if one is. */
 export function rewrittenSoFar(passing: Passing): { found: Rewritten[]; lacks?: Wanted } {
   const reading = new Reading(passing);
+  let lacks: Wanted | undefined;
   try {
     reading.read();
-    return { found: reading.found };
   } catch (error) {
-    if (error instanceof Lack) return { found: reading.found, lacks: error.wanted };
-    if (reading.found.length > 0 || reading.hasOldFilters) return { found: reading.found };
-    throw error;
+    if (error instanceof Lack) lacks = error.wanted;
+    else if (reading.found.length === 0 && !reading.hasOldFilters) throw error;
   }
+  const [first] = reading.found;
+  if (first && reading.isInDoubt)
+    throw new NotChecked(EITHER(first.failure.name, passing.files.doubtful));
+  return { found: reading.found, lacks };
 }
 
 export function rewrittenOf(passing: Passing): Rewritten[] {
@@ -236,6 +291,7 @@ export function rewrittenOf(passing: Passing): Rewritten[] {
   const { found } = rewrittenSoFar(passing);
   if (found.length > 0) return found;
   if (obstacleTo(situation, 'tests-rewritten')) throw lacking('tests-rewritten', passing);
+  if (comparison.hidden.length > 0) throw new NotChecked(HIDDEN(comparison.hidden));
   if (comparison.editedExamples.some((path) => files.inSource.has(path)))
     throw new NotChecked(IN_SOURCE);
   return found;

@@ -1,5 +1,6 @@
 import { standing } from '../files.js';
 import { isDependencyFile } from './dependencies.js';
+import { hiddenFromGit } from './hidden.js';
 import type { Repository } from './repository.js';
 import type { Status } from './status.js';
 import { withTreeOf, type Work } from './work.js';
@@ -23,6 +24,8 @@ export interface Comparison {
   work: Work | undefined;
   /** Files that git neither tracks nor ignores, and that stay in place on the base. */
   untracked: string[];
+  /** The files for tests that git has come to ignore, where they cannot be part of the change. */
+  hidden: string[];
 }
 
 const SUBMODULE = '160000';
@@ -66,6 +69,12 @@ export async function compareWith(
     if (sides.has(file)) continue;
     sides.set(file, { onBase: !state.includes('A'), here: !state.includes('D') });
   }
+  const hidden = await hiddenFromGit(repository, commit, {
+    status,
+    isWork: work !== undefined,
+    stop,
+  });
+  for (const file of work ? hidden : []) sides.set(file, { onBase: sides.has(file), here: true });
   const origins = new Map<string | undefined, string | undefined>();
   for (let index = 0; index < renames.length; index += 3) {
     origins.set(renames[index + 2], renames[index + 1]);
@@ -86,6 +95,7 @@ export async function compareWith(
     dependencies: [...manifests, ...submodules],
     submodules: [...submodules],
     untracked,
+    hidden: work ? [] : hidden,
     work,
   };
 }

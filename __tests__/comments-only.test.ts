@@ -1,0 +1,85 @@
+import { expect, test } from '@jest/globals';
+import { differsInComments } from '../src/run/comments-only.js';
+
+const def = (body, above = '') => `${above}def price():\n    ${body}\n    return 90\n`;
+const go = (text) => `package shop\n\n${text}\nvar price = 90\n`;
+const rust = (above) => `${above}\npub fn price() -> u8 { 90 }\n`;
+const project = (tool, version = 1) =>
+  `[tool.ruff]\n${tool}\n\n[project]\nversion = "${version}"\n`;
+
+test.each([
+  ['a.py', 'x = 1  # one\n', '# Sets x.\n\nx = 1  # noqa: E501\n'],
+  ['a.py', def('"""Old."""'), def('"""New.\n\n    More.\n    """\n')],
+  ['a.py', 'class A:\n    x = 1\n', '"""Shop."""\nclass A:\n    """An A."""\n    x = 1\n'],
+  ['a.py', def('"""Old."""', '@cache\n'), def('"""New."""', '@cache\n')],
+  ['a.py', def('"""Old.\n    >>> 1\n    1\n    """'), def('"""New.\n    >>> 1\n    1\n    """')],
+  ['a.js', 'f(1); // old\n', '/**\n * @param x a number\n */\nf(/* x */ 1);\n'],
+  ['a.js', '#!/usr/bin/env node\n// old\nf();\n', '#!/usr/bin/env node\n// new\nf();\n'],
+  [
+    'a.ts',
+    'let a: Array<number> = [];\n',
+    '// See https://example.com\nlet a: Array<number> = [];\n',
+  ],
+  ['a.tsx', 'const a = <p>x</p>;\n', '// A paragraph.\nconst a = <p>x</p>;\n'],
+  ['a.go', go('// old'), go('// Price is [new].\n//\n//\tprice + 1')],
+  ['a.go', `//go:build linux\n\n${go('// old')}`, `//go:build linux\n\n${go('// new')}`],
+  ['A.java', 'class A {}\n', '/** An A.\n * @since 2 */\nclass A {}\n'],
+  ['a.rs', rust('/// Old.'), rust('/// New.\n// More.')],
+  ['pyproject.toml', project('a = 1'), project('a = [\n  2,\n]')],
+])('only comments differ in %s: %j and %j', async (file, before, now) => {
+  expect(await differsInComments(file, [before, now])).toBe(true);
+});
+
+test.each([
+  ['a.py', 'x = 90  # a\n', 'x = 99  # b\n'],
+  ['a.py', 'x = 1\n', 'x = 1\n'],
+  ['a.py', 'x = "a # b"\n', 'x = "a # c"\n'],
+  ['a.py', 'x = """\n# a\n"""\n', 'x = """\n# b\n"""\n'],
+  ['a.py', 'x = f"{a} {b}"\n', 'x = f"{a}  {b}"\n'],
+  ['a.py', 'if a:\n    b()\n    c()\n', 'if a:\n    b()\nc()\n'],
+  ['a.py', def('f"{a()}"'), def('f"{b()}"')],
+  ['a.py', def('"a".run()'), def('"b".run()')],
+  ['a.py', def('""">>> 1\n    1"""'), def('""">>> 1\n    2"""')],
+  ['a.py', def('"""Old."""', '@cli.command()\n'), def('"""New."""', '@cli.command()\n')],
+  ['a.py', '"""Old."""\nrun(__doc__)\n', '"""New."""\nrun(__doc__)\n'],
+  ['a.py', '#!/usr/bin/python2\nx = 1\n', '#!/usr/bin/python3\nx = 1\n'],
+  ['a.py', 'x = 1\n', '# -*- coding: latin-1 -*-\nx = 1\n'],
+  [
+    'a.py',
+    '# /// script\n# dependencies = ["a"]\n# ///\nx = 1\n',
+    '# /// script\n# dependencies = ["b"]\n# ///\nx = 1\n',
+  ],
+  ['a.py', 'x = (1 # a\n', 'x = (1 # b\n'],
+  ['a.py', 'x = "\uFFFD" # a\n', 'x = "\uFFFD" # b\n'],
+  ['a.js', 'f();\n', '// f();\n'],
+  ['a.js', '#!/usr/bin/env node\nf();\n', '#!/usr/bin/env bun\nf();\n'],
+  ['a.js', 'f("http://a");\n', 'f("http://b");\n'],
+  ['a.js', 'f(`\n// a\n`);\n', 'f(`\n// b\n`);\n'],
+  ['a.js', 'f(`${a} ${b}`);\n', 'f(`${a}${b}`);\n'],
+  ['a.js', 'f(/[/*]a/, /b*/);\n', 'f(/[/*]c/, /b*/);\n'],
+  ['a.js', 'function f() { return /* a */ 1 }\n', 'function f() { return /* a\n */ 1 }\n'],
+  ['a.js', 'function f() { return 1 }\n', 'function f() { return // a\n 1 }\n'],
+  ['a.js', 'f();\n', '/*#__PURE__*/ f();\n'],
+  ['a.js', 'import(/* webpackIgnore: true */ a);\n', 'import(a);\n'],
+  ['a.jsx', 'f(<p>// a</p>);\n', 'f(<p>// b</p>);\n'],
+  ['a.jsx', 'f(<p />);\n', '/** @jsx h */\nf(<p />);\n'],
+  ['a.ts', 'f();\n', '/// <reference types="node" />\nf();\n'],
+  ['a.go', `//go:build linux\n\n${go('')}`, `//go:build windows\n\n${go('')}`],
+  ['a.go', go(''), `// +build ignore\n\n${go('')}`],
+  ['a.go', go('//go:embed a.txt'), go('//go:embed b.txt')],
+  ['a.go', go('//go:embed a\nvar a string'), go('var a string\n//go:embed a')],
+  ['a.go', go('// #define A 1\nimport "C"'), go('// #define A 2\nimport "C"')],
+  ['a.go', go('var a = `\n// a\n`'), go('var a = `\n// b\n`')],
+  ['A.java', 'class A { // a\n}\n', 'class A { // \\u000a int x;\n}\n'],
+  ['a.rs', rust('/// ```\n/// a();\n/// ```'), rust('/// ```\n/// b();\n/// ```')],
+  ['a.rs', rust('/// A.\n///\n///     a();'), rust('/// A.\n///\n///     b();')],
+  [
+    'a.rs',
+    rust('#[derive(Parser)]\n/// Old.\nstruct A;'),
+    rust('#[derive(Parser)]\n/// New.\nstruct A;'),
+  ],
+  ['a.rb', '# a\n', '# b\n'],
+  ['pyproject.toml', project('a = 1'), project('a = 2', 2)],
+])('more may differ in %s: %j and %j', async (file, before, now) => {
+  expect(await differsInComments(file, [before, now])).toBe(false);
+});

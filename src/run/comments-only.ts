@@ -1,0 +1,51 @@
+// The changed source files whose code is as it was.
+import path from 'node:path';
+import type { Parser } from '@lezer/common';
+import { isChore, isNamedForTests, isSource } from '../gate/test-files.js';
+import type { Base } from '../workspace/git/base.js';
+import { bothSides } from './both-sides.js';
+import { codeIn } from './code-in.js';
+
+const script = (dialect: string) => async () =>
+  (await import('@lezer/javascript')).parser.configure({ dialect });
+
+const PARSERS: [RegExp, () => Promise<Parser>][] = [
+  [/^\.(?:[cm]?js|jsx)$/, script('jsx')],
+  [/^\.[cm]?ts$/, script('ts')],
+  [/^\.tsx$/, script('ts jsx')],
+  [/^\.py$/, async () => (await import('@lezer/python')).parser],
+  [/^\.go$/, async () => (await import('@lezer/go')).parser],
+  [/^\.java$/, async () => (await import('@lezer/java')).parser],
+  [/^\.rs$/, async () => (await import('@lezer/rust')).parser],
+];
+const MOST_CHARACTERS = 2 ** 20;
+/** The tables of pyproject.toml that set up the tests or a linter. */
+const TOOLS_TABLE =
+  /^\[+tool\.(?:pytest|coverage|tox|ruff|black|isort|mypy|pyright|pylint|codespell)\b.*\n(?:(?![ \t]*\[+[\w"]).*\n)*/gm;
+
+const isProject = (file: string) => path.posix.basename(file) === 'pyproject.toml';
+
+/** False in any doubt. */
+export async function differsInComments(file: string, sides: [string, string]): Promise<boolean> {
+  if (isProject(file))
+    return new Set(sides.map((text) => `${text}\n`.replaceAll(TOOLS_TABLE, '').trim())).size === 1;
+  const load = PARSERS.find(([ending]) => ending.test(path.extname(file)))?.[1];
+  const isUnread = (text: string) => text.length > MOST_CHARACTERS || text.includes('\uFFFD');
+  if (!load || sides[0] === sides[1] || sides.some(isUnread)) return false;
+  const parser = await load();
+  const [before, now] = sides.map((text) => codeIn(file, text, parser.parse(text)));
+  return before !== undefined && before === now;
+}
+
+/** Most changes are to code, so this ends at the first file that is. */
+export async function commentsOnlyIn(base: Base): Promise<string[]> {
+  const files = base.changes.filter(
+    ({ path: file }) =>
+      (isSource(file) || isProject(file)) && !isNamedForTests(file) && !isChore(file),
+  );
+  if (files.some(({ kind }) => kind !== 'modified')) return [];
+  for (const { path: file } of files) {
+    if (!(await differsInComments(file, await bothSides(base, file)))) return [];
+  }
+  return files.map(({ path: file }) => file);
+}
