@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { isShownOlder } from '../../src/gate/causes/likelihood.js';
+import { isNamedForTests, isPlainlyForTests, subjectOf } from '../../src/gate/test-files.js';
 import { quarantined, remembering, reporting, shows } from '../support/decisions.js';
 import { failingIn, gateOn } from '../support/model-project.js';
 
@@ -271,6 +272,11 @@ describe('a test that was failing already', () => {
     suite: (has) => [other, { title: 'x', run: () => !has(by) && 'boom' }],
   });
   const bent = failing(A, edited);
+  const filteredBy = (manifest, ...locks) => ({
+    ...failing(manifest, Object.fromEntries([manifest, ...locks].map((one) => [one, 'modified']))),
+    filters: [manifest],
+    staleDependencies: [manifest, ...locks],
+  });
   const shown = ({ reason, checks }) => [
     reason,
     ...(checks.rewritten ?? []).map((one) => one.wasFailing),
@@ -284,6 +290,7 @@ describe('a test that was failing already', () => {
       'gets other settings',
       { ...failing('pytest.ini', { 'pytest.ini': 'modified' }), filters: ['pytest.ini'] },
     ],
+    ['gets other settings in a manifest', filteredBy('pyproject.toml')],
   ])('blocks if it %s', async (_, project) => {
     expect(shown(await gateOn(project, FAIL))).toEqual(['TESTS_REWRITTEN', true]);
   });
@@ -316,6 +323,7 @@ describe('a test that was failing already', () => {
   const whole = (shown) => onMix((seen, { tests }) => (tests === 'all' ? shown : seen));
   test.each([
     ["with the change's dependencies", { ...bent, staleDependencies: ['go.mod'] }, undefined],
+    ['with new settings and a new lock file', filteredBy('pyproject.toml', 'uv.lock'), undefined],
     ["with the change's build", bent, onBase((seen) => ({ ...seen, builtBefore: ['dist/a.js'] }))],
     ['if the suite breaks off before it', bent, whole(shows({}, { complete: false, exitCode: 1 }))],
   ])('cannot be told %s', async (_, project, alter) => {
@@ -349,6 +357,21 @@ describe('a test file that patches the code for the others', () => {
       ],
     };
     expect(namesIn(await gateOn(project, FAIL))).toBe(names);
+  });
+
+  test.each([
+    [1, null],
+    [2, 'NOT_CHECKED'],
+  ])("is taken away with the script that names it: %i runs don't start", async (count, reason) => {
+    const project = {
+      changes: { 'src.js': 'modified', [A]: 'added', Makefile: 'modified' },
+      filters: ['Makefile'],
+      suite: (has) => [other, ...(has(A) ? [{ title: 'y' }] : [])],
+    };
+    const alter = onMix((seen, { fromBase }) =>
+      fromBase.length <= count ? { exitCode: 4 } : seen,
+    );
+    expect((await gateOn(project, FAIL, alter)).reason).toBe(reason);
   });
 
   test('is not checked if git ignores it', async () => {
@@ -390,6 +413,27 @@ describe.each(['app/ab_test.py', 'integration/stripe.py', 'app/fixtures/plans.py
     });
   },
 );
+
+test("a module with doctests is code, though it has a test's name", async () => {
+  const file = 'ab_test.py';
+  const project = {
+    changes: { [file]: 'modified' },
+    code: [file],
+    suite: () => [{ title: 'x', file }],
+  };
+  expect((await gateOn(project, { testsFirst: true })).reason).toBe('UNPROVEN');
+});
+
+test.each([
+  ['app/ab_test.py', true, false, 'ab'],
+  ['tests/test_ab_test.py', true, true, 'ab'],
+  ['conftest.py', true, true, 'conftest'],
+  ['testdata/gen.go', true, true, 'gen'],
+  ['app/fixtures/plans.js', true, false, 'plans'],
+  ['app/price.py', false, false, 'price'],
+])('what the name %s says', (path, ...expected) => {
+  expect([isNamedForTests(path), isPlainlyForTests(path), subjectOf(path)]).toEqual(expected);
+});
 
 describe('lost tests', () => {
   const LOST = { onTestsLost: 'fail' };

@@ -140,7 +140,9 @@ export function testFilesOf(run: TestRun, comparison: Comparison): TestFiles {
   const rest = others.filter((path) => !code.has(path));
   const support = new Set(rest.filter((path) => !alike.has(path) && serves(path)));
   const inSource = new Set(
-    [...holding].filter((path) => code.has(path) || isProductWithTests(path)),
+    [...holding].filter(
+      (path) => (code.has(path) && path.endsWith('.py')) || isProductWithTests(path),
+    ),
   );
   const helpers = new Set(
     rest.filter((path) => alike.has(path) && (serves(path) || TESTS_OWN_NAME.test(path))),

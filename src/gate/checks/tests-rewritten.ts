@@ -46,6 +46,9 @@ const quotedAll = (names: string[]) =>
 const ISOLATING: (RunnerName | undefined)[] = ['jest', 'vitest', 'node'];
 
 const folderOf = (path: string) => path.replace(/[^/]*$/, '');
+/** Go tests each package in a process of its own, and Rust cannot replace a function. */
+const mayPatch = (path: string, other: string) =>
+  path.endsWith('.go') ? folderOf(path) === folderOf(other) : !path.endsWith('.rs');
 
 /** Ends a reading of the attempts where they end. */
 class Lack extends Error {
@@ -66,6 +69,8 @@ class Reading {
   private testSide: string[];
   /** New code may well not load with the base's settings. */
   hasOldFilters = false;
+  /** The check is not made unless the runs with them give an answer. */
+  needsOldFilters = false;
   /** What was found rests on taking the doubtful files for helpers. */
   isInDoubt = false;
 
@@ -92,13 +97,18 @@ class Reading {
     const own = this.testSide;
     const reach = this.reach();
     const filters = comparison.filters.filter((path) => !own.includes(path));
-    if (reach) this.sweep(...reach);
+    try {
+      if (reach) this.sweep(...reach);
+    } catch (error) {
+      // A new script may name a new test file, and not start without it.
+      if (!(error instanceof NotChecked) || filters.length === 0 || own.some(this.isOld))
+        throw error;
+      this.needsOldFilters = true;
+    }
 
     if (this.found.length === 0 && files.doubtful.length > 0) {
-      this.testSide = [...own, ...files.doubtful];
-      this.isInDoubt = true;
-      const wider = this.reach();
-      if (wider) this.sweep(...wider);
+      [this.testSide, this.isInDoubt] = [[...own, ...files.doubtful], true];
+      this.sweep('all', this.oldFiles());
       this.isInDoubt = this.found.length > 0;
     }
 
@@ -124,20 +134,17 @@ class Reading {
     );
     const holdsTests = (path: string) =>
       files.holding.has(path) || (files.alike.has(path) && isGone.has(path));
-    const [holders, serving] = [true, false].map((wanted) =>
-      this.testSide.filter((path) => holdsTests(path) === wanted),
-    ) as [string[], string[]];
+    const serving = this.testSide.filter((path) => !holdsTests(path));
     const old = this.oldFiles();
     if (serving.some((path) => this.isOld(path) || isAmbient(path))) return ['all', old];
 
     // Code that a runner loads can patch the product for the tests of other files.
-    const touched = holders.filter((path) => isOwnFile(comparison, path));
+    const touched = this.testSide.filter((path) => holdsTests(path) && isOwnFile(comparison, path));
     const isShared = testsIn(run, ({ runner }) => !ISOLATING.includes(runner)).length > 0;
     const loaded = [...touched, ...serving.filter(isSource)].filter(
       (path) => !this.isOld(path) || (isShared && !isGone.has(path)),
     );
-    const isReached = (file: string) =>
-      loaded.some((path) => !path.endsWith('.go') || folderOf(path) === folderOf(file));
+    const isReached = (file: string) => loaded.some((path) => mayPatch(path, file));
     const wanted = new Set([...touched.filter(this.isOld), ...old.filter(isReached)]);
     return wanted.size > 0 ? [this.testsOf([...wanted]), [...wanted]] : undefined;
   }
@@ -207,8 +214,14 @@ class Reading {
     const onBase = this.onBase('all');
     const isDoubtful = this.found.length === 0 && passingIn(onBase, held).length === 0;
     if (isDoubtful) requireSwapSeen(onBase);
-    if (isDoubtful && this.passing.comparison.staleDependencies.length > 0)
+    // A manifest holds a runner's settings too, and then those are what is being tried.
+    const isStale = this.passing.comparison.staleDependencies.some(
+      (path) => !this.hasOldFilters || !this.testSide.includes(path),
+    );
+    if (isDoubtful && isStale) {
+      this.needsOldFilters = true;
       throw new NotChecked(OTHER_DEPENDENCIES);
+    }
     this.add(held, onBase);
   }
 
@@ -278,7 +291,8 @@ export function rewrittenSoFar(passing: Passing): { found: Rewritten[]; lacks?: 
     reading.read();
   } catch (error) {
     if (error instanceof Lack) lacks = error.wanted;
-    else if (reading.found.length === 0 && !reading.hasOldFilters) throw error;
+    else if (reading.found.length === 0 && (!reading.hasOldFilters || reading.needsOldFilters))
+      throw error;
   }
   const [first] = reading.found;
   if (first && reading.isInDoubt)
