@@ -61,6 +61,14 @@ describe('uncommitted work is the change', () => {
   });
 
   test.concurrent.each([
+    ['// In cents.\n', 'exempt'],
+    ['// @ts-nocheck\n', 'no-changed-test'],
+  ])('for `tests-first`, with only the comment %j', async (comment, outcome) => {
+    const cwd = write(shop(), { 'price.js': comment + price(90)['price.js'] });
+    expect((await gate(cwd, ['--tests-first'])).checks.testsFirst.outcome).toBe(outcome);
+  });
+
+  test.concurrent.each([
     ['TESTS_REWRITTEN', expecting(99)],
     ['TESTS_LOST', { 'price.test.js': '', 'other.test.js': testOf('other', '') }],
   ])('for the check that gives %s', async (reason, files) => {

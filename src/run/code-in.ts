@@ -1,5 +1,5 @@
 // A source file less its comments and docstrings. One that a tool may obey or run counts as code.
-import type { SyntaxNode, Tree } from '@lezer/common';
+import type { Parser, SyntaxNode } from '@lezer/common';
 
 /** Within these, white space is text. */
 const LITERAL = /String|Template|TextBlock|JSX|RegExp|Char|Rune/;
@@ -14,16 +14,19 @@ const DIRECTIVE = new RegExp(
     String.raw`@(?:jsx|flow|ts-|__|vite-)`,
   ].join('|'),
 );
-/** Here comments are a program's input: C for cgo, a grammar, a command's help. */
+/** Here comments are a program's input: C for cgo, a command's help, or an escape that ends one. */
 const READS_COMMENTS: Record<string, RegExp | undefined> = {
   go: /^\s*(?:import\s+)?"C"/m,
   rs: /\b(?:clap|structopt|argh|displaydoc|schemars)\b|derive\(.*\bParser\b/,
-  py: /__doc__|\bget(?:doc|source)\b|^\s*(?:import|from)\s+(?:docopt|ply|sly|fire|typer|fastapi|pydantic)\b/m,
+  java: /\\u+00(?:0[ad]|2[af])/i,
 };
+const READS_DOCSTRINGS =
+  /__doc__|\bgetdoc\b|^\s*(?:import|from)\s+(?:docopt|ply|sly|fire|typer|fastapi|pydantic)\b/m;
 const SHOWS_DOCSTRING = /^\s*@.*(?:command|group|tool|task|route|api)/im;
 /** Rust runs what a doc comment fences or indents. */
 const RUST_EXAMPLE = /^\s*(?:\/\/[/!]|\/\*[*!]|\*)?(?:.*(?:```|~~~)|(?<=[/!*])(?: {5}|\t))/m;
 
+const upper = (word: string) => word.toUpperCase();
 const isComment = ({ name }: SyntaxNode) => name.endsWith('Comment');
 
 function isDocstring(node: SyntaxNode, text: string): boolean {
@@ -42,53 +45,53 @@ function isDocstring(node: SyntaxNode, text: string): boolean {
 }
 
 /** Equal for two texts only if their code is. Undefined if that cannot be told. */
-export function codeIn(file: string, text: string, tree: Tree): string | undefined {
+export function codeIn(file: string, text: string, parser: Parser): string | undefined {
   const language = file.slice(file.lastIndexOf('.') + 1);
   if (READS_COMMENTS[language]?.test(text)) return undefined;
-  // Java reads an escaped line end before it looks for comments.
-  if (language === 'java' && /\\u+00(?:0[ad]|2[af])/i.test(text)) return undefined;
+  const dropsDocstrings = language === 'py' && !READS_DOCSTRINGS.test(text);
+  // The grammar ends no Go statement after these words, as it does after any other name.
+  const readable = language === 'go' ? text.replaceAll(/\b(?:true|false|nil)\b/g, upper) : text;
   const parts: string[] = [];
   let isBroken = false as boolean;
   let remarks: string[] = [];
+  let end: number | undefined;
+
   /** The comments between two tokens stand or fall together, since a directive may span them. */
-  const keep = (part: string) => {
+  const endRemarks = () => {
     const all = remarks.join('\n');
     const isObeyed = all.split('\n').some((line) => DIRECTIVE.test(line.trim()));
     if (isObeyed || (language === 'rs' && RUST_EXAMPLE.test(all))) parts.push(all);
     remarks = [];
-    parts.push(part);
+  };
+  const keep = (from: number, to: number, isLiteral: boolean) => {
+    const whole = text.slice(from, to);
+    const token = isLiteral ? whole : whole.trim();
+    if (!token) return;
+    const start = from + whole.indexOf(token);
+    endRemarks();
+    // A line's end can end a statement, within a comment too.
+    parts.push(text.slice(end ?? start, start).includes('\n') ? '\n' : '', token);
+    end = start + token.length;
   };
   const visit = (node: SyntaxNode, isInLiteral: boolean) => {
-    const own = () => text.slice(node.from, node.to);
     isBroken ||= node.type.isError;
-    if (isComment(node) && !isInLiteral) {
-      // One that starts after code and spans lines can end a statement.
-      const line = text.slice(text.lastIndexOf('\n', node.from) + 1, node.from);
-      if (line.trim() && own().includes('\n')) keep(own());
-      else remarks.push(own());
-      return;
+    if (isComment(node) && !isInLiteral) remarks.push(text.slice(node.from, node.to));
+    else if (dropsDocstrings && isDocstring(node, text))
+      parts.push(...(/>>>[^]*/.exec(text.slice(node.from, node.to)) ?? []));
+    else {
+      const isLiteral = isInLiteral || LITERAL.test(node.name);
+      let at = node.from;
+      parts.push(`(${node.name}`);
+      for (let child = node.firstChild; child; child = child.nextSibling) {
+        keep(at, child.from, isLiteral);
+        visit(child, isLiteral);
+        at = child.to;
+      }
+      keep(at, node.to, isLiteral);
+      parts.push(')');
     }
-    if (language === 'py' && isDocstring(node, text)) {
-      const example = own().indexOf('>>>');
-      if (example >= 0) keep(own().slice(example));
-      return;
-    }
-    const isLiteral = isInLiteral || LITERAL.test(node.name);
-    let at = node.from;
-    const upTo = (end: number) => {
-      const between = isLiteral ? text.slice(at, end) : text.slice(at, end).trim();
-      if (between) keep(between);
-    };
-    parts.push(`(${node.name}`);
-    for (let child = node.firstChild; child; child = child.nextSibling) {
-      upTo(child.from);
-      visit(child, isLiteral);
-      at = child.to;
-    }
-    upTo(node.to);
-    parts.push(')');
   };
-  visit(tree.topNode, false);
-  keep('');
+  visit(parser.parse(readable).topNode, false);
+  endRemarks();
   return isBroken ? undefined : JSON.stringify(parts);
 }

@@ -33,7 +33,7 @@ export async function differsInComments(file: string, sides: [string, string]): 
   const isUnread = (text: string) => text.length > MOST_CHARACTERS || text.includes('\uFFFD');
   if (!load || sides[0] === sides[1] || sides.some(isUnread)) return false;
   const parser = await load();
-  const [before, now] = sides.map((text) => codeIn(file, text, parser.parse(text)));
+  const [before, now] = sides.map((text) => codeIn(file, text, parser));
   return before !== undefined && before === now;
 }
 
