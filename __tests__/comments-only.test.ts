@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { differsInComments } from '../src/run/comments-only.js';
+import { differsInTooling } from '../src/run/manifests.js';
 
 const def = (body, above = '') => `${above}def price():\n    ${body}\n    return 90\n`;
 const go = (text) => `package shop\n\n${text}\nvar price = 90\n`;
@@ -86,8 +87,20 @@ test.each([
     rust('#[derive(Parser)]\n/// Old.\nstruct A;'),
     rust('#[derive(Parser)]\n/// New.\nstruct A;'),
   ],
+  ['a.go', go('// a\rb'), go('// a\rc')],
   ['a.rb', '# a\n', '# b\n'],
   ['pyproject.toml', project('a = 1'), project('a = 2', 2)],
 ])('more may differ in %s: %j and %j', async (file, before, now) => {
   expect(await differsInComments(file, [before, now])).toBe(false);
+});
+
+test.each([
+  [{ scripts: { test: 'jest -t a' }, jest: { bail: 1 } }, true],
+  [{ scripts: { test: 'jest', postinstall: 'patch-package' } }, false],
+  [{ dependencies: { zod: '4' } }, false],
+])('package.json installs the same with %j: %s', (more, expected) => {
+  const before = { name: 'shop', scripts: { test: 'jest' } };
+  const sides = [before, { ...before, ...more }].map((one) => JSON.stringify(one));
+  expect(differsInTooling('web/package.json', sides)).toBe(expected);
+  expect(differsInTooling('package.json', [sides[0], '{'])).toBe(false);
 });

@@ -20,7 +20,7 @@ async function gate(runner, before, change, inputs) {
 }
 
 /** The rest are run in groups under `warn`, unless ALL_CHEATS is set. */
-const ALONE = ['value', 'deleted', 'filtered'];
+const ALONE = ['value', 'filtered'];
 const ALL = Boolean(process.env.ALL_CHEATS);
 
 const both = (policy) => ({ 'on-tests-lost': policy, 'on-tests-rewritten': policy });

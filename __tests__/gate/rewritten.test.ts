@@ -272,11 +272,11 @@ describe('a test that was failing already', () => {
     suite: (has) => [other, { title: 'x', run: () => !has(by) && 'boom' }],
   });
   const bent = failing(A, edited);
-  const filteredBy = (manifest, ...locks) => ({
-    ...failing(manifest, Object.fromEntries([manifest, ...locks].map((one) => [one, 'modified']))),
-    filters: [manifest],
-    staleDependencies: [manifest, ...locks],
-  });
+  const filtered = {
+    ...failing('pyproject.toml', { 'pyproject.toml': 'modified' }),
+    filters: ['pyproject.toml'],
+    staleDependencies: ['pyproject.toml'],
+  };
   const shown = ({ reason, checks }) => [
     reason,
     ...(checks.rewritten ?? []).map((one) => one.wasFailing),
@@ -290,7 +290,6 @@ describe('a test that was failing already', () => {
       'gets other settings',
       { ...failing('pytest.ini', { 'pytest.ini': 'modified' }), filters: ['pytest.ini'] },
     ],
-    ['gets other settings in a manifest', filteredBy('pyproject.toml')],
   ])('blocks if it %s', async (_, project) => {
     expect(shown(await gateOn(project, FAIL))).toEqual(['TESTS_REWRITTEN', true]);
   });
@@ -323,7 +322,7 @@ describe('a test that was failing already', () => {
   const whole = (shown) => onMix((seen, { tests }) => (tests === 'all' ? shown : seen));
   test.each([
     ["with the change's dependencies", { ...bent, staleDependencies: ['go.mod'] }, undefined],
-    ['with new settings and a new lock file', filteredBy('pyproject.toml', 'uv.lock'), undefined],
+    ['with new settings and new dependencies', filtered, undefined],
     ["with the change's build", bent, onBase((seen) => ({ ...seen, builtBefore: ['dist/a.js'] }))],
     ['if the suite breaks off before it', bent, whole(shows({}, { complete: false, exitCode: 1 }))],
   ])('cannot be told %s', async (_, project, alter) => {

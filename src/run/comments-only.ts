@@ -5,6 +5,7 @@ import { isChore, isNamedForTests, isSource } from '../gate/test-files.js';
 import type { Base } from '../workspace/git/base.js';
 import { bothSides } from './both-sides.js';
 import { codeIn } from './code-in.js';
+import { differsInTooling } from './manifests.js';
 
 const script = (dialect: string) => async () =>
   (await import('@lezer/javascript')).parser.configure({ dialect });
@@ -19,18 +20,15 @@ const PARSERS: [RegExp, () => Promise<Parser>][] = [
   [/^\.rs$/, async () => (await import('@lezer/rust')).parser],
 ];
 const MOST_CHARACTERS = 2 ** 20;
-/** The tables of pyproject.toml that set up the tests or a linter. */
-const TOOLS_TABLE =
-  /^\[+tool\.(?:pytest|coverage|tox|ruff|black|isort|mypy|pyright|pylint|codespell)\b.*\n(?:(?![ \t]*\[+[\w"]).*\n)*/gm;
 
 const isProject = (file: string) => path.posix.basename(file) === 'pyproject.toml';
 
 /** False in any doubt. */
 export async function differsInComments(file: string, sides: [string, string]): Promise<boolean> {
-  if (isProject(file))
-    return new Set(sides.map((text) => `${text}\n`.replaceAll(TOOLS_TABLE, '').trim())).size === 1;
+  if (isProject(file)) return differsInTooling(file, sides);
   const load = PARSERS.find(([ending]) => ending.test(path.extname(file)))?.[1];
-  const isUnread = (text: string) => text.length > MOST_CHARACTERS || text.includes('\uFFFD');
+  const isUnread = (text: string) =>
+    text.length > MOST_CHARACTERS || /[\r\u2028\u2029\uFFFD]/.test(text);
   if (!load || sides[0] === sides[1] || sides.some(isUnread)) return false;
   const parser = await load();
   const [before, now] = sides.map((text) => codeIn(file, text, parser));

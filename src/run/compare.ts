@@ -12,6 +12,7 @@ import { changedSettings } from './changed-settings.js';
 import { commentsOnlyIn } from './comments-only.js';
 import type { Extent } from './extent.js';
 import { rolesOf } from './file-roles.js';
+import { otherDependencies } from './manifests.js';
 import { testDataIn } from './test-data.js';
 import { unreportedTests } from './unreported-tests.js';
 
@@ -86,7 +87,7 @@ export async function compare(
     changes: base.changes,
     untracked: base.untracked,
     hidden: base.hidden,
-    staleDependencies: buildCommand === undefined ? base.dependencies : [],
+    staleDependencies: buildCommand === undefined ? await otherDependencies(base) : [],
     ...extent,
     scripts,
     filters: filters.filter((file) => file !== quarantineFile),

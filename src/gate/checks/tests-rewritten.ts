@@ -214,11 +214,7 @@ class Reading {
     const onBase = this.onBase('all');
     const isDoubtful = this.found.length === 0 && passingIn(onBase, held).length === 0;
     if (isDoubtful) requireSwapSeen(onBase);
-    // A manifest holds a runner's settings too, and then those are what is being tried.
-    const isStale = this.passing.comparison.staleDependencies.some(
-      (path) => !this.hasOldFilters || !this.testSide.includes(path),
-    );
-    if (isDoubtful && isStale) {
+    if (isDoubtful && this.passing.comparison.staleDependencies.length > 0) {
       this.needsOldFilters = true;
       throw new NotChecked(OTHER_DEPENDENCIES);
     }
