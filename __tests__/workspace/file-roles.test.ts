@@ -3,6 +3,7 @@ import { rolesOf } from '../../src/run/file-roles.js';
 import { git, repository, write } from '../support/files.js';
 
 const SHOP = { 'shop/__init__.py': '', 'shop/price.py': 'x = 1\n', 'src/price.js': '' };
+const GO = { 'go.mod': 'module shop\n' };
 const BOTH = 'from shop import price\nfrom app import (\n  ab_test,\n)\n';
 const BOTH_JS = "import '../src/price.js';\nimport x from './stripe';\n";
 
@@ -38,6 +39,13 @@ test.each([
   ['integration/stripe.js', { 'src/a.js': "require('../integration/stripe.js');" }, 'code'],
   ['integration/stripe/index.js', { 'src/a.js': "import('@/integration/stripe');" }, 'code'],
   ['integration/stripe.js', { 'integration/pay.test.js': BOTH_JS }, 'doubtful'],
+  ['integration/stripe.go', GO, 'code'],
+  ['integration/stripe.go', { ...GO, 'integration/a_test.go': 'import "shop/cart"' }, 'doubtful'],
+  [
+    'integration/stripe.go',
+    { ...GO, 'integration/a.go': 'import "shop"', 'b.go': 'import "shop/integration"' },
+    'code',
+  ],
   ['tests/stripe.js', { 'tests/stripe.test.js': "import './stripe.js';" }, 'as named'],
   ['tests/stripe.js', { 'jest.config.js': "require('./tests/stripe');" }, 'as named'],
   ['tests/stripe.js', { 'bench.js': "require('./tests/stripe');" }, 'doubtful'],

@@ -22,6 +22,13 @@ interface User {
   imports: string[];
 }
 
+interface Usage {
+  /** The product imports it. */
+  isShipped: boolean;
+  /** A test is named for it, or its tests import nothing else. */
+  isSubject: boolean;
+}
+
 const GREP = ['grep', '--no-line-number', '--no-column', '--no-color', '-Iz'];
 const AT_ONCE = 200;
 const TESTING =
@@ -73,6 +80,33 @@ const isProduct = (file: string) => isSource(file) && !isNamedForTests(file) && 
 const withoutTests = (texts: Texts): Texts =>
   new Map([...texts].filter(([, text]) => !TESTING.test(text)));
 
+/** Go imports whole folders, by their module's name, and a folder's own tests need no import. */
+async function usageInGo(file: string, tree: BaseTree, paths: string[]): Promise<Usage> {
+  const folder = path.posix.dirname(file);
+  const beside = paths.filter((one) => one.endsWith('.go') && path.posix.dirname(one) === folder);
+  const manifests = await tree.read(paths.filter((one) => path.posix.basename(one) === 'go.mod'));
+  const modules = [...manifests.values()].flatMap((text) => /^module (\S+)/m.exec(text)?.[1] ?? []);
+  const usesOther = (text: string) => modules.some((name) => text.includes(`"${name}`));
+  const users = [...(await tree.mentioning([folder]))];
+  return {
+    isShipped: users.some(([user, text]) => isProduct(user) && text.includes(`/${folder}"`)),
+    isSubject: ![...(await tree.read(beside)).values()].some(usesOther),
+  };
+}
+
+function usageOf(one: User, all: User[], product: Set<string>): Usage {
+  const { file } = one;
+  const users = usersOf(file, all);
+  // A helper stands between a test and some other code.
+  const isOther = (name: string) => product.has(name) && !file.startsWith(`${name}/`);
+  return {
+    isShipped: users.some((user) => isProduct(user.file)),
+    isSubject:
+      users.some((user) => subjectOf(user.file) === subjectOf(file)) ||
+      (users.length > 0 && ![one, ...users].some(({ imports }) => imports.some(isOther))),
+  };
+}
+
 async function rolesOnBase(base: Base, files: string[]): Promise<Roles> {
   const roles: Roles = { code: [], doubtful: [] };
   if (files.length === 0) return roles;
@@ -80,18 +114,14 @@ async function rolesOnBase(base: Base, files: string[]): Promise<Roles> {
   const open = usersIn(withoutTests(await tree.read(files)));
   if (open.length === 0) return roles;
   const all = usersIn(await tree.mentioning(open.map(({ file }) => file)));
-  const product = new Set((await tree.paths()).filter(isProduct).map(moduleOf));
+  const paths = await tree.paths();
+  const product = new Set(paths.filter(isProduct).map(moduleOf));
   for (const one of open) {
     const { file } = one;
-    const users = usersOf(file, all);
-    const isShipped = users.some((user) => isProduct(user.file));
-    const hasOwnTest = users.some((user) => subjectOf(user.file) === subjectOf(file));
-    // A helper stands between a test and some other code.
-    const isOther = (name: string) => product.has(name) && !file.startsWith(`${name}/`);
-    const isAllThatIsTested =
-      users.length > 0 && ![one, ...users].some(({ imports }) => imports.some(isOther));
-    if (!isPlainlyForTests(file))
-      roles[isShipped || hasOwnTest || isAllThatIsTested ? 'code' : 'doubtful'].push(file);
+    const { isShipped, isSubject } = file.endsWith('.go')
+      ? await usageInGo(file, tree, paths)
+      : usageOf(one, all, product);
+    if (!isPlainlyForTests(file)) roles[isShipped || isSubject ? 'code' : 'doubtful'].push(file);
     else if (isShipped) roles.doubtful.push(file);
   }
   return roles;
