@@ -36,6 +36,19 @@ test.each([
   expect([run.reason, run.checks?.testsFirst]).toEqual([null, undefined]);
 });
 
+test('a test that fails in both versions is not rewritten, and one beside it can be', async () => {
+  const project = {
+    changes: { 'a.test.js': 'modified', 'a.js': 'modified' },
+    suite: (has) => [
+      { title: 'x', run: () => 'boom' },
+      { title: 'y', run: () => (has('a.test.js') ? undefined : 'boom') },
+    ],
+  };
+  const rules = { checksFailures: true, onTestsRewritten: 'fail', rerunWhen: 'never' };
+  const { checks } = await gateOn(project, rules, (seen) => started(seen));
+  expect(checks.rewritten.map(({ failure }) => failure.name)).toEqual(['y']);
+});
+
 test.each([
   [['old'], { flaked: 1, runs: 1 }],
   [[], undefined],

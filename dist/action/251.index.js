@@ -397,8 +397,8 @@ var exit_codes = __webpack_require__(73543);
 var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(22543);
-// EXTERNAL MODULE: ./.build/runners/index.js + 26 modules
-var runners = __webpack_require__(29094);
+// EXTERNAL MODULE: ./.build/runners/index.js + 27 modules
+var runners = __webpack_require__(459);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
 var read_run = __webpack_require__(32952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
@@ -909,7 +909,7 @@ class Auto {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29094);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(459);
 /* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10484);
 
 

@@ -22,7 +22,7 @@ export const modules = {
 
 
 
-/** Other gates' results, and a member for each file and for each glob that finds none. */
+/** Other gates' results, and a member for each unreadable file and for each glob that finds none. */
 async function readResultFiles(globs, cwd) {
     const results = [];
     const candidates = [];
@@ -33,9 +33,7 @@ async function readResultFiles(globs, cwd) {
     }
     for (const file of await (0,_reports_find_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .l)(globs, cwd)) {
         try {
-            const result = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .conform */ .fj)(_result_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .GateResult */ .Nh, (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(file, _reports_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_JSON_MIB */ .$q)));
-            results.push(result);
-            candidates.push((0,_members_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCandidate */ .L1)(result));
+            results.push((0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .conform */ .fj)(_result_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .GateResult */ .Nh, (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(await (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(file, _reports_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_JSON_MIB */ .$q))));
         }
         catch (error) {
             const detail = `This is no result file of version 1: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`;
@@ -347,6 +345,8 @@ const GateResult = (0,result_open/* openObject */.M)({
     searches: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Search */.vj)),
     flakeFixes: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* FlakeFix */.xK)),
     under: schemas/* optional */.lqM(triggers/* Under */.pe),
+    /** The run of GitHub's that it is from. `sha` is `GITHUB_SHA`, and `judgedCommit` may be empty. */
+    workflowRun: schemas/* optional */.lqM((0,result_open/* openObject */.M)({ id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), sha: schemas/* string */.YjP(), judgedCommit: schemas/* string */.YjP() })),
     leg: schemas/* optional */.lqM(shards/* Leg */.tR),
     suites: schemas/* optional */.lqM(schemas/* array */.YOg(shards/* Suite */.l7)),
     plan: schemas/* optional */.lqM(shards/* ShardPlan */.Y$),

@@ -13,13 +13,17 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12769);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31642);
-/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82133);
-/* harmony import */ var _shards_describe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50041);
-/* harmony import */ var _shards_suites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91973);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45629);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22543);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_3__]);
-([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_3__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _own_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84078);
+/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82133);
+/* harmony import */ var _shards_describe_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50041);
+/* harmony import */ var _shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78135);
+/* harmony import */ var _shards_suites_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38515);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45629);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22543);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__]);
+([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
+
 
 
 
@@ -37,14 +41,18 @@ const SLOWEST_MS_PER_REQUEST = 15_000;
 /** Judges other jobs, checks and gates as one. */
 async function aggregateMode(settings, host, writer, github) {
     const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .jobCandidate */ .Df)(id, job.result));
-    const legs = await readLegs(settings);
-    const suites = (0,_shards_suites_js__WEBPACK_IMPORTED_MODULE_7__/* .suitesIn */ .zu)(legs.results);
-    const whole = (0,_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeSuites */ .$)(suites, jobs, settings);
-    const flakeReport = await (0,_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .rememberSuites */ .p)(suites, settings, host, writer.warn);
-    const settled = [...whole.candidates, ...legs.candidates];
-    const checks = settings.checks
+    const legs = await readLegs(settings, host, writer, github);
+    const suites = (0,_shards_suites_js__WEBPACK_IMPORTED_MODULE_9__/* .suitesIn */ .z)(legs.results);
+    const whole = (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSuites */ .$)(suites, jobs, settings);
+    (0,_shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .fewerTestsIn */ .M)(suites).forEach(writer.warn);
+    const isOfOneCommit = legs.foreign.length === 0 && legs.problem === undefined;
+    const flakeReport = isOfOneCommit
+        ? await (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberSuites */ .p)(suites, settings, host, writer.warn)
+        : [];
+    const settled = [...legs.foreign, ...whole.candidates, ...legs.candidates];
+    const checks = settings.checks && !legs.problem
         ? await waitForChecks(settings.checks, settled, { settings, host, writer, github })
-        : { candidates: [] };
+        : { candidates: [], problem: legs.problem };
     const candidates = [...settled, ...checks.candidates];
     for (const [input, list] of [
         ['allowed-failures', settings.allowedFailures],
@@ -52,7 +60,7 @@ async function aggregateMode(settings, host, writer, github) {
     ]) {
         const unused = checks.problem ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .unusedPatterns */ .w$)(list, candidates);
         if (unused.length > 0)
-            writer.warn(`\`${input}\` names no member: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(unused)}.`);
+            writer.warn(`\`${input}\` names no member: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(unused)}.`);
     }
     const apiError = checks.problem === undefined ? null : 'API_ERROR';
     const verdict = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .decideAggregate */ .cR)(candidates, settings, host.cancelled.aborted ? 'CANCELLED' : apiError);
@@ -65,16 +73,36 @@ async function aggregateMode(settings, host, writer, github) {
         flaky: legs.results.some(({ flaky }) => flaky),
         problems: checks.problem === undefined ? [] : [checks.problem],
         members,
-        tests: (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTests */ .Iv)((0,_shards_describe_js__WEBPACK_IMPORTED_MODULE_4__/* .countedOnce */ .YV)(legs.results, suites)),
+        tests: (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTests */ .Iv)((0,_shards_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .countedOnce */ .YV)(legs.results, suites)),
         flakeReport,
         triggers: (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTriggers */ .qF)(legs.results),
     };
 }
-async function readLegs({ resultFiles, workingDirectory, }) {
+/** Another commit's results say nothing of this one, so they are members and no more. */
+async function readLegs({ resultFiles, workingDirectory }, { workflow }, writer, github) {
+    const none = { results: [], foreign: [], candidates: [] };
     if (!resultFiles)
-        return { results: [], candidates: [] };
+        return none;
     const { readResultFiles } = await __webpack_require__.e(/* import() */ 399).then(__webpack_require__.bind(__webpack_require__, 53399));
-    return readResultFiles(resultFiles, workingDirectory);
+    const read = await readResultFiles(resultFiles, workingDirectory);
+    try {
+        if ((0,_own_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .needsJudgedCommit */ .IQ)(read.results, workflow))
+            await github.lookUpJudgedCommit();
+    }
+    catch (error) {
+        return { ...none, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}.` };
+    }
+    const those = (...wanted) => read.results.filter((result) => wanted.includes((0,_own_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .provenanceOf */ .Jj)(result, workflow)));
+    const unknown = those('unknown').map(({ gate }) => gate.label);
+    if (unknown.length > 0) {
+        writer.warn(`Nothing shows which commit these results are for, so they count as this one's: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(unknown)}. Run their gates with this release, and with GitHub's variables set.`);
+    }
+    const results = those('own', 'unknown');
+    return {
+        results,
+        foreign: those('other').map((result) => (0,_own_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .foreignResult */ .Q_)(result, workflow)),
+        candidates: [...read.candidates, ...results.map(_members_js__WEBPACK_IMPORTED_MODULE_1__/* .resultCandidate */ .L1)],
+    };
 }
 /** Polls until no check is awaited, any member blocks, or the time is up. */
 async function waitForChecks(patterns, settled, { settings, host, writer, github, }) {
@@ -94,7 +122,7 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
             const poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
             cost = requests - counted;
             counted = requests;
-            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_5__/* .MatchedChecks */ .i(patterns, poll);
+            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_7__/* .MatchedChecks */ .i(patterns, poll);
             if (needsWorkflowRuns || anyBlocks) {
                 const runs = await github.listWorkflowRuns(until);
                 if (!runs && needsWorkflowRuns) {
@@ -102,15 +130,15 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
                 }
                 poll.workflowRuns = runs ?? [];
             }
-            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_5__/* .MatchedChecks */ .i(patterns, poll).candidates();
+            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_7__/* .MatchedChecks */ .i(patterns, poll).candidates();
         }
         catch (error) {
-            return { candidates, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}.` };
+            return { candidates, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}.` };
         }
         const waiting = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .awaited */ .QZ)((0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeMembers */ .l7)([...settled, ...candidates], settings));
         if (waiting.length === 0 || Date.now() >= until)
             return { candidates };
-        host.log('info', `Waiting for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
+        host.log('info', `Waiting for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
         const delay = Math.max(1, cost) * Math.min(1000 * 2 ** round, SLOWEST_MS_PER_REQUEST);
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(delay, until - Date.now()), undefined, { signal: host.cancelled }).catch(() => undefined);
         if (host.cancelled.aborted)
@@ -573,6 +601,72 @@ __webpack_async_result__();
 
 /***/ }),
 
+/***/ 84078:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IQ: () => (/* binding */ needsJudgedCommit),
+/* harmony export */   Jj: () => (/* binding */ provenanceOf),
+/* harmony export */   Q_: () => (/* binding */ foreignResult)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22543);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12769);
+
+
+/** These run on the merge of a pull request's head with its base. */
+const isOnMerge = (event) => /^pull_request(?!_target)/.test(event);
+/** From this run, or from the one whose end started it, where the judged commits cannot show that. */
+function isLinked({ workflowRun: run }, own) {
+    if (!run)
+        return false;
+    const { id, head_sha: sha } = own.payload.workflow_run ?? {};
+    if (run.id === String(id) && run.sha === sha)
+        return true;
+    const isSameRun = run.id === own.runId && run.sha === own.origin.commit;
+    return isSameRun && !(run.judgedCommit && own.checkedCommit);
+}
+/** A comment on a pull request does not name the head, so the API must be asked for it. */
+const needsJudgedCommit = (results, own) => !own.checkedCommit && results.some((result) => result.workflowRun && !isLinked(result, own));
+/** For a shard that names no workflow run: one of an earlier release, or from outside GitHub. */
+function provenanceOfSha(sha, own) {
+    const { checkedCommit, origin, event, payload } = own;
+    if (!sha)
+        return 'unknown';
+    if (sha === checkedCommit)
+        return 'own';
+    if (isOnMerge(event) || origin.commit === checkedCommit)
+        return sha === origin.commit ? 'own' : 'other';
+    // This run is on the default branch, and knows no pull request's merge commit.
+    const mayBeMerge = isOnMerge(payload.workflow_run?.event ?? 'pull_request');
+    return mayBeMerge || sha === origin.commit ? 'unknown' : 'other';
+}
+function provenanceOf(result, own) {
+    const run = result.workflowRun;
+    if (!run)
+        return provenanceOfSha(result.leg?.commit, own);
+    if (isLinked(result, own))
+        return 'own';
+    // One head is other code once its base has moved.
+    const isOtherMerge = isOnMerge(run.event) && isOnMerge(own.event) && run.sha !== own.origin.commit;
+    return run.judgedCommit === own.checkedCommit && !isOtherMerge ? 'own' : 'other';
+}
+/** It stands for the result that should have been there, so nothing forgives it. */
+function foreignResult({ gate, leg, workflowRun: run }, own) {
+    const commits = run?.judgedCommit && run.judgedCommit !== own.checkedCommit
+        ? [run.judgedCommit, own.checkedCommit]
+        : [run?.sha ?? leg?.commit ?? '', own.origin.commit];
+    const sides = commits.map((commit) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(commit.slice(0, 7))).join(' against ');
+    const detail = `This result and the aggregate are from runs for different commits: ${sides}. Download the results of this commit's run.`;
+    return {
+        ...(0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .missingResult */ .eP)(gate.label, 'another commit', detail),
+        alias: gate.name,
+        reason: leg && 'SHARDS_DIFFER',
+    };
+}
+
+
+/***/ }),
+
 /***/ 82133:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -613,9 +707,10 @@ function judgeSuites(suites, jobs, allowances) {
     const blockedIn = ({ shards }) => shards.map(({ result }) => result).filter(blocks);
     const failedWith = (job, suite) => job.outcome === 'failure' ? blockedIn(suite).filter(({ leg }) => leg?.job === job.name) : [];
     const judged = suites.map((suite) => {
-        const gaps = (0,_shards_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsIn */ .vY)(suite);
+        const isBlocked = blockedIn(suite).length > 0;
+        const gaps = (0,_shards_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .gapsIn */ .vY)(suite, isBlocked);
         // The shard that is missing or blocked may hold the proof.
-        const isSettled = gaps.length === 0 && blockedIn(suite).length === 0;
+        const isSettled = gaps.length === 0 && !isBlocked;
         const first = isSettled ? (0,_shards_tests_first_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeTestsFirst */ .l)(suite) : undefined;
         return { gaps: first?.gap ? [first.gap] : gaps, first };
     });
@@ -706,7 +801,7 @@ function usualTimes(times) {
 /* harmony export */   gv: () => (/* binding */ describeSuite)
 /* harmony export */ });
 /* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17928);
-/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91973);
+/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38515);
 /* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91053);
 
 
@@ -715,7 +810,7 @@ function usualTimes(times) {
 const timeOf = ({ attempts }) => attempts[0]?.durationMs ?? null;
 /** `jobs` are those that failed because these legs did. */
 function describeSuite(suite, jobs) {
-    const shards = (0,_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(suite.shards);
+    const shards = (0,_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .d)(suite.shards);
     const count = (0,_proof_js__WEBPACK_IMPORTED_MODULE_0__/* .countOf */ .pq)(suite);
     const rows = Array.from({ length: count }, (_, at) => {
         const { result, leg } = shards.find(({ index }) => index === at + 1) ?? {};
@@ -746,7 +841,7 @@ function countedOnce(results, suites) {
                 less.set(result, [result.tests]);
     }
     for (const suite of suites) {
-        (0,_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(suite.shards).forEach(({ result, leg: { share } }, at) => {
+        (0,_suites_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .d)(suite.shards).forEach(({ result, leg: { share } }, at) => {
             less.set(result, share ? [share.borrowed, ...(at > 0 ? [share.shared] : [])] : []);
         });
     }
@@ -773,6 +868,43 @@ function reviewQuarantine({ shards }) {
 
 /***/ }),
 
+/***/ 78135:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ fewerTestsIn)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22543);
+/* harmony import */ var _grouped_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1432);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75141);
+/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38515);
+// A file's tests may come from what other test files register, which its shard does not load.
+
+
+
+
+const MOST_SHOWN = 10;
+const countsOf = ({ shards }) => (0,_suites_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .d)(shards).flatMap(({ leg }) => leg.share?.counts ?? []);
+/** A warning for each history whose files have not changed, and have run fewer tests than it has. */
+function fewerTestsIn(suites) {
+    return (0,_grouped_js__WEBPACK_IMPORTED_MODULE_3__/* .groupedBy */ .m)(suites, _record_js__WEBPACK_IMPORTED_MODULE_1__/* .historyIdOf */ .V).flatMap((group) => {
+        // Legs of a matrix may skip different tests, and history has the most that any ran.
+        const fewer = (0,_grouped_js__WEBPACK_IMPORTED_MODULE_3__/* .groupedBy */ .m)(group.flatMap(countsOf), ({ file }) => file).flatMap((counts) => {
+            const [most] = counts.toSorted((a, b) => b.ran - a.ran);
+            return most?.before !== undefined && counts.length >= group.length
+                ? `${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(most.file)} (${most.ran} of ${most.before})`
+                : [];
+        });
+        if (fewer.length === 0)
+            return [];
+        const more = fewer.length > MOST_SHOWN ? ` and ${fewer.length - MOST_SHOWN} more` : '';
+        return `The shards of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(group[0]?.alias ?? '')} ran fewer tests than history has for files that have not changed: ${fewer.slice(0, MOST_SHOWN).join(', ')}${more}. If a file's tests come from what other test files define, import those in it.`;
+    });
+}
+
+
+/***/ }),
+
 /***/ 17928:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -781,41 +913,66 @@ function reviewQuarantine({ shards }) {
 /* harmony export */   pq: () => (/* binding */ countOf),
 /* harmony export */   vY: () => (/* binding */ gapsIn)
 /* harmony export */ });
-/* unused harmony export holesIn */
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22543);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27744);
-/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91973);
+/* harmony import */ var _history_fingerprints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54368);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22543);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27744);
+/* harmony import */ var _grouped_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1432);
+/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38515);
+// Whether the legs of a suite add up to all of it.
+
+
 
 
 
 const MISSING = 'No result file is of this shard. It may have crashed, been cancelled, or not been uploaded.';
+const SAME_FILES = 'Every shard must have the same command, and find the same files at the same paths.';
 const nameOf = ({ index, count }) => `${index}/${count}`;
 const countOf = ({ shards }) => Math.max(...shards.map(({ count }) => count));
 function mismatchIn(shards) {
     const facts = [
         ['are of splits into different numbers', ({ count }) => String(count)],
         ['ran on different commits', ({ leg }) => leg.commit],
+        ['ran on different systems', ({ leg }) => leg.system],
         ['checked out different code', ({ leg }) => leg.tree],
         ['had different plans', ({ leg }) => leg.plan],
     ];
     for (const [words, factOf] of facts) {
-        const groups = (0,_suites_js__WEBPACK_IMPORTED_MODULE_2__/* .groupedBy */ .me)(shards, factOf);
-        if (groups.length === 1)
+        const known = shards.filter((shard) => factOf(shard) !== undefined);
+        const groups = (0,_grouped_js__WEBPACK_IMPORTED_MODULE_3__/* .groupedBy */ .m)(known, (shard) => String(factOf(shard)));
+        if (groups.length <= 1)
             continue;
-        const sides = groups.slice(0, 3).map((group) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(group.map(nameOf)));
+        const sides = groups.slice(0, 3).map((group) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(group.map(nameOf)));
         return `The shards ${words}: ${sides.join(' against ')}.`;
     }
     return undefined;
 }
 /** The same plan can still drop a file, if the shard that it belongs to does not find it. */
 function shortfallIn(shards) {
-    const ran = (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .added */ .vN)((0,_suites_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(shards).flatMap(({ leg }) => leg.share?.own ?? []));
-    const odd = shards.find(({ leg }) => leg.share && !(0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(leg.share.found, ran));
+    const ran = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .added */ .vN)((0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .d)(shards).flatMap(({ leg }) => leg.share?.own ?? []));
+    const odd = shards.find(({ leg }) => leg.share && !(0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .isSame */ .Ft)(leg.share.found, ran));
     if (!odd?.leg.share)
         return undefined;
     const { count } = odd.leg.share.found;
     const together = count === ran.count ? 'some others in their place' : ran.count;
-    return `Shard ${nameOf(odd)} found ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(count, 'test file')}, and the shards together ran ${together}. Every shard must have the same command, and find the same files at the same paths.`;
+    return `Shard ${nameOf(odd)} found ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, 'test file')}, and the shards together ran ${together}. ${SAME_FILES}`;
+}
+/**
+ * Where a shard has failed, and so may not have reached all of its runners: a file that any shard
+ * found, and that the shard which it belongs to has passed without.
+ */
+function droppedIn(shards) {
+    const shares = shards.flatMap(({ leg }) => leg.share ?? []);
+    // An earlier release's result does not say whose the files are.
+    if (shares.some(({ byShard }) => !byShard))
+        return shortfallIn(shards);
+    for (const shard of (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .d)(shards).filter(({ result }) => result.passed)) {
+        const filesIn = (share) => (0,_history_fingerprints_js__WEBPACK_IMPORTED_MODULE_0__/* .unpackSet */ .fL)(share?.byShard?.[shard.index] ?? '');
+        const [ran, due] = [new Set(filesIn(shard.leg.share)), new Set(shares.flatMap(filesIn))];
+        const { length } = [...due].filter((print) => !ran.has(print));
+        if (length > 0)
+            return `Shard ${nameOf(shard)} passed without ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(length, 'test file')} that another shard left to it. ${SAME_FILES}`;
+    }
+    return undefined;
 }
 function emptinessIn(shards) {
     const lists = shards.map(({ leg }) => leg.share?.idle ?? []);
@@ -824,37 +981,38 @@ function emptinessIn(shards) {
         return undefined;
     return idle.includes('*')
         ? 'No shard ran a test.'
-        : `No shard had a test for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(idle)}, which fails when it has none.`;
+        : `No shard had a test for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(idle)}, which fails when it has none.`;
 }
-/** What keeps the legs from being one run of the whole suite, be it a run that failed. */
+const differ = ({ name }, detail) => [
+    { name, reason: 'SHARDS_DIFFER', outcome: 'shards differ', detail },
+];
+/** What keeps the legs from being the shards of one run, be it a run that failed. */
 function holesIn(suite) {
-    const { name, shards } = suite;
-    const differ = (detail) => [
-        { name, reason: 'SHARDS_DIFFER', outcome: 'shards differ', detail },
-    ];
+    const { name, keys, shards } = suite;
     const mismatch = mismatchIn(shards);
     if (mismatch)
-        return differ(mismatch);
+        return differ(suite, mismatch);
     const count = countOf(suite);
-    const missing = Array.from({ length: count }, (_, at) => at + 1)
+    const why = keys.length > 0 ? ` Each value of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(keys)} needs every shard.` : '';
+    return Array.from({ length: count }, (_, at) => at + 1)
         .filter((number) => !shards.some(({ index }) => index === number))
         .map((number) => {
         const shard = `${name}, shard ${number}/${count}`;
-        return { name: shard, reason: 'MISSING_MEMBER', outcome: 'not found', detail: MISSING };
+        return { name: shard, reason: 'MISSING_MEMBER', outcome: 'not found', detail: MISSING + why };
     });
-    if (missing.length > 0)
-        return missing;
-    // A leg that failed may not have reached all of its runners.
-    const shortfall = shards.every(({ result }) => result.passed) && shortfallIn(shards);
-    return shortfall ? differ(shortfall) : [];
 }
 /** Whether each file that any leg found was run by one of them. */
 const addsUp = (suite) => holesIn(suite).length === 0 && !shortfallIn(suite.shards);
-function gapsIn(suite) {
+/** `isBlocked`: a shard has failed and is not forgiven, which is then all that needs saying. */
+function gapsIn(suite, isBlocked) {
     const { name, alias, shards } = suite;
     const holes = holesIn(suite);
-    if (holes.length > 0 || shards.some(({ result }) => !result.passed))
+    const passing = shards.filter(({ result }) => result.passed);
+    if (holes.length > 0 || isBlocked || passing.length === 0)
         return holes;
+    const shortfall = passing.length === shards.length ? shortfallIn(shards) : droppedIn(shards);
+    if (shortfall)
+        return differ(suite, shortfall);
     const detail = emptinessIn(shards);
     return detail ? [{ name, alias, reason: 'NO_TESTS', outcome: 'no tests', detail }] : [];
 }
@@ -866,12 +1024,15 @@ function gapsIn(suite) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ historyIdOf),
 /* harmony export */   k: () => (/* binding */ runsOf)
 /* harmony export */ });
 /* harmony import */ var _history_fingerprints_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54368);
+/* harmony import */ var _grouped_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1432);
 /* harmony import */ var _proof_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17928);
-/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91973);
+/* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38515);
 /* harmony import */ var _timings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91053);
+
 
 
 
@@ -911,7 +1072,7 @@ function measuredIn(shares) {
     return { files, isAll: shares.every(({ isAll }) => isAll), ...(0,_timings_js__WEBPACK_IMPORTED_MODULE_2__/* .paceOf */ .x3)(shares) };
 }
 function runOf(suites, origin) {
-    const shards = suites.flatMap((suite) => (0,_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(suite.shards));
+    const shards = suites.flatMap((suite) => (0,_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .d)(suite.shards));
     const recorded = shards.filter(({ leg }) => leg.history);
     const stored = recorded.flatMap(({ leg }) => leg.history ?? []);
     const results = recorded.map(({ result }) => result);
@@ -924,7 +1085,7 @@ function runOf(suites, origin) {
     const isComplete = isWhole && stored.every((one) => one.isComplete);
     const worst = results.find(({ passed }) => !passed) ?? results.find(({ status }) => status !== 'GREEN');
     const passed = isWhole && results.every((result) => result.passed);
-    const counts = shares.flatMap(({ files }) => files.map((one) => [one.file, one.passed]));
+    const passes = shares.flatMap(({ files }) => files.map((one) => [one.file, one.passed]));
     return {
         gate: { id: first.id, label: String(results[0]?.gate.name) },
         formerId: first.formerId,
@@ -939,39 +1100,95 @@ function runOf(suites, origin) {
         },
         attempts: results.map(({ attempts }) => attempts),
         tests: testsOf(results, stored, isComplete),
+        // Where a matrix runs a file twice, the last of these stands.
+        counts: shares.flatMap((share) => share.counts ?? []).sort((a, b) => a.ran - b.ran),
         shards: {
+            isSplit: suites.some((suite) => (0,_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(suite) > 1),
             split: suites.map((suite) => `${(0,_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .countOf */ .pq)(suite)} ${suite.shards[0]?.leg.plan}`).join(),
             // Suites that share a name need not have the same tests.
-            passedByUnit: suites.length === 1 ? Object.fromEntries(counts) : undefined,
+            passedByUnit: suites.length === 1 ? Object.fromEntries(passes) : undefined,
             measured: isComplete ? measuredIn(shares) : undefined,
         },
     };
 }
+const historyIdOf = ({ shards }) => shards.find(({ leg }) => leg.history)?.leg.history?.id ?? '';
 /** One run for each history that these suites have. */
 function runsOf(suites, origin) {
-    const idOf = ({ shards }) => shards.find(({ leg }) => leg.history)?.leg.history?.id ?? '';
-    return (0,_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .groupedBy */ .me)(suites, idOf).flatMap((group) => runOf(group, origin));
+    return (0,_grouped_js__WEBPACK_IMPORTED_MODULE_4__/* .groupedBy */ .m)(suites, historyIdOf).flatMap((group) => runOf(group, origin));
 }
 
 
 /***/ }),
 
-/***/ 91973:
+/***/ 38515:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   me: () => (/* binding */ groupedBy),
-/* harmony export */   zu: () => (/* binding */ suitesIn)
-/* harmony export */ });
-function groupedBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        if (groups.get(keyOf(item))?.push(item) === undefined)
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  d: () => (/* binding */ distinct),
+  z: () => (/* binding */ suitesIn)
+});
+
+// EXTERNAL MODULE: ./.build/shards/grouped.js
+var grouped = __webpack_require__(1432);
+;// CONCATENATED MODULE: ./.build/shards/dimensions.js
+// Which parts of a leg's place tell one suite from another. Nothing says which key of a matrix is
+// the shard's, so any other that may be a suite's own counts as one.
+
+const MATRIX = 'matrix.';
+const SHARD_WORD = /shard|split|part|chunk|group|slice|batch|index/i;
+const differIn = (shards, valueOf) => new Set(shards.map(valueOf)).size > 1;
+/** Whether the key's value has each leg's number, counted from 1 or from 0. `3.1` has no `1`. */
+function hasNumbers(key, shards) {
+    const has = ({ place, index }, first) => {
+        const numbers = place[key]?.match(/\d+(?:\.\d+)*/g)?.map(Number) ?? [];
+        return place[key] === undefined || numbers.includes(index - 1 + first);
+    };
+    return [1, 0].some((first) => shards.every((shard) => has(shard, first)));
 }
+/** A number alone does not show it: `pydantic: [1, 2]` has the same. */
+function namesShard(key, shards) {
+    const words = key.split(/[^a-zA-Z]|(?=[A-Z][a-z])/);
+    if (words.some((word) => word.toLowerCase() === 'shard'))
+        return true;
+    const isWorded = ({ place, index, count }) => {
+        const value = place[key];
+        const fraction = new RegExp(`(?<![\\d.])${index}\\W*(?:of|/|-|_)\\W*${count}(?![\\d.])`);
+        return value === undefined || SHARD_WORD.test(key + value) || fraction.test(value);
+    };
+    return hasNumbers(key, shards) && shards.every(isWorded);
+}
+/** Of the matrix's keys that change with the shard, those that give it. */
+function shardKeysOf(keys, shards) {
+    const named = keys.filter((key) => namesShard(key, shards));
+    if (named.length > 0)
+        return named;
+    const numbered = keys.find((key) => hasNumbers(key, shards));
+    if (numbered)
+        return [numbered];
+    // Each shard may be a job or a step. If not, it can only have come from the matrix.
+    const stepOf = ({ leg: { place } }) => [place.job, place.caller, place.step].join();
+    return differIn(shards, stepOf) ? [] : keys.slice(0, 1);
+}
+/** The keys of `place` for each of whose values every shard must be there. */
+function dimensionsOf(shards) {
+    const keys = [...new Set(shards.flatMap(({ place }) => Object.keys(place)))];
+    const alike = (0,grouped/* groupedBy */.m)(shards, ({ index }) => index);
+    // One in which two legs of the same number differ cannot be the shard's.
+    const isCertain = (key) => alike.some((same) => differIn(same, ({ place }) => place[key]));
+    // `include` may give a key to some shards alone.
+    const varies = (key) => new Set(shards.flatMap(({ place }) => place[key] ?? [])).size > 1;
+    const open = keys.filter((key) => key.startsWith(MATRIX) && !isCertain(key) && varies(key));
+    const own = shardKeysOf(open, shards);
+    return keys.filter((key) => isCertain(key) || (open.includes(key) && !own.includes(key)));
+}
+/** Those of them that are the matrix's, as the workflow has them. */
+const matrixKeys = (keys) => keys.flatMap((key) => (key.startsWith(MATRIX) ? key.slice(MATRIX.length) : []));
+
+;// CONCATENATED MODULE: ./.build/shards/suites.js
+
+
 /** Workflows that split by a runner's own flag often have the shard's number in a name. */
 const unnumbered = (text = '') => text.replaceAll(/\d+/g, '#');
 function shardsOf(result) {
@@ -985,31 +1202,22 @@ function shardsOf(result) {
         return { result, leg, index, count, place, key: `\0${unnumbered(leg.suite)}` };
     });
 }
-/**
- * A matrix may have more than the shard, as with `os`. Nothing says which of its keys is the
- * shard's, but one in which two legs of the same number differ is not.
- */
-function dimensionsOf(shards) {
-    const keys = new Set(shards.flatMap(({ place }) => Object.keys(place)));
-    const alike = groupedBy(shards, ({ index }) => index);
-    return [...keys].filter((key) => alike.some((group) => new Set(group.map(({ place }) => place[key])).size > 1));
-}
 function suitesIn(results) {
-    return groupedBy(results.flatMap(shardsOf), ({ key }) => key).flatMap((named) => {
+    return (0,grouped/* groupedBy */.m)(results.flatMap(shardsOf), ({ key }) => key).flatMap((named) => {
         const keys = dimensionsOf(named);
         const valuesOf = ({ place }) => keys.map((key) => place[key] ?? '');
-        return groupedBy(named, (shard) => JSON.stringify(valuesOf(shard))).map((shards) => {
+        return (0,grouped/* groupedBy */.m)(named, (shard) => JSON.stringify(valuesOf(shard))).map((shards) => {
             const [name = ''] = shards.map(({ result }) => result.gate.name);
             const values = shards.slice(0, 1).flatMap(valuesOf).filter(Boolean);
             const shown = values.length > 0 ? `${name} (${values.join(', ')})` : name;
-            return { name: shown, alias: name, shards };
+            return { name: shown, alias: name, keys: matrixKeys(keys), shards };
         });
     });
 }
 /** One for each number. Of a shard that is there twice, one that blocks, or else the later. */
 function distinct(shards) {
     const ranked = shards.toSorted(({ result: a }, { result: b }) => Number(a.passed) - Number(b.passed) || b.startedAt.localeCompare(a.startedAt));
-    return groupedBy(ranked, ({ index }) => index)
+    return (0,grouped/* groupedBy */.m)(ranked, ({ index }) => index)
         .flatMap((same) => same.slice(0, 1))
         .sort((a, b) => a.index - b.index);
 }

@@ -295,6 +295,8 @@ const GateResult = (0,result_open/* openObject */.M)({
     searches: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Search */.vj)),
     flakeFixes: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* FlakeFix */.xK)),
     under: schemas/* optional */.lqM(triggers/* Under */.pe),
+    /** The run of GitHub's that it is from. `sha` is `GITHUB_SHA`, and `judgedCommit` may be empty. */
+    workflowRun: schemas/* optional */.lqM((0,result_open/* openObject */.M)({ id: schemas/* string */.YjP(), event: schemas/* string */.YjP(), sha: schemas/* string */.YjP(), judgedCommit: schemas/* string */.YjP() })),
     leg: schemas/* optional */.lqM(shards/* Leg */.tR),
     suites: schemas/* optional */.lqM(schemas/* array */.YOg(shards/* Suite */.l7)),
     plan: schemas/* optional */.lqM(shards/* ShardPlan */.Y$),

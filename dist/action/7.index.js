@@ -298,6 +298,10 @@ class Api {
             return undefined;
         }
     }
+    async lookUpJudgedCommit() {
+        const purpose = 'tell which commit the results must be for';
+        await this.checkedCommit(this.polling(purpose, 'pull-requests: read', Date.now() + SEARCH_MS));
+    }
     /** `requests` is how many have counted against the rate limit so far. */
     async listChecks(until) {
         const call = this.polling('list the checks', 'checks: read', until);

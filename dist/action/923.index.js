@@ -21,8 +21,8 @@ var promises_ = __webpack_require__(51455);
 var conditions = __webpack_require__(95068);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.build/runners/index.js + 26 modules
-var runners = __webpack_require__(29094);
+// EXTERNAL MODULE: ./.build/runners/index.js + 27 modules
+var runners = __webpack_require__(459);
 // EXTERNAL MODULE: ./.build/runners/node-options.js
 var node_options = __webpack_require__(47487);
 // EXTERNAL MODULE: ./.build/runners/scripts.js
@@ -481,7 +481,7 @@ class Conditions {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29094);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(459);
 /* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10484);
 
 

@@ -397,8 +397,8 @@ var exit_codes = __webpack_require__(3543);
 var external_node_timers_promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(2543);
-// EXTERNAL MODULE: ./.build/runners/index.js + 26 modules
-var runners = __webpack_require__(9094);
+// EXTERNAL MODULE: ./.build/runners/index.js + 27 modules
+var runners = __webpack_require__(459);
 // EXTERNAL MODULE: ./.build/runners/read-run.js
 var read_run = __webpack_require__(2952);
 // EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
@@ -748,8 +748,8 @@ async function openSession(session) {
     return env;
 }
 
-// EXTERNAL MODULE: ./.build/run/shard.js + 1 modules
-var run_shard = __webpack_require__(3194);
+// EXTERNAL MODULE: ./.build/run/shard.js
+var run_shard = __webpack_require__(4456);
 // EXTERNAL MODULE: ./.build/run/site.js
 var run_site = __webpack_require__(1249);
 ;// CONCATENATED MODULE: ./.build/run/auto.js
@@ -909,7 +909,7 @@ class Auto {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3382);
-/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9094);
+/* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(459);
 /* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(484);
 
 

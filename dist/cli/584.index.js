@@ -582,9 +582,10 @@ class Session {
     get hasBegun() {
         return (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(this.folder) !== undefined;
     }
-    /** Forgets all that was known under this id. */
-    async begin(base) {
-        await (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .remove */ .TF)(this.folder);
+    forget() {
+        return (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .remove */ .TF)(this.folder);
+    }
+    begin(base) {
         writeStored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, 'start.json'), base);
     }
     read() {
@@ -673,7 +674,7 @@ class Stop {
             const why = `The agent has been sent back ${String(MOST_BLOCKS)} times in a row, so it may stop.`;
             answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .letGo */ .Ko)(answer.message, why);
         }
-        else if (answer.decision && wasSentBack && !(tree && canCount)) {
+        else if (answer.decision && wasSentBack && (!canCount || (!tree && blocks > 0))) {
             answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .letGo */ .Ko)(answer.message, 'The agent has been sent back once, so it may stop.');
         }
         if (answer.decision)
@@ -754,10 +755,13 @@ class Stop {
 /** Records where a session begins. It never blocks, and runs no test. */
 async function begin(repository, session, call) {
     try {
-        if (call.request.session && session.hasBegun)
+        // With no id, each start is that of a new session.
+        if (!call.request.session)
+            await session.forget();
+        if (session.hasBegun)
             return {};
         const tree = await (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .treeOf */ .g)(repository, call.cancelled);
-        await session.begin(await (0,_session_base_js__WEBPACK_IMPORTED_MODULE_7__/* .recordBase */ .zl)(repository, tree, session.objects));
+        session.begin(await (0,_session_base_js__WEBPACK_IMPORTED_MODULE_7__/* .recordBase */ .zl)(repository, tree, session.objects));
         return {};
     }
     catch (error) {

@@ -63,14 +63,16 @@ function flakeReport({ runs, tests }) {
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
 /* unused harmony exports History, NewerHistoryError */
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3102);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3102);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3305);
 /* harmony import */ var _gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3914);
-/* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1180);
-/* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8469);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1052);
-/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4368);
+/* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1180);
+/* harmony import */ var _result_shards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8637);
+/* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8469);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1052);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4368);
+
 
 
 
@@ -78,56 +80,58 @@ function flakeReport({ runs, tests }) {
 
 
 const VERSION = 1;
-const Run = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    at: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true }),
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    status: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .nullable */ .mee((0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openEnum */ .S)(_gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f)),
-    passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr())),
-    named: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+const Run = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$({ offset: true }),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .nullable */ .mee((0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openEnum */ .S)(_gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f)),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr())),
+    named: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
 });
 /** A branch's latest results. Names would not fit, so each test is a fingerprint of its name. */
-const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** Empty if the code differed from every commit. */
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    failed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** For a suite in shards: how it was split. Another split gives a test other neighbours. */
-    split: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    split: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     /** For a suite in shards: how many passed in each test file or Go package. */
-    passedByUnit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr())),
+    passedByUnit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr())),
+    /** By test file. `isWhole` if the count is from a run that was not split. */
+    counts: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({ ..._result_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .FileCount */ .g4.shape, isWhole: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY()) }))),
 });
 /** `errors` holds a fingerprint of each error that the test has lately flaked with. */
-const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    marks: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    errors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig())),
-    trigger: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_result_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .KnownTrigger */ .Yf),
+const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    marks: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    errors: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig())),
+    trigger: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(_result_triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .KnownTrigger */ .Yf),
 });
 /** The latest few measurements, oldest first. */
-const Samples = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._gte */ .qm(0)));
+const Samples = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._gte */ .qm(0)));
 /** For a suite in shards. See `Pace`. */
-const Times = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    files: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), Samples),
+const Times = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    files: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), Samples),
     overheadMs: Samples,
     workers: Samples,
 });
-const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    label: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    runs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Run),
-    tests: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(PastTest),
-    latest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Latest),
-    times: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(Times),
-}).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
+const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(Run),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(PastTest),
+    latest: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(Latest),
+    times: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(Times),
+}).check(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
     error: 'every test must have one mark for each run',
 }));
-const History = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(VERSION),
-    gates: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), GateHistory),
+const History = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(VERSION),
+    gates: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), GateHistory),
 });
 class NewerHistoryError extends Error {
 }
@@ -135,21 +139,22 @@ class NewerHistoryError extends Error {
 function parseHistory(text) {
     if (!text)
         return { version: VERSION, gates: {} };
-    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
-    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }), document);
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig() }), document);
     if (version > VERSION) {
         throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
     }
-    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .conform */ .fj)(History, document);
 }
 function resultsOf(latest) {
-    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .openSet */ .FT)(latest.failed)];
+    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .openSet */ .FT)(latest.failed)];
     return {
         commit: latest.commit,
-        passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfSet */ .Pe)(latest.passed),
+        passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOfSet */ .Pe)(latest.passed),
         passedByUnit: latest.passedByUnit,
+        counts: latest.counts,
         resultOf(name) {
-            const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(name);
+            const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprint */ .Rj)(name);
             if (failed(print))
                 return 'failed';
             return passed(print) ? 'passed' : undefined;
@@ -166,7 +171,7 @@ function pastOf({ runs, tests, latest }) {
         marks: new Map(tests.map(({ name, marks }) => [name, marks])),
         knowsErrors(name, signatures) {
             const errors = known.get(name)?.errors;
-            return errors && signatures.every((signature) => errors.includes((0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(signature)));
+            return errors && signatures.every((signature) => errors.includes((0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprint */ .Rj)(signature)));
         },
         triggerOf: (name) => known.get(name)?.trigger?.condition,
         latest(branch) {
@@ -200,6 +205,8 @@ var flake_report = __webpack_require__(3451);
 var format = __webpack_require__(8154);
 // EXTERNAL MODULE: ./.build/gate/errors.js
 var errors = __webpack_require__(4041);
+// EXTERNAL MODULE: ./.build/history/counts.js
+var history_counts = __webpack_require__(9961);
 // EXTERNAL MODULE: ./.build/history/fingerprints.js
 var fingerprints = __webpack_require__(4368);
 ;// CONCATENATED MODULE: ./.build/history/prune.js
@@ -307,10 +314,16 @@ function withTriggers(tests, { triggers = [], flakeFixes = [] }, isWitness, secr
 
 
 
+
 const MAX_ERRORS = 10;
 const exactCommit = ({ commit, edited }) => (edited ? '' : commit);
 const isWitness = (origin) => (0,memory/* vouches */._L)({ branch: origin.branch, pullRequest: Boolean(origin.pullRequest) }, origin);
-function latestOf({ tests, origin, shards }) {
+function latestOf({ latest }, run) {
+    const { tests, origin, shards, secrets, counts = [] } = run;
+    const before = latest.find(({ branch }) => branch === origin.branch);
+    const named = counts.filter(({ file }) => !secrets?.areIn(file));
+    const isWhole = shards?.isSplit ? undefined : true;
+    const now = named.map(({ file, ran, content }) => [file, { ran, content, isWhole }]);
     const { passed, failed } = tests.sets();
     const { split, passedByUnit } = shards ?? {};
     return {
@@ -320,6 +333,7 @@ function latestOf({ tests, origin, shards }) {
         failed,
         split,
         passedByUnit,
+        counts: now.length > 0 ? (0,history_counts/* nextCounts */.s)(before?.counts, Object.fromEntries(now)) : undefined,
     };
 }
 function addMarks({ runs, tests, latest }, { tests: tally, origin, shards }) {
@@ -379,7 +393,7 @@ function recordRun(history, run) {
         ],
         tests: withTriggers(marked, run.verdict, isWitness(origin), run.secrets),
         latest: setsBase
-            ? [latestOf(run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
+            ? [latestOf(old, run), ...old.latest.filter(({ branch }) => branch !== origin.branch)]
             : old.latest,
         ...(shards?.measured && { times: addTimes(old.times, shards.measured) }),
     };

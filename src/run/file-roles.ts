@@ -110,7 +110,8 @@ function usageOf(one: User, all: User[], product: Set<string>): Usage {
 async function rolesOnBase(base: Base, files: string[]): Promise<Roles> {
   const roles: Roles = { code: [], doubtful: [] };
   if (files.length === 0) return roles;
-  const tree = new BaseTree(await Repository.open(base.root), base.commit);
+  const repository = (await Repository.open(base.root)).reading(base.objects);
+  const tree = new BaseTree(repository, base.commit);
   const open = usersIn(withoutTests(await tree.read(files)));
   if (open.length === 0) return roles;
   const all = usersIn(await tree.mentioning(open.map(({ file }) => file)));

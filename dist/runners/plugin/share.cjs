@@ -11,6 +11,13 @@ function shardOf(unit, { count, placed }) {
         hash = Math.imul(hash ^ byte, 0x01000193) >>> 0;
     return placed[hash] ?? Math.floor((hash * count) / 2 ** 32) + 1;
 }
+function unitOf(file, { root }) {
+    return unmocked(() => {
+        const real = fs.existsSync(file) ? fs.realpathSync.native(file) : path.resolve(file);
+        const below = path.relative(root, real);
+        return (below.split(path.sep)[0] === '..' ? real : below || '.').replaceAll(path.sep, '/');
+    });
+}
 /** The test files that are one shard's. It tells the gate of every file that it is asked about. */
 class Share {
     channel;
@@ -24,12 +31,18 @@ class Share {
     }
     /** Undefined if the run is no shard. */
     static of(channel) {
+        const split = Share.splitIn(path.join(channel.file, '..', '..'));
+        return split && new Share(channel, split);
+    }
+    static splitIn(directory) {
         return unmocked(() => {
-            const file = path.join(channel.file, '..', '..', 'shard.json');
-            if (!fs.existsSync(file))
-                return undefined;
-            return new Share(channel, JSON.parse(fs.readFileSync(file, 'utf8')));
+            const file = path.join(directory, 'shard.json');
+            return fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : undefined;
         });
+    }
+    /** Unlike `has`, tells the gate nothing. */
+    static isOwn(split, file) {
+        return shardOf(unitOf(file, split), split) === split.index;
     }
     static now() {
         return Number(nanoseconds()) / 1e6;
@@ -66,12 +79,7 @@ class Share {
         this.running = file === undefined ? undefined : { file, since: now };
     }
     unitOf(file) {
-        const unit = this.units.get(file) ??
-            unmocked(() => {
-                const real = fs.existsSync(file) ? fs.realpathSync.native(file) : path.resolve(file);
-                const below = path.relative(this.split.root, real);
-                return (below.split(path.sep)[0] === '..' ? real : below || '.').replaceAll(path.sep, '/');
-            });
+        const unit = this.units.get(file) ?? unitOf(file, this.split);
         this.units.set(file, unit);
         return unit;
     }

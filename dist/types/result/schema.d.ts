@@ -572,6 +572,12 @@ export declare const GateResult: z.ZodMiniObject<{
         }, z.core.$strip>>;
         command: z.ZodMiniString<string>;
     }, z.core.$strip>>;
+    workflowRun: z.ZodMiniOptional<z.ZodMiniObject<{
+        id: z.ZodMiniString<string>;
+        event: z.ZodMiniString<string>;
+        sha: z.ZodMiniString<string>;
+        judgedCommit: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
     leg: z.ZodMiniOptional<z.ZodMiniObject<{
         suite: z.ZodMiniString<string>;
         shards: z.ZodMiniArray<z.ZodMiniObject<{
@@ -581,6 +587,7 @@ export declare const GateResult: z.ZodMiniObject<{
         }, z.core.$strip>>;
         job: z.ZodMiniString<string>;
         place: z.ZodMiniRecord<z.ZodMiniString<string>, z.ZodMiniString<string>>;
+        system: z.ZodMiniOptional<z.ZodMiniString<string>>;
         commit: z.ZodMiniString<string>;
         tree: z.ZodMiniString<string>;
         plan: z.ZodMiniString<string>;
@@ -598,6 +605,13 @@ export declare const GateResult: z.ZodMiniObject<{
                 count: z.ZodMiniInt;
                 sum: z.ZodMiniInt;
             }, z.core.$strip>;
+            byShard: z.ZodMiniOptional<z.ZodMiniRecord<z.ZodMiniString<string>, z.ZodMiniString<string>>>;
+            counts: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+                before: z.ZodMiniOptional<z.ZodMiniInt>;
+                ran: z.ZodMiniInt;
+                content: z.ZodMiniInt;
+                file: z.ZodMiniString<string>;
+            }, z.core.$strip>>>;
             shared: z.ZodMiniObject<{
                 passed: z.ZodMiniInt;
                 skipped: z.ZodMiniInt;

@@ -5,7 +5,14 @@ import { experimentsFor, obstacleTo } from '../evidence.js';
 import { likenessOf } from '../identity.js';
 import { isSameRun, keyOf, selecting, type Tests } from '../plan.js';
 import { isAmbient, isProse, isSource, mayServeTests } from '../test-files.js';
-import { hasPassed, testsIn, type Failure, type RunnerName, type TestRun } from '../tests.js';
+import {
+  failuresIn,
+  hasPassed,
+  testsIn,
+  type Failure,
+  type RunnerName,
+  type TestRun,
+} from '../tests.js';
 import { BASE, withFromBase, type Tree } from '../tree.js';
 import { newFilesIn } from './base-runs.js';
 import { lacking, NotChecked, requireSwapSeen, toldOfTests, type Passing } from './check.js';
@@ -186,7 +193,11 @@ class Reading {
   private judge(first: Attempt): TestRun {
     const { run, exitCode, plan } = first;
     if (!run || exitCode === null) throw new NotChecked(NO_RESULT);
-    let open = first.failures.filter(({ kind }) => !this.hasOldFilters || kind !== 'outside');
+    // What fails in the change's own run too has not been made green.
+    const failing = new Set(failuresIn(this.passing.run).map(({ name }) => name));
+    let open = first.failures.filter(
+      ({ kind, name }) => !failing.has(name) && (!this.hasOldFilters || kind !== 'outside'),
+    );
     const files = open.map(this.passing.comparison.fileOf);
     // A file that does not load may be one that only serves the tests.
     const isPlaced = files.every((file) => file !== undefined) && open.every(({ kind }) => !kind);

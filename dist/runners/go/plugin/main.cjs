@@ -96,11 +96,11 @@ class Run {
             return [command.with(flags)];
         if (splitting.own.length > 0)
             return [command.with(flags, splitting.argumentsFor(splitting.own))];
-        // What follows in the command may read the profile.
+        // What follows in the command may read the profile. `true` runs in place of `TestMain`.
         const one = (await this.packages())?.slice(0, 1);
         if (!one || !command.value('coverprofile'))
             return [];
-        return [command.with({ ...flags, run: '^$' }, splitting.argumentsFor(one))];
+        return [command.with({ ...flags, exec: 'true' }, splitting.argumentsFor(one))];
     }
     async flagsUnder(asked) {
         const { folder, channel } = this;

@@ -115,7 +115,7 @@ class Run {
         mocha.options.failZero = false;
         let files = [];
         const choose = (all) => {
-            const own = independent && share ? all.filter((file) => share.has(file)) : all;
+            const own = share ? all.filter((file) => share.has(file)) : all;
             const needed = own.filter((file) => narrowing?.wanted.hasFile(file) ?? true);
             // In one process, any file may hold hooks or globals that the others rely on.
             files = independent || needed.length === 0 ? needed : all;

@@ -25,4 +25,4 @@ function command() {
 function filtersByName() {
     return ['--test-name-pattern', '--test-skip-pattern'].some((flag) => valueOf(flag));
 }
-module.exports = { shard, part, command, filtersByName };
+module.exports = { valueOf, shard, part, command, filtersByName };

@@ -19,7 +19,7 @@ class Narrowing {
         this.directory = directory;
         delete process.env.BINARY_GATE_SHARD;
     }
-    /** Switches off what would fail a run of a few tests, answer in its place, or lose by it. */
+    /** Switches off what would fail a run of a few tests, or lose by it. */
     configure(root) {
         if (!this.wanted)
             return;
@@ -28,7 +28,6 @@ class Narrowing {
             branchCoverage: 0,
             functionCoverage: 0,
             updateSnapshots: false,
-            rerunFailuresFilePath: undefined,
             ...(this.wanted.ordered && { randomize: false }),
         });
     }

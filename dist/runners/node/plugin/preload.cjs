@@ -9,11 +9,19 @@ const FIELD = 'readySubtests';
  * programs nothing.
  */
 function start(directory) {
-    if (process.execArgv.includes('--test'))
+    const loadSetUp = () => module.require('./set-up.cjs');
+    const onlyLists = process.env.BINARY_GATE_LIST !== undefined;
+    if (process.execArgv.includes('--test') && !onlyLists) {
         module.require('./unshard.cjs')(directory);
+        loadSetUp().skipIfEmpty(directory);
+    }
     const load = () => module.require('./run.cjs');
     let run = process.env.NODE_TEST_CONTEXT ? load().join(directory) : undefined;
     const meet = (test) => {
+        if (onlyLists) {
+            loadSetUp().list(test);
+            return;
+        }
         try {
             // Another runner takes the variable away, and then this is a part of its tests.
             if (process.env.BINARY_GATE_AUTO)

@@ -1,4 +1,6 @@
 "use strict";
+const fs = require("node:fs");
+const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const exit = require("../../plugin/exit.cjs");
 const hide = require("../../plugin/hide.cjs");
@@ -28,6 +30,12 @@ function markFailedTests({ reporter }) {
         return wasHeard;
     };
 }
+/** Under `--test-rerun-failures`, Node reports a test that has passed before, and does not run it. */
+function forgetEarlierRuns({ config, harness }) {
+    Object.assign(config ?? {}, { rerunFailuresFilePath: undefined });
+    // Without isolation, Node has read the file by now.
+    Object.assign(harness ?? {}, { previousRuns: null });
+}
 /** One process of node:test: `node --test`, one of its files, or a file that is run directly. */
 class Run {
     channel;
@@ -39,6 +47,7 @@ class Run {
     tests;
     files;
     reveal = hide();
+    isRepeat;
     hasOwnTests = false;
     missedThreshold = false;
     filesVouch = false;
@@ -48,6 +57,7 @@ class Run {
         this.isChild = isChild;
         const selection = Channel.selection(directory);
         const wanted = selection && new Wanted(selection, 'node');
+        this.isRepeat = fs.existsSync(path.join(directory, 'node-repeats'));
         // A file's process starts only in its own shard.
         this.share = isChild ? undefined : Share.of(channel);
         this.share?.announce(false);
@@ -140,6 +150,8 @@ class Run {
             this.tellScope(root);
         if (this.asks)
             markFailedTests(root);
+        if (this.isRepeat)
+            forgetEarlierRuns(root);
         this.narrowing?.configure(root);
         this.conditions?.configure(root);
         this.files.listen(root);

@@ -94,8 +94,7 @@ class Reporter {
         this.channel.send({ event: 'scope', shard, part: { index, count }, affectedOnly });
         const cause = this.channel.guard(() => {
             const filters = this.filtersOf?.(config);
-            if (filters)
-                this.splitting?.apply(filters, affectedOnly);
+            this.splitting?.apply(filters, affectedOnly);
             return this.narrowing?.apply(config, filters);
         });
         if (cause)

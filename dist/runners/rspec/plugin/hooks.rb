@@ -38,6 +38,8 @@ module BinaryGate
       # One file that does not load must not hide the selected tests of the others.
       world.wants_to_quit = false if @selection && !@broken.empty? && !@failed_early
       @share.allow_empty(RSpec.configuration) if @share
+      is_empty = @share && @share.empty? && world.example_groups.empty?
+      RSpec::Core::Configuration.send(:prepend, NoSuiteHooks) if is_empty
       Narrowing.apply(world, @broken) if @selection
       @conditions.apply(world) if @conditions
     end
@@ -151,6 +153,12 @@ module BinaryGate
     end
   end
 
+  module NoSuiteHooks
+    def with_suite_hooks
+      yield
+    end
+  end
+
   module Narrowing
     def self.install
       RSpec::Core::Configuration.send(:prepend, Configuration)
@@ -173,12 +181,6 @@ module BinaryGate
     module Configuration
       def files_to_run
         super.select { |file| BinaryGate.selection.needs?(file) }
-      end
-    end
-
-    module NoSuiteHooks
-      def with_suite_hooks
-        yield
       end
     end
 

@@ -24,6 +24,11 @@ module BinaryGate
       @found[unit_of(file)] = shard_of(unit_of(file)) == @index
     end
 
+    # Whether there are files, and all are other shards'.
+    def empty?
+      !@found.empty? && @found.values.none?
+    end
+
     # From now on the time is this file's, or nobody's.
     def turn_to(file)
       now = Channel.now

@@ -29,6 +29,10 @@ class Split:
             self.channel.send("found", unit=unit, isOwn=self.found[unit])
         return self.found[unit]
 
+    def is_empty(self):
+        """Whether there are files, and all are other shards'."""
+        return bool(self.found) and not any(self.found.values())
+
     def spend(self, path, seconds):
         self.seconds[path] = self.seconds.get(path, 0) + seconds
 

@@ -1,5 +1,8 @@
 # Follows Django's DiscoverRunner, which `manage.py test` starts.
-from time import perf_counter
+import os
+
+# What a shard with no files goes without. The shards that have some run the checks.
+SET_UP = ("setup_databases", "run_checks", "teardown_databases")
 
 
 def enter(module, outermost):
@@ -10,35 +13,29 @@ def enter(module, outermost):
     module.DiscoverRunner.run_tests = outermost(module.DiscoverRunner.run_tests, watched)
 
 
-def time_in_workers(result_class):
-    """A worker's events are replayed when its class is done, too late to time them.
+class TimedRunner:
+    """Stands for the runner class that Django sends to a worker with each task.
 
-    Django calls the result's method of an event's name, if there is one.
+    A spawned worker has no plug-in, so this unpickles as that class by way of worker.py.
     """
-    create, start, stop = result_class.__init__, result_class.startTest, result_class.stopTest
-    # A result that a running test makes for itself is left alone.
-    timed = {"result": None, "is_running": False}
 
-    def create_and_time(self, *args, **kwargs):
-        create(self, *args, **kwargs)
-        if not timed["is_running"]:
-            timed.update(result=self, began=perf_counter(), lap=perf_counter())
+    def __init__(self, result_class, runner_class):
+        self.classes = (result_class, runner_class)
+        with open(os.path.join(FOLDER, "binary-gate", "unittest", "worker.py"), "rb") as source:
+            self.source = source.read()
 
-    def start_and_time(self, test):
-        if self is timed["result"]:
-            timed.update(is_running=True, began=perf_counter())
-        start(self, test)
+    def __call__(self, *args, **kwargs):
+        return self.classes[1](*args, **kwargs)
 
-    def time_and_stop(self, test):
-        if self is timed["result"]:
-            now = perf_counter()
-            times = (now - timed["began"], now - timed["lap"])
-            self.events.append(("addWorkerTimes", self.test_index, *times))
-            timed.update(is_running=False, lap=now)
-        stop(self, test)
+    def __reduce__(self):
+        call = "exec(compile(source, '<binary-gate worker>', 'exec'), globals()) or enter(*classes)"
+        return eval, (call, dict(vars(self), __name__="binary_gate_worker"))
 
-    result_class.__init__, result_class.startTest = create_and_time, start_and_time
-    result_class.stopTest = time_and_stop
+
+def time_in_workers(module, suite):
+    # For a forked worker, to which a suite of the project's own may send no runner class.
+    load("unittest/worker")["time_tests"](module.RemoteTestResult)
+    suite.runner_class = TimedRunner(module.RemoteTestResult, suite.runner_class)
 
 
 def arranged(run, runner, suite):
@@ -72,12 +69,15 @@ def follow(directory, module, runner, labels, start):
     def build_and_arrange(*args, **kwargs):
         suite = run.collect(lambda: build_suite(*args, **kwargs))
         run.describe(command, runner, labels or [], is_filtered=is_filtered)
-        return arranged(run, runner, suite)
+        suite = arranged(run, runner, suite)
+        if run.choice.split and run.choice.split.is_empty() and not suite.countTestCases():
+            vars(runner).update(dict.fromkeys(SET_UP, lambda *args, **kwargs: None))
+        return suite
 
     def listen_and_run(suite, *args, **kwargs):
         if hasattr(suite, "subsuites"):
             run.imports = None  # What the workers load cannot be seen from here.
-            run.guard(lambda: time_in_workers(module.RemoteTestResult))
+            run.guard(lambda: time_in_workers(module, suite))
         run.listen(suite)
         return run_suite(suite, *args, **kwargs)
 
@@ -94,6 +94,8 @@ def follow(directory, module, runner, labels, start):
         raise
     finally:
         runner.build_suite, runner.run_suite = build_suite, run_suite
+        for name in SET_UP:
+            vars(runner).pop(name, None)
     code = int(bool(failures))
     # A project's own `suite_result` may count more than tests.
     answer = run.finish(code, can_excuse=failures == run.listener.failures)

@@ -1,8 +1,8 @@
-export const id = 392;
-export const ids = [392];
+export const id = 332;
+export const ids = [332];
 export const modules = {
 
-/***/ 38392:
+/***/ 52332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -96,6 +96,38 @@ function whyNotWritable(env, { event, origin }) {
     return whyNotReadable(env) ?? (isRestricted ? byEvent : undefined);
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./.build/github/cache-gzip.js
+
+
+
+const WINDOWS = process.platform === 'win32';
+/**
+ * Makes one call to the cache client with gzip, which every runner has. The compression is part of
+ * an entry's identity, and the client has no setting for it: it takes zstd if `zstd --version`
+ * prints anything. So for the length of the call, `zstd` is a program that prints nothing.
+ */
+async function withGzip(call) {
+    const { env } = process;
+    const { PATH = '' } = env;
+    const folder = await (0,promises_.mkdtemp)(external_node_path_.join(env.RUNNER_TEMP || external_node_os_.tmpdir(), 'binary-gate-gzip-'));
+    try {
+        const [name, script] = WINDOWS ? ['zstd.cmd', '@exit /b 0\r\n'] : ['zstd', '#!/bin/sh\n'];
+        await (0,promises_.writeFile)(external_node_path_.join(folder, name), script, { mode: 0o755 });
+        // The client runs Git's tar from there, which finds the gzip beside it only through PATH.
+        const git = WINDOWS && env.PROGRAMFILES ? [external_node_path_.join(env.PROGRAMFILES, 'Git/usr/bin')] : [];
+        env.PATH = [folder, PATH, ...git].join(external_node_path_.delimiter);
+        return await call();
+    }
+    finally {
+        env.PATH = PATH;
+        await (0,promises_.rm)(folder, { recursive: true, force: true });
+    }
+}
+
 // EXTERNAL MODULE: external "node:diagnostics_channel"
 var external_node_diagnostics_channel_ = __webpack_require__(53053);
 ;// CONCATENATED MODULE: ./.build/github/cache-status.js
@@ -139,8 +171,14 @@ function failureOf(status) {
 
 
 
+
 const NOT_FOUND = 404;
 const KEY_TAKEN = 409;
+/**
+ * Earlier releases saved with the runner's own compression, and on Windows for Windows alone.
+ * These are the values of `enableCrossOsArchive` that find such an entry.
+ */
+const earlierForms = () => (process.platform === 'win32' ? [false, true] : [false]);
 /** No one can mend a corrupt entry, and a new one does not overwrite it. */
 function parseOrStartAfresh(text) {
     try {
@@ -174,12 +212,25 @@ function cacheStore(gateId, workflow) {
     // If a failed restore counted as a miss, the next save would replace the history with one run.
     const restored = new Map();
     const restore = (from) => thenRemoveFile(async () => {
-        const { value: hit, status } = await withLastStatus(() => (0,cache/* restoreCache */.P3)([file], `${prefix(from)}newest`, [prefix(from)]));
-        const failure = hit !== undefined || status === NOT_FOUND ? undefined : failureOf(status);
-        if (failure && !restored.has(from))
-            throw new Error(failure);
-        restored.set(from, hit ? await (0,text_file/* readText */.yR)(file, store/* MAX_HISTORY_MIB */.B) : restored.get(from));
-        return restored.get(from);
+        const lookUp = (crossOs) => (0,cache/* restoreCache */.P3)([file], `${prefix(from)}newest`, [prefix(from)], undefined, crossOs);
+        const isFirst = !restored.has(from);
+        const lookUps = [
+            () => withGzip(() => lookUp(true)),
+            ...(isFirst ? earlierForms() : []).map((crossOs) => () => lookUp(crossOs)),
+        ];
+        let text = restored.get(from);
+        for (const next of lookUps) {
+            const { value: hit, status } = await withLastStatus(next);
+            if (hit !== undefined) {
+                text = await (0,text_file/* readText */.yR)(file, store/* MAX_HISTORY_MIB */.B);
+                break;
+            }
+            const failure = status === NOT_FOUND ? undefined : failureOf(status);
+            if (failure && isFirst)
+                throw new Error(failure);
+        }
+        restored.set(from, text);
+        return text;
     });
     const load = async (parse) => {
         const own = parse(await restore(branch));
@@ -198,7 +249,7 @@ function cacheStore(gateId, workflow) {
         const history = change(await load(parseOrStartAfresh));
         await thenRemoveFile(async () => {
             await (0,promises_.writeFile)(file, JSON.stringify(history), { flag: 'wx' });
-            const save = () => withLastStatus(() => (0,cache/* saveCache */.Io)([file], prefix(branch) + (0,external_node_crypto_.randomUUID)()));
+            const save = () => withLastStatus(() => withGzip(() => (0,cache/* saveCache */.Io)([file], prefix(branch) + (0,external_node_crypto_.randomUUID)(), undefined, true)));
             const first = await save();
             // The client finds its own key taken when it repeats a request whose answer was lost.
             const { value: id, status } = first.status === KEY_TAKEN ? await save() : first;
@@ -236,14 +287,16 @@ function cacheStore(gateId, workflow) {
 /* harmony export */   qS: () => (/* binding */ resultsOf)
 /* harmony export */ });
 /* unused harmony export History */
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73102);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55395);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73305);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73102);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55395);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73305);
 /* harmony import */ var _gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53914);
-/* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41180);
-/* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8469);
-/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11052);
-/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54368);
+/* harmony import */ var _result_open_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41180);
+/* harmony import */ var _result_shards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78637);
+/* harmony import */ var _result_triggers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8469);
+/* harmony import */ var _reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11052);
+/* harmony import */ var _fingerprints_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54368);
+
 
 
 
@@ -251,56 +304,58 @@ function cacheStore(gateId, workflow) {
 
 
 const VERSION = 1;
-const Run = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    at: zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .datetime */ .w$({ offset: true }),
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    status: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .nullable */ .mee((0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openEnum */ .S)(_gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f)),
-    passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr())),
-    named: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
-    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(),
+const Run = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    at: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .datetime */ .w$({ offset: true }),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    pullRequest: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    status: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .nullable */ .mee((0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openEnum */ .S)(_gate_vocabulary_js__WEBPACK_IMPORTED_MODULE_0__/* .STATUSES */ .f)),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    exitCodes: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr())),
+    named: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
+    rerunMs: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(),
 });
 /** A branch's latest results. Names would not fit, so each test is a fingerprint of its name. */
-const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    branch: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+const Latest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    branch: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** Empty if the code differed from every commit. */
-    commit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    passed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    failed: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
+    commit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    passed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
     /** For a suite in shards: how it was split. Another split gives a test other neighbours. */
-    split: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
+    split: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
     /** For a suite in shards: how many passed in each test file or Go package. */
-    passedByUnit: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .int */ .Whr())),
+    passedByUnit: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .int */ .Whr())),
+    /** By test file. `isWhole` if the count is from a run that was not split. */
+    counts: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({ ..._result_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .FileCount */ .g4.shape, isWhole: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY()) }))),
 });
 /** `errors` holds a fingerprint of each error that the test has lately flaked with. */
-const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    name: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    marks: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    errors: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig())),
-    trigger: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(_result_triggers_js__WEBPACK_IMPORTED_MODULE_1__/* .KnownTrigger */ .Yf),
+const PastTest = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    name: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    marks: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    errors: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig())),
+    trigger: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(_result_triggers_js__WEBPACK_IMPORTED_MODULE_2__/* .KnownTrigger */ .Yf),
 });
 /** The latest few measurements, oldest first. */
-const Samples = zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* ._gte */ .qm(0)));
+const Samples = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig().check(zod_mini__WEBPACK_IMPORTED_MODULE_8__/* ._gte */ .qm(0)));
 /** For a suite in shards. See `Pace`. */
-const Times = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    files: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), Samples),
+const Times = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    files: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), Samples),
     overheadMs: Samples,
     workers: Samples,
 });
-const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    label: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
-    runs: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Run),
-    tests: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(PastTest),
-    latest: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(Latest),
-    times: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(Times),
-}).check(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
+const GateHistory = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    label: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(Run),
+    tests: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(PastTest),
+    latest: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(Latest),
+    times: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(Times),
+}).check(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .refine */ .YPB(({ runs, tests }) => tests.every(({ marks }) => marks.length === runs.length), {
     error: 'every test must have one mark for each run',
 }));
-const History = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_4__/* .openObject */ .M)({
-    version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .literal */ .euz(VERSION),
-    gates: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), GateHistory),
+const History = (0,_result_open_js__WEBPACK_IMPORTED_MODULE_5__/* .openObject */ .M)({
+    version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(VERSION),
+    gates: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), GateHistory),
 });
 class NewerHistoryError extends Error {
 }
@@ -308,21 +363,22 @@ class NewerHistoryError extends Error {
 function parseHistory(text) {
     if (!text)
         return { version: VERSION, gates: {} };
-    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(text);
-    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() }), document);
+    const document = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(text);
+    const { version } = (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .conform */ .fj)(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ version: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig() }), document);
     if (version > VERSION) {
         throw new NewerHistoryError(`it has format version ${version}, from a newer Binary Gate`);
     }
-    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_2__/* .conform */ .fj)(History, document);
+    return (0,_reports_text_file_js__WEBPACK_IMPORTED_MODULE_3__/* .conform */ .fj)(History, document);
 }
 function resultsOf(latest) {
-    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .openSet */ .FT)(latest.failed)];
+    const [passed, failed] = [(0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .openSet */ .FT)(latest.passed), (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .openSet */ .FT)(latest.failed)];
     return {
         commit: latest.commit,
-        passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeOfSet */ .Pe)(latest.passed),
+        passed: (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOfSet */ .Pe)(latest.passed),
         passedByUnit: latest.passedByUnit,
+        counts: latest.counts,
         resultOf(name) {
-            const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(name);
+            const print = (0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprint */ .Rj)(name);
             if (failed(print))
                 return 'failed';
             return passed(print) ? 'passed' : undefined;
@@ -339,7 +395,7 @@ function pastOf({ runs, tests, latest }) {
         marks: new Map(tests.map(({ name, marks }) => [name, marks])),
         knowsErrors(name, signatures) {
             const errors = known.get(name)?.errors;
-            return errors && signatures.every((signature) => errors.includes((0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(signature)));
+            return errors && signatures.every((signature) => errors.includes((0,_fingerprints_js__WEBPACK_IMPORTED_MODULE_4__/* .fingerprint */ .Rj)(signature)));
         },
         triggerOf: (name) => known.get(name)?.trigger?.condition,
         latest(branch) {
