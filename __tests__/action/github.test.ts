@@ -250,13 +250,14 @@ describe('the comment', () => {
         `throw new Error('${error}');`,
       ]);
       const cwd = repository(nodeTests({ a: Object.fromEntries(tests) }));
+      const { payload, env } = nextRun();
       const leg = await action(
         { command: 'node --test', 'test-runner': 'auto', 'rerun-when': 'never' },
-        { cwd, env: { STRIPE: 'tulip-garden' } },
+        { cwd, payload, env: { ...env, STRIPE: 'tulip-garden' } },
       );
       await action(
         { mode: 'aggregate', comment: true, 'result-files': leg.outputs['result-file'] },
-        { api, ...nextRun() },
+        { api, payload, env },
       );
       expect(Object.values(errors).filter((error) => comments[0].body.includes(error))).toEqual([
         'wrong price',

@@ -113,16 +113,18 @@ class Reading {
       this.needsOldFilters = true;
     }
 
-    if (this.found.length === 0 && files.doubtful.length > 0) {
-      [this.testSide, this.isInDoubt] = [[...own, ...files.doubtful], true];
-      this.sweep('all', this.oldFiles());
-      this.isInDoubt = this.found.length > 0;
-    }
+    if (this.found.length === 0 && files.doubtful.length > 0) this.sweepDoubtful();
 
     // The change's settings may leave an old test out, or record its snapshot anew.
     if (this.found.length > 0 || filters.length === 0) return;
     [this.testSide, this.hasOldFilters] = [[...own, ...filters], true];
     this.sweep(...(reach ?? ['all', this.oldFiles()]));
+  }
+
+  private sweepDoubtful(): void {
+    [this.testSide, this.isInDoubt] = [[...this.testSide, ...this.passing.files.doubtful], true];
+    this.sweep('all', this.oldFiles());
+    this.isInDoubt = this.found.length > 0;
   }
 
   private readonly isOld = (path: string) => !this.added.has(path);
