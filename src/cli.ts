@@ -130,11 +130,13 @@ async function answerAgent(line: CommandLine): Promise<number> {
     const given = flags['working-directory']?.trim() ?? '';
     if (path.isAbsolute(given))
       flags['working-directory'] = await hook.agentsFolder(given, request.folders);
-    process.chdir(await hook.agentsFolder(process.cwd(), request.folders));
+    const startedIn = process.cwd();
+    process.chdir(await hook.agentsFolder(startedIn, request.folders));
     // The person is always told of lost and rewritten tests.
     if (flags['test-runner']?.trim().toLowerCase() === 'auto') flags['on-tests-lost'] ??= 'warn';
     return hook.answerRequest({
       request,
+      startedIn,
       cwd: directoryOf({ ...line, flags }),
       gate: [await version(), ...process.argv.slice(2)],
       cancelled,

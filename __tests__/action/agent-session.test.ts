@@ -51,6 +51,20 @@ describe('the checkout', () => {
     expect(await agent.stop({ cwd })).toEqual(sentBack('price.js` from the main checkout'));
   });
 
+  test.concurrent(
+    'that the agent has left untested or blocked is named to the person',
+    async () => {
+      const [main, cwd] = [shop(), path.join(folder(), 'tree')];
+      const agent = agentIn(main);
+      await agent.start();
+      git(main, 'worktree', 'add', cwd);
+      expect(await agent.stop({ cwd: write(cwd, price(99)) })).toEqual(YOURS);
+      expect(await agent.stop()).toEqual(told('tree`, where the gate had blocked'));
+      expect(await agent.stop()).toEqual({});
+      expect(await agent.stop({ cwd: shop() })).toEqual(told('is in another repository'));
+    },
+  );
+
   test.concurrent('is found by a hook that starts in no project', async () => {
     expect(await agentIn(folder()).stop({ cwd: write(shop(), price(99)) })).toEqual(YOURS);
   });
@@ -145,6 +159,18 @@ describe('the base', () => {
         git(cwd, 'merge', commit(write(other, price(99))));
       },
     ],
+    [
+      'pushed from a worktree that is gone',
+      (cwd) => {
+        const other = path.join(folder(), 'other');
+        git(cwd, 'worktree', 'add', other);
+        commit(write(other, price(99)));
+        sh(
+          cwd,
+          `git push origin other; git merge other; git worktree remove ${other}; git branch -D other`,
+        );
+      },
+    ],
   ])('does not move on to a commit that the agent has %s', async (_, breakIt) => {
     const { cwd } = cloned();
     const agent = agentIn(cwd);
@@ -163,6 +189,33 @@ describe('the base', () => {
     git(cwd, 'switch', 'main');
     expect(await agent.stop()).toEqual({});
   });
+
+  test.concurrent.each([
+    ['carries along', 'git switch main; rm new.test.js', sentBack('new.test.js')],
+    ['leaves in a stash', 'git stash -u; git switch main', {}],
+  ])("knows of the person's uncommitted test, which a switch %s", async (_, script, expected) => {
+    const { cwd } = cloned();
+    git(cwd, 'switch', '-c', 'feature');
+    commit(write(cwd, { 'feature.js': '' }));
+    const agent = agentIn(write(cwd, failing), { flags: STRICT });
+    await agent.start();
+    sh(cwd, script);
+    expect(await agent.stop()).toEqual(expected);
+  });
+
+  test.concurrent(
+    "goes along into a worktree, without the person's uncommitted tests",
+    async () => {
+      const main = write(shop(), { 'mine.test.js': testOf('is mine', '') });
+      const [agent, cwd] = [agentIn(main, { flags: STRICT }), path.join(folder(), 'tree')];
+      await agent.start();
+      git(write(main, price(99)), 'commit', '-am', 'Break it');
+      git(main, 'worktree', 'add', cwd);
+      expect(await agent.stop({ cwd })).toEqual(YOURS);
+      write(cwd, price(90));
+      expect(await agent.stop({ cwd })).toEqual({});
+    },
+  );
 
   test.concurrent('leaves a file under `vendor/` to the change', async () => {
     const cwd = shop({
@@ -186,6 +239,12 @@ describe('a test that has failed in the session, and that the base lacks,', () =
       (cwd) => sh(write(cwd, { 'moved.test.js': testOf('is new', '') }), 'rm new.test.js'),
       {},
     ],
+    [
+      'may get another title, which the person hears of',
+      STRICT,
+      (cwd) => write(cwd, { 'new.test.js': testOf('works', '') }),
+      told('Replaced: `new.test.js › is new`'),
+    ],
   ])('%s', async (_, flags, edit, expected) => {
     const cwd = shop();
     const agent = agentIn(cwd, { flags });
@@ -195,6 +254,43 @@ describe('a test that has failed in the session, and that the base lacks,', () =
     edit(cwd);
     expect(await agent.stop()).toEqual(expected);
   });
+});
+
+test.concurrent("a failing test that a colleague's commit removes is not lost", async () => {
+  const { remote, cwd } = cloned(failing);
+  const agent = agentIn(cwd, { flags: STRICT });
+  await agent.start();
+  write(cwd, { 'new.js': '' });
+  expect(await agent.stop()).toEqual(NOT_YOURS);
+  sh(remote, 'git rm new.test.js; git commit -m Drop');
+  git(cwd, 'pull');
+  expect(await agent.stop()).toEqual({});
+});
+
+test.concurrent(
+  'Cursor is asked to tell of a lost test when it is let go, and only once',
+  async () => {
+    const cwd = shop(failing);
+    const agent = agentIn(cwd, { kind: 'cursor', flags: STRICT });
+    await agent.start();
+    sh(cwd, 'rm new.test.js');
+    expect(await agent.stop()).toEqual(sentBack('new.test.js'));
+    expect(await agent.stop()).toEqual(sentBack('Tell the user this'));
+    expect(await agent.stop()).toEqual({});
+  },
+);
+
+test.concurrent.each([
+  ['an exit in an import', 'node --test', { 'price.js': 'process.exit(0);' }],
+  ["a program of the project's own", 'node run.js', price(99)],
+])('on a broken base, %s does not hide a test', async (_, command, change) => {
+  const script = `for (const name of ['new', 'price'])
+    require('child_process').execFileSync(process.execPath, ['--test', name + '.test.js'], { stdio: 'inherit' });`;
+  const cwd = shop({ ...failing, 'run.js': script });
+  const agent = agentIn(cwd, { command });
+  await agent.start();
+  write(cwd, change);
+  expect(await agent.stop()).toEqual(sentBack('may have kept other tests from running'));
 });
 
 test.concurrent.each([

@@ -49,6 +49,19 @@ test('a test that fails in both versions is not rewritten, and one beside it can
   expect(checks.rewritten.map(({ failure }) => failure.name)).toEqual(['y']);
 });
 
+test('a check in the private copy stands where every test fails in the checkout too', async () => {
+  const project = {
+    changes: { 'a.test.js': 'modified' },
+    suite: (has) => [
+      { title: 'x', run: () => 'boom' },
+      ...(has('a.test.js') ? [] : [{ title: 'y' }]),
+    ],
+  };
+  const rules = { checksFailures: true, usesCopy: true, onTestsLost: 'fail', rerunWhen: 'never' };
+  const { checks } = await gateOn(project, rules, (seen) => started(seen));
+  expect([checks.notMade, checks.testsLost.fates.length]).toEqual([[], 1]);
+});
+
 test.each([
   [['old'], { flaked: 1, runs: 1 }],
   [[], undefined],

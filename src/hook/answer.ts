@@ -14,7 +14,7 @@ import { clip, clipBytes, listed, plain, quoted } from '../text.js';
 
 export type Answer =
   /** `message` is for the person, should the agent stop all the same. */
-  | { decision: 'block'; reason: string; message: string }
+  | { decision: 'block'; reason: string; message: string; isUrgent?: boolean }
   /** The agent may stop. A message about lost or rewritten tests `isUrgent`. */
   | { decision?: undefined; message?: string; isUrgent?: boolean };
 
@@ -30,6 +30,8 @@ export interface Judged {
 export interface Known extends Partial<Pick<FullRun, 'ranAll' | 'stray'>> {
   /** The tests that failed earlier in the session, and no longer count. */
   lost: string[];
+  /** Those that have given way to a new one. */
+  replaced: string[];
   /** The working tree is the one that the session began with. */
   isUnchanged: boolean;
 }
@@ -49,6 +51,13 @@ const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean
 
 export function letGo(...all: (string | false | undefined)[]): Answer {
   return { message: clip(plain(`Binary Gate: ${sentences(...all)}`), 2000) };
+}
+
+/** The same answer, with more for the person to hear. */
+export function withNews(answer: Answer, news: string[]): Answer {
+  if (answer.decision || news.length === 0) return answer;
+  const message = [answer.message ?? 'Binary Gate:', ...news].join(' ');
+  return { message: plain(message), isUrgent: true };
 }
 
 export function failure(why: string): Answer {
@@ -84,8 +93,12 @@ function block(lead: string, result: GateResult, message: string): Answer {
 export function answerTo(judged: Judged, known: Known): Answer {
   const { result, settings, warnings } = judged;
   const lost = lostText(result, known.lost);
-  const news = sentences(lost, ...checkWarnings(result));
-  const isUrgent = Boolean(lost) || losesTests(result) || rewrittenIn(result).length > 0;
+  const replaced =
+    known.replaced.length > 0 &&
+    `Replaced: ${listed(known.replaced, 3)} failed in this session, and gave way to a new test.`;
+  const news = sentences(lost, replaced, ...checkWarnings(result));
+  const isUrgent =
+    Boolean(lost || replaced) || losesTests(result) || rewrittenIn(result).length > 0;
   const verdict = `${headlineOf(result)}.`;
   const details = !result.passed && `Details: ${result.resultFile}`;
   const stop = (...why: (string | false | undefined)[]) => ({
@@ -112,10 +125,10 @@ export function answerTo(judged: Judged, known: Known): Answer {
 
   if (result.passed) {
     const lead = sentences('Blocked: the change loses tests.', news);
-    return block(sentences(lead, PUT_BACK), result, lead);
+    return { ...block(sentences(lead, PUT_BACK), result, lead), isUrgent };
   }
   const isCut = isOlder && !known.ranAll;
   const own = isOlder ? news : lost;
   const lead = sentences(own, own && isObjected && PUT_BACK, isCut && NOT_ALL);
-  return block(lead, result, sentences(verdict, news, isCut && NOT_ALL_SEEN));
+  return { ...block(lead, result, sentences(verdict, news, isCut && NOT_ALL_SEEN)), isUrgent };
 }

@@ -15,6 +15,7 @@ const Given = z.object({
   blocked: z.boolean(),
   /** What the person is to hear. */
   told: z.optional(z.string()),
+  isUrgent: z.optional(z.boolean()),
 });
 type Given = z.infer<typeof Given>;
 
@@ -46,10 +47,8 @@ export function answerOnRecord(
     one.session === session ? one.failed === failed : isUnchanged && failed === 0 && !one.told;
   const given = trees.findLast((one) => one.id === id && holds(one));
   if (!given?.blocked) return given && { message: given.told };
-  return letGo(
-    given.told,
-    'No file has changed since the agent was sent back for that, so it may stop.',
-  );
+  const why = 'No file has changed since the agent was sent back for that, so it may stop.';
+  return { ...letGo(given.told, why), isUrgent: given.isUrgent };
 }
 
 export function writeRecord(file: string, { trees, outputs }: HookRecord): void {

@@ -24,6 +24,8 @@ export type SessionBase = z.infer<typeof SessionBase>;
 /** What moves HEAD without making a commit, as the reflog words it. */
 const ONLY_MOVES =
   /^$|^(?:checkout|reset|clone):|^(?:merge|pull|rebase)\b(?:.*: Fast-forward$|.*\((?:start|finish|abort|reset)\):)/i;
+/** What gives any other ref a commit of this clone's. A push tells of one whose branch is gone. */
+const MAKES = /^(?:commit|cherry-pick|revert|am|update by push)\b/;
 const MOST_MERGED = 20_000;
 const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
 
@@ -74,12 +76,20 @@ export async function usualBase(
   return found && { ...found, head: found.commit, branch: await branchOf(repository), since: 0 };
 }
 
-/** The commits that HEAD's reflog shows to have been made in this checkout. Undefined without one. */
+/** The commits that the reflogs show to have been made in this clone, in whichever worktree. Undefined without one. */
 async function madeHere(repository: Repository, since: number): Promise<Set<string> | undefined> {
-  const log = await repository.text(['reflog', 'show', '--date=unix', '--format=%H %gd %gs']);
-  const entries = lines(log).map((line) => /^(\w+) \S*\{(\d+)\} ?(.*)/.exec(line) ?? []);
-  const made = entries.filter(([, , at, why = '']) => Number(at) >= since && !ONLY_MOVES.test(why));
-  return entries.length > 0 ? new Set(made.map(([, commit = '']) => commit)) : undefined;
+  const entriesOf = async (which: string) =>
+    lines(await repository.text(['reflog', 'show', '--date=unix', '--format=%H %gd %gs', which]))
+      .map((line) => /^(\w+) \S*\{(\d+)\} ?(.*)/.exec(line) ?? [])
+      .map(([, commit = '', at, why = '']) => ({ commit, why, isLate: Number(at) >= since }));
+  const [own, all] = await Promise.all([entriesOf('HEAD'), entriesOf('--all')]);
+  const made = [
+    ...own.filter(({ why }) => !ONLY_MOVES.test(why)),
+    ...all.filter(({ why }) => MAKES.test(why)),
+  ];
+  return own.length > 0
+    ? new Set(made.flatMap(({ commit, isLate }) => (isLate ? commit : [])))
+    : undefined;
 }
 
 /**
@@ -129,7 +139,28 @@ async function withCommit(
   }
 }
 
-/** Throws if the base is gone. `hasSwitched` is true on a branch that does not go on from the last. */
+/** The base on another branch. A switch carries uncommitted work along, unless that was put away first. */
+async function switchedTo(view: Repository, last: SessionBase, commit: string, objects: string) {
+  const plain = { commit, head: commit, objects: undefined };
+  if (!last.objects) return plain;
+  const said = (...args: string[]) => view.text(args).catch(() => '');
+  const stashedAt = Number(await said('log', '-1', '--format=%ct', 'refs/stash', '--'));
+  if (stashedAt >= last.since || (await said('rev-parse', last.branch)) !== last.head) return plain;
+  try {
+    const store = view.storingIn(objects);
+    // With this parent, a merge adds only the uncommitted work.
+    const there = await commitOf(store, `${commit}^{tree}`, [last.head]);
+    const tree = await store.text(['merge-tree', '--write-tree', there, last.commit]);
+    return { ...plain, commit: await commitOf(store, tree, [commit]), objects };
+  } catch {
+    return plain;
+  }
+}
+
+/**
+ * Throws if the base is gone. `touched` are the files in which the new base differs from it, and
+ * `hasSwitched` is true on a branch that holds none of the last one's work.
+ */
 export async function movedOn(repository: Repository, last: SessionBase, objects: string) {
   const view = repository.reading(last.objects);
   await view.bytes(['cat-file', '-e', `${last.commit}^{tree}`]);
@@ -141,10 +172,13 @@ export async function movedOn(repository: Repository, last: SessionBase, objects
     branch !== last.branch && last.head !== '' && !(await isAncestor(view, last.head, head));
   const first = isElsewhere ? found[0]?.commit : undefined;
   let base = { ...last, branch };
-  if (first) base = { ...base, commit: first, head: first, objects: undefined };
+  if (first) base = { ...base, ...(await switchedTo(view, last, first, objects)) };
   for (const { commit } of found.filter(({ isNew }) => isNew))
     base = await withCommit(repository, base, commit, objects);
-  return { base, hasSwitched: first !== undefined };
+  const range = ['diff-tree', '-r', '-z', '--name-only', last.commit, base.commit];
+  const isSame = base.commit === last.commit;
+  const touched = isSame ? [] : await repository.reading(last.objects ?? base.objects).list(range);
+  return { base, touched: new Set(touched), hasSwitched: first !== undefined && !base.objects };
 }
 
 /** The commits that can make a flake known. Undefined if any can. */

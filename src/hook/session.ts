@@ -1,4 +1,4 @@
-// What the hook remembers of one agent's session in one checkout.
+// What the hook remembers of one agent's session in one repository.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -16,8 +16,14 @@ const State = z.object({
   failed: z.array(FailedTest),
   /** The last answer had news for the person, which Cursor gives its agent another turn for. */
   wasUrgent: z.optional(z.boolean()),
+  /** The checkout. */
+  root: z.optional(z.string()),
+  /** The other checkouts that the person has heard were left with a block. */
+  abandoned: z.optional(z.array(z.string())),
 });
 export type State = z.infer<typeof State>;
+
+const Start = z.object({ base: SessionBase, root: z.string() });
 
 export const FRESH: State = { blocks: 0, failed: [] };
 
@@ -41,20 +47,24 @@ export function writeStored(file: string, value: object): void {
   fs.renameSync(draft, file);
 }
 
-/** Its start is shared by all the gates that are hooks there. Each has a state of its own. */
+/** Its start is shared by all its worktrees and gates. Each gate has a state in each worktree. */
 export class Session {
   /** For uncommitted work, which stays out of the repository. */
   readonly objects: string;
   private readonly cached: string;
   private readonly folder: string;
   private readonly stateFile: string;
+  private readonly gate: string;
+  private readonly root: string;
 
   constructor(id: string, place: Repository | string, gate: string[]) {
-    const home = typeof place === 'string' ? place : place.gitDirectory;
+    // With no id, nothing shows that two worktrees have one agent.
+    const home = typeof place === 'string' ? place : place[id ? 'commonDirectory' : 'gitDirectory'];
+    [this.gate, this.root] = [idOf(...gate), typeof place === 'string' ? place : place.root];
     this.cached = path.join(cacheFolder(), 'sessions', idOf(id, home));
     this.objects = path.join(this.cached, 'objects');
     this.folder = home === place ? this.cached : path.join(home, 'binary-gate-sessions', idOf(id));
-    this.stateFile = path.join(this.folder, `${idOf(...gate)}.json`);
+    this.stateFile = path.join(this.folder, `${this.gate}-${idOf(this.root)}.json`);
   }
 
   get hasBegun(): boolean {
@@ -66,17 +76,31 @@ export class Session {
   }
 
   begin(base: SessionBase): void {
-    writeStored(path.join(this.folder, 'start.json'), base);
+    writeStored(path.join(this.folder, 'start.json'), { base, root: this.root });
   }
 
   read(): State {
-    const base = readStored(path.join(this.folder, 'start.json'), SessionBase);
+    const start = readStored(path.join(this.folder, 'start.json'), Start);
+    // Uncommitted work does not go along into a worktree.
+    const committed = start?.base.head
+      ? { ...start.base, commit: start.base.head, objects: undefined }
+      : undefined;
+    const base = start?.root === this.root ? start.base : committed;
     return readStored(this.stateFile, State) ?? { ...FRESH, base };
   }
 
   write(state: State): true {
-    writeStored(this.stateFile, state);
+    writeStored(this.stateFile, { ...state, root: this.root });
     return true;
+  }
+
+  /** The other worktrees in which this gate's last answer was to send the agent back. */
+  blockedElsewhere(): string[] {
+    return (statsOf(this.folder) ? namesIn(this.folder) : [])
+      .filter((name) => name.startsWith(this.gate))
+      .map((name) => readStored(path.join(this.folder, name), State))
+      .flatMap((state) => (state?.blocks && state.root !== this.root ? (state.root ?? []) : []))
+      .filter((root) => statsOf(root));
   }
 
   /** Deletes the sessions that have long been left alone. */

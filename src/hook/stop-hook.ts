@@ -1,9 +1,9 @@
 import type { Agent, FullRun } from '../host/host.js';
-import { messageOf } from '../text.js';
+import { messageOf, quoted } from '../text.js';
 import { Lock } from '../workspace/checkpoint/lock.js';
 import { statsOf } from '../workspace/files.js';
 import type { Repository } from '../workspace/git/repository.js';
-import { answerTo, failure, letGo, type Answer, type Judged } from './answer.js';
+import { answerTo, failure, letGo, withNews, type Answer, type Judged } from './answer.js';
 import { lostAmong, withFailures } from './failed-tests.js';
 import { checkoutOf } from './place.js';
 import type { Request } from './protocols.js';
@@ -18,6 +18,8 @@ const MOST_BLOCKS = 5;
 interface Call {
   request: Request;
   cwd: string;
+  /** Where the hook's own process began. */
+  startedIn: string;
   /** All that tells this gate from another. */
   gate: string[];
   cancelled: AbortSignal;
@@ -57,14 +59,32 @@ class Stop {
     const canCount = await this.save({ blocks: blocks + 1, wasUrgent: false });
     if (answer.decision && blocks >= MOST_BLOCKS) {
       const why = `The agent has been sent back ${String(MOST_BLOCKS)} times in a row, so it may stop.`;
-      answer = letGo(answer.message, why);
+      answer = { ...letGo(answer.message, why), isUrgent: answer.isUrgent };
     } else if (answer.decision && wasSentBack && (!canCount || (!tree && blocks > 0))) {
       answer = letGo(answer.message, 'The agent has been sent back once, so it may stop.');
     }
     if (answer.decision) return answer;
+    answer = withNews(answer, await this.untested());
     const isUrgent = answer.isUrgent && !(wasUrgent && wasSentBack);
     await this.save({ blocks: 0, wasUrgent: isUrgent });
     return { ...answer, isUrgent };
+  }
+
+  /** What the agent has left behind in other checkouts. */
+  private async untested(): Promise<string[]> {
+    const { call, state, session, repository } = this;
+    const left = (await ifPossible(() => session.blockedElsewhere())) ?? [];
+    const fresh = left.filter((root) => !state.abandoned?.includes(root));
+    state.abandoned = left;
+    const project = await checkoutOf(call.startedIn);
+    const isAway = project && repository && project.commonDirectory !== repository.commonDirectory;
+    const hasBegun = isAway && new Session(call.request.session, project, []).hasBegun;
+    return [
+      ...fresh.map((root) => `The agent has left ${quoted(root)}, where the gate had blocked.`),
+      ...(hasBegun
+        ? [`The agent is in another repository, so ${quoted(project.root)} was not tested.`]
+        : []),
+    ];
   }
 
   private save(counts: Pick<State, 'blocks' | 'wasUrgent'>) {
@@ -76,7 +96,10 @@ class Stop {
     const { base: last } = state;
     const moved = last && (await ifPossible(() => movedOn(repository, last, session.objects)));
     state.base = moved?.base ?? (await ifPossible(() => usualBase(repository, call.cancelled)));
-    if (moved?.hasSwitched) state.failed = [];
+    // What others have done to a test's file is not the agent's doing.
+    state.failed = state.failed.filter(
+      ({ file }) => !moved?.hasSwitched && !moved?.touched.has(String(file)),
+    );
   }
 
   private async unlessAnswered(repository: Repository, before: Tree): Promise<Answer> {
@@ -102,7 +125,8 @@ class Stop {
     const changed = othersChanged(before, after);
     const isReport = (other: string) => outputs.includes(other);
     const isNew = (other: string) => !before.others.has(other);
-    const given = { ...asked(), blocked: answer.decision !== undefined, told: answer.message };
+    const { decision, message: told, isUrgent } = answer;
+    const given = { ...asked(), blocked: decision !== undefined, told, isUrgent };
     if (changed.every((other) => isReport(other) || isNew(other))) {
       trees.push({ id: before.whole, ...given });
       if (changed.length > 0 && (given.blocked || changed.every(isReport)))
@@ -125,9 +149,10 @@ class Stop {
         onFullRun: (full) => (seen.full = full),
       });
       const { full } = seen;
-      const lost = full ? lostAmong(state.failed, full, judged.result) : [];
-      if (full) state.failed = withFailures(state.failed, full, judged.result);
-      const answer = answerTo(judged, { ...full, lost, isUnchanged });
+      const { lost, replaced } = lostAmong(state.failed, full, judged.result);
+      const kept = state.failed.filter(({ name }) => !replaced.includes(name));
+      if (full) state.failed = withFailures(kept, full, judged.result);
+      const answer = answerTo(judged, { ...full, lost, replaced, isUnchanged });
       this.hasPassed = judged.result.passed && !answer.decision;
       return answer;
     } catch (error) {

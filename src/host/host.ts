@@ -14,8 +14,8 @@ export interface GitHub {
 
 /** The full attempt that got furthest. */
 export interface FullRun {
-  /** By their names. These and the titles are redacted. */
-  tests: Map<string, { title: string; hasRun: boolean }>;
+  /** By their names. These, the suites and the titles are redacted. */
+  tests: Map<string, { suite: string; title: string; hasRun: boolean }>;
   /** No failure kept a test from running. */
   ranAll: boolean;
   /** A cache or a filter by changes may leave a test out that is still there. */

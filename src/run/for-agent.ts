@@ -1,7 +1,8 @@
 // What the hook of a coding agent must know of a run, besides its result.
 import path from 'node:path';
-import { ranEveryTest } from '../gate/attempt.js';
-import { fullRuns, type Evidence } from '../gate/evidence.js';
+import { ranEveryTest, type Attempt } from '../gate/attempt.js';
+import { allPaths } from '../gate/comparison.js';
+import { experimentsFor, fullRuns, isFull, type Evidence } from '../gate/evidence.js';
 import { hasRun, testsIn } from '../gate/tests.js';
 import type { FullRun } from '../host/host.js';
 import type { Secrets } from '../secrets/secrets.js';
@@ -27,6 +28,22 @@ async function strayAmong(loaded: string[], start: Start): Promise<string | unde
   return undefined;
 }
 
+/** Whether a file that the change has left alone ran fewer tests than on the base, as after an exit in its import. */
+async function hasDropped({ run }: Attempt, evidence: Evidence, executor: ProcessExecutor) {
+  const before = experimentsFor(evidence, 'base').findLast(isFull)?.run;
+  const comparison = before && (await executor.findBase());
+  if (!run || !before || !comparison || 'why' in comparison) return false;
+  const balance = new Map<string | undefined, number>();
+  for (const [side, count] of [
+    [before, -1],
+    [run, 1],
+  ] as const)
+    for (const file of testsIn(side, hasRun).map(comparison.fileOf))
+      balance.set(file, (balance.get(file) ?? 0) + count);
+  for (const file of allPaths(comparison)) balance.delete(file);
+  return [...balance].some(([file, count]) => file !== undefined && count < 0);
+}
+
 export async function fullRunOf(
   evidence: Evidence,
   executor: ProcessExecutor,
@@ -36,11 +53,15 @@ export async function fullRunOf(
   const whole = evidence.attempts.findLast(ranEveryTest);
   const run = whole?.run ?? fullRuns(evidence).at(-1);
   const tests = (run ? testsIn(run, () => true) : []).map(
-    (test) => [redact(test.name), { title: redact(test.title), hasRun: hasRun(test) }] as const,
+    (test) =>
+      [
+        redact(test.name),
+        { suite: redact(test.suite), title: redact(test.title), hasRun: hasRun(test) },
+      ] as const,
   );
   return {
     tests: new Map(tests),
-    ranAll: whole !== undefined,
+    ranAll: whole !== undefined && !(await hasDropped(whole, evidence, executor)),
     leavesTestsOut: executor.extent().leavesTestsOut,
     stray: await strayAmong(executor.fullAttempts.at(-1)?.loaded ?? [], start),
   };

@@ -17,7 +17,10 @@ const PREPARES =
   /build|compile|install|generate|migrat|^(?:\.|source|date|touch|cp|mv|ln|npm ci)\b/;
 /** These stop at the first project that fails, and no runner knows of the others. */
 const RUNS_TASKS =
-  /\b(?:turbo|nx|lerna|run-[sp]|npm-run-all\d?|just|task|rake|nox|xargs|yarn workspaces)(?: |$)|\bpnpm .*(?:-r|--recursive|--filter|-F)\b/;
+  /\b(?:turbo|nx|lerna|run-[sp]|npm-run-all\d?|just|task|rake|nox|xargs|yarn workspaces)(?: |$)|\bpnpm .*(?:-r|--recursive|--filter|-F)\b|\bnpm .*(?:--workspaces?|-ws?)\b/;
+/** A program of the project's own may start any number of runners. */
+const OWN_PROGRAM =
+  /^(?:\w+=\S* +)*(?:(?:node|tsx|bun|python[\d.]*|ruby|perl) +(?:[\w./-]+\/)?(?!manage\.py|-)|\.\/)[\w./-]+\.(?:[cm]?[jt]s|py|rb|pl)\b/;
 const LOOP = /(?:^|[\s;])(?:for|while|until) /;
 const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
 
@@ -87,7 +90,9 @@ export async function innerStepAfterTests(
 /** How many runners a command may start, going by its text. A failure of one may keep the next from starting. */
 export async function stepsWithTests(script: string, cwd: string): Promise<number> {
   const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
-  if (!stepsOf(script) || scripts.flat().some((step) => RUNS_TASKS.test(step))) return Infinity;
+  const isOpaque = (step: string) =>
+    RUNS_TASKS.test(step) || (OWN_PROGRAM.test(step) && !step.includes('node_modules/'));
+  if (!stepsOf(script) || scripts.flat().some(isOpaque)) return Infinity;
   const mayTest = (step: string) =>
     !ONLY_READS.test(step) && (TESTS.test(step) || !PREPARES.test(step));
   const inner = scripts.map((steps) => Math.max(0, steps.filter(mayTest).length - 1));

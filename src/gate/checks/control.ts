@@ -38,7 +38,9 @@ export function inDoubt(check: CheckName, { situation, run }: Passing): NamedTes
   const isShown =
     runs.every(({ passed }) => passed) ||
     own.some(({ passed }) => passed) ||
-    [...run.tests.keys()].some(passesThere);
+    [...run.tests.keys()].some(passesThere) ||
+    // Behind an agent, every test may have failed in the checkout too.
+    (run.failures.size > 0 && testsIn(run, hasPassed).length === 0);
   return tests.length === 0 && isShown ? undefined : tests;
 }
 
