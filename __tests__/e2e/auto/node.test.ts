@@ -272,8 +272,12 @@ describe('node --test', () => {
         test('pollutes', () => { dirty = true; });
         test('suffers', () => { if (dirty) throw new Error('polluted'); });`,
     });
-    const run = await gated(cwd, command, { ...WARN, 'test-runner': name }, { STATE: folder() });
-    expect(run.result).toMatchObject({ passed: false, ...result });
+    const env = { STATE: folder() };
+    // Under `auto`, the next gate does not go by the file that this one has left, either.
+    for (let left = name === 'auto' ? 2 : 1; left > 0; left--) {
+      const run = await gated(cwd, command, { ...WARN, 'test-runner': name }, env);
+      expect(run.result).toMatchObject({ passed: false, ...result });
+    }
   });
 
   test.each([

@@ -33,7 +33,9 @@ function markFailedTests({ reporter }: Test): void {
 }
 
 /** Under `--test-rerun-failures`, Node reports a test that has passed before, and does not run it. */
-function forgetEarlierRuns({ config, harness }: Test): void {
+function forgetEarlierRuns({ config, harness }: Test, isRepeat: boolean): void {
+  const { rerunFailuresFilePath: file } = Object(config) as { rerunFailuresFilePath?: string };
+  if (!isRepeat && !(file && fs.existsSync(file))) return;
   Object.assign(config ?? {}, { rerunFailuresFilePath: undefined });
   // Without isolation, Node has read the file by now.
   Object.assign(harness ?? {}, { previousRuns: null });
@@ -146,7 +148,7 @@ class Run {
     }
     if (!this.isChild) this.tellScope(root);
     if (this.asks) markFailedTests(root);
-    if (this.isRepeat) forgetEarlierRuns(root);
+    forgetEarlierRuns(root, this.isRepeat);
     this.narrowing?.configure(root);
     this.conditions?.configure(root);
     this.files.listen(root);
