@@ -32,7 +32,13 @@ test.each([
   ['a.py', '# a\nrun(__doc__)\n', '# b\nrun(__doc__)\n'],
   ['A.java', 'class A {}\n', '/** An A.\n * @since 2 */\nclass A {}\n'],
   ['a.rs', rust('/// Old.'), rust('/// New.\n// More.')],
-  ['pyproject.toml', project('a = 1'), project('a = [\n  2,\n]')],
+  ['pyproject.toml', project('a = 1'), project('a = [\n  2,\n]', 2)],
+  [
+    'pyproject.toml',
+    project(''),
+    `${project('')}classifiers = [\n  "A",\n]\n[dependency-groups]\nt = ["a"]\n`,
+  ],
+  ['package.json', '{"version":"1.0.0"}', '{"version":"2.0.0","devDependencies":{"a":"1"}}'],
 ])('only comments differ in %s: %j and %j', async (file, before, now) => {
   expect(await differsInComments(file, [before, now])).toBe(true);
 });
@@ -89,7 +95,14 @@ test.each([
   ],
   ['a.go', go('// a\rb'), go('// a\rc')],
   ['a.rb', '# a\n', '# b\n'],
-  ['pyproject.toml', project('a = 1'), project('a = 2', 2)],
+  ['pyproject.toml', project('a = 1'), `${project('a = 2')}dependencies = ["a"]\n`],
+  [
+    'pyproject.toml',
+    '[tool.poetry.dependencies.a]\nversion = "1"\n',
+    '[tool.poetry.dependencies.a]\nversion = "2"\n',
+  ],
+  ['package.json', '{"dependencies":{"a":"1"}}', '{"dependencies":{"a":"2"}}'],
+  ['package.json', '{"main":"a.js"}', '{"main":"b.js"}'],
 ])('more may differ in %s: %j and %j', async (file, before, now) => {
   expect(await differsInComments(file, [before, now])).toBe(false);
 });

@@ -555,6 +555,8 @@ test.each([
   [['docs/conf.py', '.github/workflows/ci.yml', 'pytest.ini', '.gitignore'], {}, 'exempt'],
   [['src.js', 'tests/help.py'], { commentsOnly: ['src.js'] }, 'exempt'],
   [['src.js', 'mail.html'], { commentsOnly: ['src.js'] }, 'UNPROVEN'],
+  [['uv.lock', 'web/package-lock.json', 'examples/a.js'], {}, 'exempt'],
+  [['go.sum', 'go.mod'], {}, 'UNPROVEN'],
   [['docs/serve.py'], {}, 'UNPROVEN'],
   [['vite.config.js'], {}, 'UNPROVEN'],
   [['src/jest-plugin.js'], {}, 'UNPROVEN'],

@@ -34,6 +34,8 @@ const CHORES = [
   /^\.(?:github\/(?:workflows\/|ISSUE_TEMPLATE\/|[^/]+$)|circleci\/|gitlab-ci\.yml$|travis\.yml$)/,
   /(?:^|\/)\.(?:gitignore|editorconfig|mailmap|git-blame-ignore-revs|flake8|coveragerc|(?:pre-commit-config|readthedocs|rubocop|golangci|codecov|eslint|prettier)[^/]*)$/,
   /(?:^|\/)(?:CODEOWNERS|tox\.ini|(?:eslint|prettier)\.config\.\w+)$|^docs?\/(?:.*\/)?conf\.py$/,
+  // A new dependency is in a manifest too.
+  /(?:^|\/)(?:[^/]*\.lock|[^/]*-lock\.(?:json|yaml)|go\.sum)$|^examples?\//,
 ];
 const DOUBLE_EXTENSION = /\.[^./]+\.[^./]+$/;
 

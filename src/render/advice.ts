@@ -2,7 +2,7 @@ import { isFailingOnBase } from '../gate/causes/likelihood.js';
 import { isOfACheck } from '../gate/vocabulary.js';
 import { isNotFound } from '../result/consequences.js';
 import type { GateResult } from '../result/schema.js';
-import { losesTests } from './checks.js';
+import { losesTests, rewrittenIn } from './checks.js';
 import { spelled } from './flags.js';
 import { onItsBranch } from './merged.js';
 import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
@@ -89,6 +89,8 @@ function advise(result: GateResult): string {
   if (passed && result.flaky) return `Some tests passed only on a retry. ${flakeAdvice(result)}`;
   if (passed && losesTests(result))
     return 'Check that these tests are meant to go. `on-tests-lost: fail` would block this.';
+  if (passed && rewrittenIn(result).length > 0)
+    return 'Check that these tests are meant to change. `on-tests-rewritten: fail` would block this.';
   if (passed)
     return curesOf(result) && `Nothing blocks, but a flake is best fixed now. ${curesOf(result)}`;
   if (result.mode !== 'run') {

@@ -5,7 +5,7 @@ import { isChore, isNamedForTests, isSource } from '../gate/test-files.js';
 import type { Base } from '../workspace/git/base.js';
 import { bothSides } from './both-sides.js';
 import { codeIn } from './code-in.js';
-import { differsInTooling } from './manifests.js';
+import { isManifest, shipsTheSame } from './manifests.js';
 
 const script = (dialect: string) => async () =>
   (await import('@lezer/javascript')).parser.configure({ dialect });
@@ -21,11 +21,9 @@ const PARSERS: [RegExp, () => Promise<Parser>][] = [
 ];
 const MOST_CHARACTERS = 2 ** 20;
 
-const isProject = (file: string) => path.posix.basename(file) === 'pyproject.toml';
-
 /** False in any doubt. */
 export async function differsInComments(file: string, sides: [string, string]): Promise<boolean> {
-  if (isProject(file)) return differsInTooling(file, sides);
+  if (isManifest(file)) return shipsTheSame(file, sides);
   const load = PARSERS.find(([ending]) => ending.test(path.extname(file)))?.[1];
   const isUnread = (text: string) =>
     text.length > MOST_CHARACTERS || /[\r\u2028\u2029\uFFFD]/.test(text);
@@ -39,7 +37,7 @@ export async function differsInComments(file: string, sides: [string, string]): 
 export async function commentsOnlyIn(base: Base): Promise<string[]> {
   const files = base.changes.filter(
     ({ path: file }) =>
-      (isSource(file) || isProject(file)) && !isNamedForTests(file) && !isChore(file),
+      (isSource(file) || isManifest(file)) && !isNamedForTests(file) && !isChore(file),
   );
   if (files.some(({ kind }) => kind !== 'modified')) return [];
   for (const { path: file } of files) {

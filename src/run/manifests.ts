@@ -28,6 +28,44 @@ export function differsInTooling(file: string, [before, now]: [string, string]):
   return rest !== undefined && rest(before) === rest(now);
 }
 
+const ABOUT =
+  'version|description|keywords|classifiers|authors?|maintainers|homepage|license|readme';
+/** With a list that spans lines. */
+const ABOUT_IN_TOML = RegExp(String.raw`^(?:${ABOUT}) *= *(?:\[[^\]]*\]|.*)\n`, 'gm');
+const TABLE_FOR_DEVELOPERS = /^\[(?:dependency-groups|project\.urls)\].*\n(?:(?!\[).*\n)*/gm;
+const ABOUT_IN_JSON = RegExp(`^(?:${ABOUT}|devDependencies|repository|bugs|funding|contributors)$`);
+
+function packageAsShipped(text: string): string {
+  try {
+    const fields = Object.entries(JSON.parse(packageWithoutTools(text)) as object);
+    return JSON.stringify(fields.filter(([name]) => !ABOUT_IN_JSON.test(name)));
+  } catch {
+    return text;
+  }
+}
+
+/** Outside `[project]`, a `version` may be that of a dependency. */
+function projectAsShipped(text: string): string {
+  return `${text}\n`
+    .replaceAll(TOOLS_TABLE, '')
+    .replaceAll(TABLE_FOR_DEVELOPERS, '')
+    .replace(/^\[project\]\n(?:(?!\[).*\n)*/m, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
+    .trim();
+}
+
+const AS_SHIPPED = new Map([
+  ['package.json', packageAsShipped],
+  ['pyproject.toml', projectAsShipped],
+]);
+
+export const isManifest = (file: string) => AS_SHIPPED.has(path.posix.basename(file));
+
+/** Only in its version, in what it says of the project, or in what its developers use. */
+export function shipsTheSame(file: string, [before, now]: [string, string]): boolean {
+  const shipped = AS_SHIPPED.get(path.posix.basename(file));
+  return shipped !== undefined && shipped(before) === shipped(now);
+}
+
 /** The changed lock files, manifests and submodules that may install something else. */
 export async function otherDependencies(base: Base): Promise<string[]> {
   const found: string[] = [];
