@@ -204,6 +204,38 @@ function differsInTooling(file, [before, now]) {
     const rest = WITHOUT_TOOLS.get(external_node_path_.posix.basename(file));
     return rest !== undefined && rest(before) === rest(now);
 }
+const ABOUT = 'version|description|keywords|classifiers|authors?|maintainers|homepage|license|readme';
+/** With a list that spans lines. */
+const ABOUT_IN_TOML = RegExp(String.raw `^(?:${ABOUT}) *= *(?:\[[^\]]*\]|.*)\n`, 'gm');
+const TABLE_FOR_DEVELOPERS = /^\[(?:dependency-groups|project\.urls)\].*\n(?:(?!\[).*\n)*/gm;
+const ABOUT_IN_JSON = RegExp(`^(?:${ABOUT}|devDependencies|repository|bugs|funding|contributors)$`);
+function packageAsShipped(text) {
+    try {
+        const fields = Object.entries(JSON.parse(packageWithoutTools(text)));
+        return JSON.stringify(fields.filter(([name]) => !ABOUT_IN_JSON.test(name)));
+    }
+    catch {
+        return text;
+    }
+}
+/** Outside `[project]`, a `version` may be that of a dependency. */
+function projectAsShipped(text) {
+    return `${text}\n`
+        .replaceAll(TOOLS_TABLE, '')
+        .replaceAll(TABLE_FOR_DEVELOPERS, '')
+        .replace(/^\[project\]\n(?:(?!\[).*\n)*/m, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
+        .trim();
+}
+const AS_SHIPPED = new Map([
+    ['package.json', packageAsShipped],
+    ['pyproject.toml', projectAsShipped],
+]);
+const isManifest = (file) => AS_SHIPPED.has(external_node_path_.posix.basename(file));
+/** Only in its version, in what it says of the project, or in what its developers use. */
+function shipsTheSame(file, [before, now]) {
+    const shipped = AS_SHIPPED.get(external_node_path_.posix.basename(file));
+    return shipped !== undefined && shipped(before) === shipped(now);
+}
 /** The changed lock files, manifests and submodules that may install something else. */
 async function otherDependencies(base) {
     const found = [];
@@ -233,11 +265,10 @@ const PARSERS = [
     [/^\.rs$/, async () => (await Promise.all(/* import() */[__webpack_require__.e(211), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 8691))).parser],
 ];
 const MOST_CHARACTERS = 2 ** 20;
-const isProject = (file) => external_node_path_.posix.basename(file) === 'pyproject.toml';
 /** False in any doubt. */
 async function differsInComments(file, sides) {
-    if (isProject(file))
-        return differsInTooling(file, sides);
+    if (isManifest(file))
+        return shipsTheSame(file, sides);
     const load = PARSERS.find(([ending]) => ending.test(external_node_path_.extname(file)))?.[1];
     const isUnread = (text) => text.length > MOST_CHARACTERS || /[\r\u2028\u2029\uFFFD]/.test(text);
     if (!load || sides[0] === sides[1] || sides.some(isUnread))
@@ -248,7 +279,7 @@ async function differsInComments(file, sides) {
 }
 /** Most changes are to code, so this ends at the first file that is. */
 async function commentsOnlyIn(base) {
-    const files = base.changes.filter(({ path: file }) => ((0,test_files/* isSource */.__)(file) || isProject(file)) && !(0,test_files/* isNamedForTests */._F)(file) && !(0,test_files/* isChore */.Ig)(file));
+    const files = base.changes.filter(({ path: file }) => ((0,test_files/* isSource */.__)(file) || isManifest(file)) && !(0,test_files/* isNamedForTests */._F)(file) && !(0,test_files/* isChore */.Ig)(file));
     if (files.some(({ kind }) => kind !== 'modified'))
         return [];
     for (const { path: file } of files) {

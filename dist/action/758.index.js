@@ -91,7 +91,9 @@ const TESTS = /(?<![a-z])(?:tests?|specs?|check|e2e|jest|mocha|tox|ava|tap|bats|
 const ONLY_READS = /^(?:\[|test|true|false|:|cd|pushd|popd|set|export|unset|local|trap|wait|sleep|kill|echo|printf|cat|grep|diff|cmp|ls|head|tail|wc|rm|mkdir|mktemp)(?: |$)|lint|prettier|\b(?:tsc|ruff|mypy|flake8|vet|fmt|coverage|nyc|c8)\b|^docker.compose down/;
 const PREPARES = /build|compile|install|generate|migrat|^(?:\.|source|date|touch|cp|mv|ln|npm ci)\b/;
 /** These stop at the first project that fails, and no runner knows of the others. */
-const RUNS_TASKS = /\b(?:turbo|nx|lerna|run-[sp]|npm-run-all\d?|just|task|rake|nox|xargs|yarn workspaces)(?: |$)|\bpnpm .*(?:-r|--recursive|--filter|-F)\b/;
+const RUNS_TASKS = /\b(?:turbo|nx|lerna|run-[sp]|npm-run-all\d?|just|task|rake|nox|xargs|yarn workspaces)(?: |$)|\bpnpm .*(?:-r|--recursive|--filter|-F)\b|\bnpm .*(?:--workspaces?|-ws?)\b/;
+/** A program of the project's own may start any number of runners. */
+const OWN_PROGRAM = /^(?:\w+=\S* +)*(?:(?:node|tsx|bun|python[\d.]*|ruby|perl) +(?:[\w./-]+\/)?(?!manage\.py|-)|\.\/)[\w./-]+\.(?:[cm]?[jt]s|py|rb|pl)\b/;
 const LOOP = /(?:^|[\s;])(?:for|while|until) /;
 const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
 const textsOf = (script) => ((0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
@@ -147,7 +149,8 @@ async function innerStepAfterTests(script, cwd, havePassed) {
 /** How many runners a command may start, going by its text. A failure of one may keep the next from starting. */
 async function stepsWithTests(script, cwd) {
     const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
-    if (!(0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) || scripts.flat().some((step) => RUNS_TASKS.test(step)))
+    const isOpaque = (step) => RUNS_TASKS.test(step) || (OWN_PROGRAM.test(step) && !step.includes('node_modules/'));
+    if (!(0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) || scripts.flat().some(isOpaque))
         return Infinity;
     const mayTest = (step) => !ONLY_READS.test(step) && (TESTS.test(step) || !PREPARES.test(step));
     const inner = scripts.map((steps) => Math.max(0, steps.filter(mayTest).length - 1));

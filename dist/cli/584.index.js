@@ -9,6 +9,7 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ko: () => (/* binding */ letGo),
 /* harmony export */   V2: () => (/* binding */ failure),
+/* harmony export */   Wr: () => (/* binding */ withNews),
 /* harmony export */   oy: () => (/* binding */ answerTo)
 /* harmony export */ });
 /* harmony import */ var _gate_causes_likelihood_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6775);
@@ -43,6 +44,13 @@ const sentences = (...all) => all.filter(Boolean).join(' ');
 function letGo(...all) {
     return { message: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)((0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .pj)(`Binary Gate: ${sentences(...all)}`), 2000) };
 }
+/** The same answer, with more for the person to hear. */
+function withNews(answer, news) {
+    if (answer.decision || news.length === 0)
+        return answer;
+    const message = [answer.message ?? 'Binary Gate:', ...news].join(' ');
+    return { message: (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .plain */ .pj)(message), isUrgent: true };
+}
 function failure(why) {
     const reason = `Binary Gate itself failed: ${why}.`;
     return { decision: 'block', reason, message: reason };
@@ -70,8 +78,10 @@ function block(lead, result, message) {
 function answerTo(judged, known) {
     const { result, settings, warnings } = judged;
     const lost = lostText(result, known.lost);
-    const news = sentences(lost, ...(0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkWarnings */ .sq)(result));
-    const isUrgent = Boolean(lost) || (0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .losesTests */ .Gh)(result) || (0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .rewrittenIn */ .Sq)(result).length > 0;
+    const replaced = known.replaced.length > 0 &&
+        `Replaced: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(known.replaced, 3)} failed in this session, and gave way to a new test.`;
+    const news = sentences(lost, replaced, ...(0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkWarnings */ .sq)(result));
+    const isUrgent = Boolean(lost || replaced) || (0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .losesTests */ .Gh)(result) || (0,_render_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .rewrittenIn */ .Sq)(result).length > 0;
     const verdict = `${(0,_render_headline_js__WEBPACK_IMPORTED_MODULE_4__/* .headlineOf */ .gD)(result)}.`;
     const details = !result.passed && `Details: ${result.resultFile}`;
     const stop = (...why) => ({
@@ -97,12 +107,12 @@ function answerTo(judged, known) {
         return stop('`--enforce false` lets the agent stop.');
     if (result.passed) {
         const lead = sentences('Blocked: the change loses tests.', news);
-        return block(sentences(lead, PUT_BACK), result, lead);
+        return { ...block(sentences(lead, PUT_BACK), result, lead), isUrgent };
     }
     const isCut = isOlder && !known.ranAll;
     const own = isOlder ? news : lost;
     const lead = sentences(own, own && isObjected && PUT_BACK, isCut && NOT_ALL);
-    return block(lead, result, sentences(verdict, news, isCut && NOT_ALL_SEEN));
+    return { ...block(lead, result, sentences(verdict, news, isCut && NOT_ALL_SEEN)), isUrgent };
 }
 
 __webpack_async_result__();
@@ -129,42 +139,51 @@ const FailedTest = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /** Its title less what may vary, and how many such tests ran. A test that moves leaves them as many. */
     likeness: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     alike: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
+    /** Its file from the checkout's root, if that is known. */
+    file: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+    /** Its suite, and how many tests ran there. A test with a new title leaves them as many. */
+    suite: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    siblings: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr(),
 });
-function countsIn({ tests }) {
+function countsIn({ tests }, keyOf) {
     const counts = new Map();
-    for (const { title, hasRun } of tests.values()) {
-        const likeness = (0,_gate_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutIds */ .Li)(title);
-        if (hasRun)
-            counts.set(likeness, (counts.get(likeness) ?? 0) + 1);
-    }
-    return counts;
+    for (const test of tests.values())
+        if (test.hasRun)
+            counts.set(keyOf(test), (counts.get(keyOf(test)) ?? 0) + 1);
+    return (key) => counts.get(key) ?? 0;
 }
+const byLikeness = (full) => countsIn(full, ({ title }) => (0,_gate_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutIds */ .Li)(title));
+const bySuite = (full) => countsIn(full, ({ suite }) => suite);
 /** `earlier`, and those that have now failed every time. */
 function withFailures(earlier, full, { tests }) {
     const known = new Set(earlier.map(({ name }) => name));
-    const counts = countsIn(full);
-    const rows = (tests?.findings ?? []).flatMap(({ name, outcome, quarantined }) => {
+    const [alike, siblings] = [byLikeness(full), bySuite(full)];
+    const rows = (tests?.findings ?? []).flatMap(({ name, outcome, quarantined, location }) => {
         const test = full.tests.get(name);
         if (!test || outcome !== 'failed' || quarantined || known.has(name))
             return [];
-        const likeness = (0,_gate_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutIds */ .Li)(test.title);
-        return { name, likeness, alike: counts.get(likeness) ?? 1 };
+        const [likeness, { suite }, file] = [(0,_gate_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutIds */ .Li)(test.title), test, location?.file ?? null];
+        return { name, likeness, alike: alike(likeness) || 1, file, suite, siblings: siblings(suite) };
     });
     return [...earlier, ...rows].slice(0, MOST_KEPT);
 }
-/** Those that are now skipped, quarantined or gone. */
+/** Those that are now skipped, quarantined or gone, and those that gave way to a new test in their suite. */
 function lostAmong(failed, full, { tests }) {
-    if (failed.length === 0 || !full.ranAll)
-        return [];
-    const counts = countsIn(full);
+    if (failed.length === 0 || !full?.ranAll)
+        return { lost: [], replaced: [] };
+    const [alike, siblings] = [byLikeness(full), bySuite(full)];
     const excused = new Set(tests?.findings.flatMap((one) => (one.quarantined ? one.name : [])));
-    const isLost = ({ name, likeness, alike }) => {
-        const test = full.tests.get(name);
+    const missing = failed.filter((one) => {
+        const test = full.tests.get(one.name);
         if (test)
-            return !test.hasRun || excused.has(name);
-        return !full.leavesTestsOut && (counts.get(likeness) ?? 0) < alike;
+            return !test.hasRun || excused.has(one.name);
+        return !full.leavesTestsOut && alike(one.likeness) < one.alike;
+    });
+    const isReplaced = (one) => !full.tests.has(one.name) && siblings(one.suite) >= one.siblings;
+    return {
+        lost: missing.flatMap((one) => (isReplaced(one) ? [] : one.name)),
+        replaced: missing.flatMap((one) => (isReplaced(one) ? one.name : [])),
     };
-    return failed.filter(isLost).map(({ name }) => name);
 }
 
 
@@ -345,6 +364,7 @@ const Given = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     blocked: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     /** What the person is to hear. */
     told: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    isUrgent: zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()),
 });
 const Stored = zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     /** The untracked files that changed during the last run. */
@@ -366,7 +386,8 @@ function answerOnRecord(trees, { id, session, failed }, isUnchanged) {
     const given = trees.findLast((one) => one.id === id && holds(one));
     if (!given?.blocked)
         return given && { message: given.told };
-    return (0,_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .letGo */ .Ko)(given.told, 'No file has changed since the agent was sent back for that, so it may stop.');
+    const why = 'No file has changed since the agent was sent back for that, so it may stop.';
+    return { ...(0,_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .letGo */ .Ko)(given.told, why), isUrgent: given.isUrgent };
 }
 function writeRecord(file, { trees, outputs }) {
     (0,_session_js__WEBPACK_IMPORTED_MODULE_2__/* .writeStored */ .zS)(file, { outputs, trees: trees.slice(-MOST_TREES) });
@@ -410,6 +431,8 @@ const SessionBase = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 });
 /** What moves HEAD without making a commit, as the reflog words it. */
 const ONLY_MOVES = /^$|^(?:checkout|reset|clone):|^(?:merge|pull|rebase)\b(?:.*: Fast-forward$|.*\((?:start|finish|abort|reset)\):)/i;
+/** What gives any other ref a commit of this clone's. A push tells of one whose branch is gone. */
+const MAKES = /^(?:commit|cherry-pick|revert|am|update by push)\b/;
 const MOST_MERGED = 20_000;
 const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
 const lines = (text) => text.split('\n').filter(Boolean);
@@ -435,12 +458,19 @@ async function usualBase(repository, stop) {
     const found = await (0,_workspace_git_default_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .latestShared */ .T_)(repository, await (0,_workspace_git_default_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultBranches */ .U_)(repository, stop), heads, stop);
     return found && { ...found, head: found.commit, branch: await branchOf(repository), since: 0 };
 }
-/** The commits that HEAD's reflog shows to have been made in this checkout. Undefined without one. */
+/** The commits that the reflogs show to have been made in this clone, in whichever worktree. Undefined without one. */
 async function madeHere(repository, since) {
-    const log = await repository.text(['reflog', 'show', '--date=unix', '--format=%H %gd %gs']);
-    const entries = lines(log).map((line) => /^(\w+) \S*\{(\d+)\} ?(.*)/.exec(line) ?? []);
-    const made = entries.filter(([, , at, why = '']) => Number(at) >= since && !ONLY_MOVES.test(why));
-    return entries.length > 0 ? new Set(made.map(([, commit = '']) => commit)) : undefined;
+    const entriesOf = async (which) => lines(await repository.text(['reflog', 'show', '--date=unix', '--format=%H %gd %gs', which]))
+        .map((line) => /^(\w+) \S*\{(\d+)\} ?(.*)/.exec(line) ?? [])
+        .map(([, commit = '', at, why = '']) => ({ commit, why, isLate: Number(at) >= since }));
+    const [own, all] = await Promise.all([entriesOf('HEAD'), entriesOf('--all')]);
+    const made = [
+        ...own.filter(({ why }) => !ONLY_MOVES.test(why)),
+        ...all.filter(({ why }) => MAKES.test(why)),
+    ];
+    return own.length > 0
+        ? new Set(made.flatMap(({ commit, isLate }) => (isLate ? commit : [])))
+        : undefined;
 }
 /**
  * The latest commits below `heads` with none of the agent's in them, and whether each is new to the
@@ -482,7 +512,30 @@ async function withCommit(repository, base, commit, objects) {
         return plain;
     }
 }
-/** Throws if the base is gone. `hasSwitched` is true on a branch that does not go on from the last. */
+/** The base on another branch. A switch carries uncommitted work along, unless that was put away first. */
+async function switchedTo(view, last, commit, objects) {
+    const plain = { commit, head: commit, objects: undefined };
+    if (!last.objects)
+        return plain;
+    const said = (...args) => view.text(args).catch(() => '');
+    const stashedAt = Number(await said('log', '-1', '--format=%ct', 'refs/stash', '--'));
+    if (stashedAt >= last.since || (await said('rev-parse', last.branch)) !== last.head)
+        return plain;
+    try {
+        const store = view.storingIn(objects);
+        // With this parent, a merge adds only the uncommitted work.
+        const there = await commitOf(store, `${commit}^{tree}`, [last.head]);
+        const tree = await store.text(['merge-tree', '--write-tree', there, last.commit]);
+        return { ...plain, commit: await commitOf(store, tree, [commit]), objects };
+    }
+    catch {
+        return plain;
+    }
+}
+/**
+ * Throws if the base is gone. `touched` are the files in which the new base differs from it, and
+ * `hasSwitched` is true on a branch that holds none of the last one's work.
+ */
 async function movedOn(repository, last, objects) {
     const view = repository.reading(last.objects);
     await view.bytes(['cat-file', '-e', `${last.commit}^{tree}`]);
@@ -494,10 +547,13 @@ async function movedOn(repository, last, objects) {
     const first = isElsewhere ? found[0]?.commit : undefined;
     let base = { ...last, branch };
     if (first)
-        base = { ...base, commit: first, head: first, objects: undefined };
+        base = { ...base, ...(await switchedTo(view, last, first, objects)) };
     for (const { commit } of found.filter(({ isNew }) => isNew))
         base = await withCommit(repository, base, commit, objects);
-    return { base, hasSwitched: first !== undefined };
+    const range = ['diff-tree', '-r', '-z', '--name-only', last.commit, base.commit];
+    const isSame = base.commit === last.commit;
+    const touched = isSame ? [] : await repository.reading(last.objects ?? base.objects).list(range);
+    return { base, touched: new Set(touched), hasSwitched: first !== undefined && !base.objects };
 }
 /** The commits that can make a flake known. Undefined if any can. */
 async function mergedCommits(repository, base) {
@@ -530,7 +586,7 @@ async function mergedCommits(repository, base) {
 /* harmony import */ var _workspace_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9504);
 /* harmony import */ var _failed_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4779);
 /* harmony import */ var _session_base_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7872);
-// What the hook remembers of one agent's session in one checkout.
+// What the hook remembers of one agent's session in one repository.
 
 
 
@@ -546,7 +602,12 @@ const State = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
     failed: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(_failed_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .FailedTest */ .KQ),
     /** The last answer had news for the person, which Cursor gives its agent another turn for. */
     wasUrgent: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY()),
+    /** The checkout. */
+    root: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    /** The other checkouts that the person has heard were left with a block. */
+    abandoned: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP())),
 });
+const Start = zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ base: _session_base_js__WEBPACK_IMPORTED_MODULE_6__/* .SessionBase */ .OH, root: zod_mini__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP() });
 const FRESH = { blocks: 0, failed: [] };
 const idOf = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
 /** Undefined if it is missing or broken. */
@@ -565,19 +626,23 @@ function writeStored(file, value) {
     node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(draft, JSON.stringify(value));
     node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, file);
 }
-/** Its start is shared by all the gates that are hooks there. Each has a state of its own. */
+/** Its start is shared by all its worktrees and gates. Each gate has a state in each worktree. */
 class Session {
     /** For uncommitted work, which stays out of the repository. */
     objects;
     cached;
     folder;
     stateFile;
+    gate;
+    root;
     constructor(id, place, gate) {
-        const home = typeof place === 'string' ? place : place.gitDirectory;
+        // With no id, nothing shows that two worktrees have one agent.
+        const home = typeof place === 'string' ? place : place[id ? 'commonDirectory' : 'gitDirectory'];
+        [this.gate, this.root] = [idOf(...gate), typeof place === 'string' ? place : place.root];
         this.cached = node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,_workspace_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cacheFolder */ .n)(), 'sessions', idOf(id, home));
         this.objects = node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.cached, 'objects');
         this.folder = home === place ? this.cached : node_path__WEBPACK_IMPORTED_MODULE_2__.join(home, 'binary-gate-sessions', idOf(id));
-        this.stateFile = node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, `${idOf(...gate)}.json`);
+        this.stateFile = node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, `${this.gate}-${idOf(this.root)}.json`);
     }
     get hasBegun() {
         return (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(this.folder) !== undefined;
@@ -586,15 +651,28 @@ class Session {
         return (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .remove */ .TF)(this.folder);
     }
     begin(base) {
-        writeStored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, 'start.json'), base);
+        writeStored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, 'start.json'), { base, root: this.root });
     }
     read() {
-        const base = readStored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, 'start.json'), _session_base_js__WEBPACK_IMPORTED_MODULE_6__/* .SessionBase */ .OH);
+        const start = readStored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, 'start.json'), Start);
+        // Uncommitted work does not go along into a worktree.
+        const committed = start?.base.head
+            ? { ...start.base, commit: start.base.head, objects: undefined }
+            : undefined;
+        const base = start?.root === this.root ? start.base : committed;
         return readStored(this.stateFile, State) ?? { ...FRESH, base };
     }
     write(state) {
-        writeStored(this.stateFile, state);
+        writeStored(this.stateFile, { ...state, root: this.root });
         return true;
+    }
+    /** The other worktrees in which this gate's last answer was to send the agent back. */
+    blockedElsewhere() {
+        return ((0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(this.folder) ? (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(this.folder) : [])
+            .filter((name) => name.startsWith(this.gate))
+            .map((name) => readStored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(this.folder, name), State))
+            .flatMap((state) => (state?.blocks && state.root !== this.root ? (state.root ?? []) : []))
+            .filter((root) => (0,_workspace_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statsOf */ .LZ)(root));
     }
     /** Deletes the sessions that have long been left alone. */
     async tidy() {
@@ -672,16 +750,33 @@ class Stop {
         const canCount = await this.save({ blocks: blocks + 1, wasUrgent: false });
         if (answer.decision && blocks >= MOST_BLOCKS) {
             const why = `The agent has been sent back ${String(MOST_BLOCKS)} times in a row, so it may stop.`;
-            answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .letGo */ .Ko)(answer.message, why);
+            answer = { ...(0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .letGo */ .Ko)(answer.message, why), isUrgent: answer.isUrgent };
         }
         else if (answer.decision && wasSentBack && (!canCount || (!tree && blocks > 0))) {
             answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .letGo */ .Ko)(answer.message, 'The agent has been sent back once, so it may stop.');
         }
         if (answer.decision)
             return answer;
+        answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .withNews */ .Wr)(answer, await this.untested());
         const isUrgent = answer.isUrgent && !(wasUrgent && wasSentBack);
         await this.save({ blocks: 0, wasUrgent: isUrgent });
         return { ...answer, isUrgent };
+    }
+    /** What the agent has left behind in other checkouts. */
+    async untested() {
+        const { call, state, session, repository } = this;
+        const left = (await ifPossible(() => session.blockedElsewhere())) ?? [];
+        const fresh = left.filter((root) => !state.abandoned?.includes(root));
+        state.abandoned = left;
+        const project = await (0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .checkoutOf */ .o)(call.startedIn);
+        const isAway = project && repository && project.commonDirectory !== repository.commonDirectory;
+        const hasBegun = isAway && new _session_js__WEBPACK_IMPORTED_MODULE_8__/* .Session */ .Nn(call.request.session, project, []).hasBegun;
+        return [
+            ...fresh.map((root) => `The agent has left ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(root)}, where the gate had blocked.`),
+            ...(hasBegun
+                ? [`The agent is in another repository, so ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(project.root)} was not tested.`]
+                : []),
+        ];
     }
     save(counts) {
         return ifPossible(() => this.session.write({ ...this.state, ...counts }));
@@ -691,8 +786,8 @@ class Stop {
         const { base: last } = state;
         const moved = last && (await ifPossible(() => (0,_session_base_js__WEBPACK_IMPORTED_MODULE_7__/* .movedOn */ .dm)(repository, last, session.objects)));
         state.base = moved?.base ?? (await ifPossible(() => (0,_session_base_js__WEBPACK_IMPORTED_MODULE_7__/* .usualBase */ .M5)(repository, call.cancelled)));
-        if (moved?.hasSwitched)
-            state.failed = [];
+        // What others have done to a test's file is not the agent's doing.
+        state.failed = state.failed.filter(({ file }) => !moved?.hasSwitched && !moved?.touched.has(String(file)));
     }
     async unlessAnswered(repository, before) {
         const { call, session } = this;
@@ -718,7 +813,8 @@ class Stop {
         const changed = (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .othersChanged */ .C)(before, after);
         const isReport = (other) => outputs.includes(other);
         const isNew = (other) => !before.others.has(other);
-        const given = { ...asked(), blocked: answer.decision !== undefined, told: answer.message };
+        const { decision, message: told, isUrgent } = answer;
+        const given = { ...asked(), blocked: decision !== undefined, told, isUrgent };
         if (changed.every((other) => isReport(other) || isNew(other))) {
             trees.push({ id: before.whole, ...given });
             if (changed.length > 0 && (given.blocked || changed.every(isReport)))
@@ -740,10 +836,11 @@ class Stop {
                 onFullRun: (full) => (seen.full = full),
             });
             const { full } = seen;
-            const lost = full ? (0,_failed_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .lostAmong */ .fz)(state.failed, full, judged.result) : [];
+            const { lost, replaced } = (0,_failed_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .lostAmong */ .fz)(state.failed, full, judged.result);
+            const kept = state.failed.filter(({ name }) => !replaced.includes(name));
             if (full)
-                state.failed = (0,_failed_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .withFailures */ .G9)(state.failed, full, judged.result);
-            const answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answerTo */ .oy)(judged, { ...full, lost, isUnchanged });
+                state.failed = (0,_failed_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .withFailures */ .G9)(kept, full, judged.result);
+            const answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answerTo */ .oy)(judged, { ...full, lost, replaced, isUnchanged });
             this.hasPassed = judged.result.passed && !answer.decision;
             return answer;
         }

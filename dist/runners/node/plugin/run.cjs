@@ -31,7 +31,10 @@ function markFailedTests({ reporter }) {
     };
 }
 /** Under `--test-rerun-failures`, Node reports a test that has passed before, and does not run it. */
-function forgetEarlierRuns({ config, harness }) {
+function forgetEarlierRuns({ config, harness }, isRepeat) {
+    const { rerunFailuresFilePath: file } = Object(config);
+    if (!isRepeat && !(file && fs.existsSync(file)))
+        return;
     Object.assign(config ?? {}, { rerunFailuresFilePath: undefined });
     // Without isolation, Node has read the file by now.
     Object.assign(harness ?? {}, { previousRuns: null });
@@ -150,8 +153,7 @@ class Run {
             this.tellScope(root);
         if (this.asks)
             markFailedTests(root);
-        if (this.isRepeat)
-            forgetEarlierRuns(root);
+        forgetEarlierRuns(root, this.isRepeat);
         this.narrowing?.configure(root);
         this.conditions?.configure(root);
         this.files.listen(root);
