@@ -43,11 +43,13 @@ describe('reading `under`', () => {
   });
 
   test.concurrent.each([
-    [{ under: 'slow' }, /`slow` is none\. They are `twice`/],
+    [{ under: 'slow' }, /`slow` is none\. They are `repeat=N`, `twice`/],
     [{ under: 'tz=Mars/Olympus' }, /`tz` has a known time zone/],
     [{ under: 'tz=+05:00' }, /`tz` has a known time zone/],
     [{ under: 'seed' }, /`seed` has a whole number/],
     [{ under: 'pauses=3' }, /`pauses` has no value/],
+    [{ under: 'repeat=0' }, /`repeat` has a whole number from 1/],
+    [{ under: 'twice, repeat=3' }, /`repeat` or `twice`, and not both/],
     [{ under: 'load, load' }, /`load` only once/],
     [{ under: 'twice' }, /Set `test-runner: auto`/],
     [{ hunt: 'known' }, /`hunt` takes its time from `diagnose`/],
@@ -92,7 +94,7 @@ test.concurrent(
 test.concurrent.each([
   ['TZ=UTC true', 'tz=Asia/Tokyo', {}, 'seem to set `TZ`'],
   ['env -i true', 'tz=Asia/Tokyo', {}, 'an environment of its own'],
-  [': go test', 'clock=+1d', {}, 'Go reads the time'],
+  [': go test', 'clock=+1d', {}, 'in Go it needs `test-runner: auto`'],
   ['true', 'seed=1', { 'test-runner': 'auto' }, 'no test runner reported to the gate'],
 ])('a pass of `%s` does not count as one under %s', async (command, under, inputs, why) => {
   const run = await action({ command, under, ...inputs });

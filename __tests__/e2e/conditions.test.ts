@@ -115,14 +115,12 @@ describe.each([
   });
 
   test.concurrent('tests run twice, in the zone and at the time', async () => {
-    const clock = runner === 'go' ? '' : ', clock=2041-06-01';
     const rows = await notesUnder(
-      `twice, tz=Asia/Tokyo${clock}`,
-      isOnNode ? withoutFaketime() : {},
+      'twice, tz=Asia/Tokyo, clock=2041-06-01',
+      isOnNode || runner === 'go' ? withoutFaketime() : {},
     );
     expect(column(rows, 0).toSorted()).toEqual(NUMBERS.flatMap((n) => [n, n]));
-    const year = clock ? 2041 : new Date().getFullYear();
-    expect(new Set(rows.map((row) => row.slice(2).join()))).toEqual(new Set([`${year},9`]));
+    expect(new Set(rows.map((row) => row.slice(2).join()))).toEqual(new Set(['2041,9']));
   });
 });
 
@@ -258,7 +256,7 @@ describe('a condition that the project overrides, or that cannot be had, does no
       'func init() { time.Local = time.UTC }',
       'its own time zone',
     ],
-    ['go', 'go test .', 'clock=+1d', '', 'from the kernel'],
+    ['jest', 'jest', 'listing', '', "Node sorts a folder's listing"],
   ])('%s: `%s` under %s', async (runner, command, conditions, head, why) => {
     const run = await under(passing(runner, head), command, conditions, withoutFaketime());
     expect(run.verdict).toBe('RED blocked ESCALATE NOT_CHECKED');
@@ -269,7 +267,14 @@ describe('a condition that the project overrides, or that cannot be had, does no
     const flake = FLAKES.find(({ runner, kind }) => runner === 'mocha' && kind === 'clock');
     const cwd = projectOf('mocha', [{ ...flake, head: `${flake.head} Math.random = () => 0.5;` }]);
     const run = await gated(cwd, 'mocha', { hunt: flake.title, diagnose: '8m' }, withoutFaketime());
-    expect(run.result.searches[0].inVain).toEqual(['twice', 'shuffle', 'pauses']);
+    expect(run.result.searches[0].inVain).toEqual([
+      'twice',
+      'shuffle',
+      'pauses',
+      'load',
+      'delays',
+      'ports',
+    ]);
     expect(run.summary).toContain('Not tried: `seed` (the project replaces `Math.random` itself).');
   });
 });

@@ -215,34 +215,3 @@ export const FLAKES = [
     head: 'TILLS = []',
   }),
 ];
-
-/** In each language: two steady tests, two that go by the system's random source, one by outside. */
-const UNTRIGGERED = {
-  js: [
-    'assert.equal(1 + 1, 2);',
-    'await sleep(10); assert.ok(Math.random() < 1);',
-    'assert.ok(crypto.randomInt(5) > 0);',
-    'assert.ok(crypto.randomInt(20) > 0);',
-    "assert.equal(require('node:fs').readFileSync(process.env.SERVICE, 'utf8'), 'up');",
-  ],
-  pytest: [
-    'assert sorted({3, 1, 2}) == [1, 2, 3]',
-    'time.sleep(0.01)\nassert datetime.date.today().year > 2000',
-    'assert secrets.randbelow(5) > 0',
-    'assert os.urandom(1)[0] >= 26',
-    "assert open(os.environ['SERVICE']).read() == 'up'",
-  ],
-  rspec: [
-    'expect([3, 1, 2].shuffle.sort).to eq([1, 2, 3])',
-    'sleep 0.01\nexpect(Time.now.utc.utc_offset).to eq(0)',
-    'expect(SecureRandom.random_number(5)).to be > 0',
-    'expect(SecureRandom.random_number(10)).to be > 0',
-    "expect(File.read(ENV['SERVICE'])).to eq('up')",
-  ],
-};
-const TITLES = ['adds up', 'waits', 'draws often', 'draws seldom', 'calls the service'];
-
-/** The file that `SERVICE` names says `up` or `down`, as something outside the tests decides. */
-export const NO_TRIGGER = ['mocha', 'node', 'pytest', 'rspec'].flatMap((runner) =>
-  (UNTRIGGERED[runner] ?? UNTRIGGERED.js).map((body, at) => flake(runner, null, TITLES[at], body)),
-);

@@ -41,14 +41,37 @@ export const RUNNERS = {
       ].join('\n\n'),
     }),
   },
+  unittest: {
+    command: 'python -m unittest',
+    files: (heads, tests) => ({
+      'test_shop.py': [
+        'import unittest',
+        ...heads,
+        'class Shop(unittest.TestCase):',
+        ...tests.map(([title, body]) => indented(`def ${title}(self):\n${indented(body)}`)),
+      ].join('\n\n'),
+    }),
+  },
+  minitest: {
+    command: 'ruby shop_test.rb',
+    files: (heads, tests) => ({
+      'shop_test.rb': [
+        "require 'minitest/autorun'",
+        ...heads,
+        'class ShopTest < Minitest::Test',
+        ...tests.map(([title, body]) => `  def ${title}\n${indented(body)}\n  end`),
+        'end',
+      ].join('\n'),
+    }),
+  },
   go: {
     command: 'go test ./...',
     files: (heads, tests) => ({
       'go.mod': 'module shop\n\ngo 1.24\n',
       'shop_test.go': [
         'package shop',
-        'import (\n  "fmt"\n  "math/rand"\n  "os"\n  "syscall"\n  "testing"\n  "time"\n)',
-        'var _, _, _, _ = fmt.Sprint, rand.Intn, os.Getpid, time.Now',
+        'import (\n  crypto "crypto/rand"\n  "fmt"\n  "net"\n  "os/exec"\n  "math/rand"\n  "os"\n  "syscall"\n  "testing"\n  "time"\n)',
+        'var _ = []any{crypto.Read, fmt.Sprint, net.Listen, exec.Command, rand.Intn, os.Getpid}',
         'func used() time.Duration {\n  var u syscall.Rusage\n  syscall.Getrusage(0, &u)\n  return time.Duration(u.Utime.Nano() + u.Stime.Nano())\n}',
         'func work(d time.Duration) {\n  for start := used(); used()-start < d; {\n  }\n}',
         ...heads,
@@ -75,12 +98,19 @@ export const RUNNERS = {
 
 /** A test's title as this runner needs it, from a few plain words. */
 export function titleIn(runner, words) {
-  if (runner === 'pytest') return `test_${words.replaceAll(' ', '_')}`;
+  if (['pytest', 'unittest', 'minitest'].includes(runner))
+    return `test_${words.replaceAll(' ', '_')}`;
   if (runner !== 'go') return words;
   return `Test${words.replaceAll(/(?:^| )(.)/g, (_, first) => first.toUpperCase())}`;
 }
 
-const PASSES = { pytest: 'pass', go: '', rspec: 'expect(1).to eq(1)' };
+const PASSES = {
+  pytest: 'pass',
+  unittest: 'pass',
+  minitest: 'pass',
+  go: '',
+  rspec: 'expect(1).to eq(1)',
+};
 
 /**
  * A committed project with these entries between two bystanders. An entry has a `title` and a

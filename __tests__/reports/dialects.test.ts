@@ -95,6 +95,17 @@ describe("pytest's tries", () => {
   });
 });
 
+test.each([
+  ['p.TestA.func1()', 'failed'],
+  ['p.TestB()', 'passed'],
+])('a Go test that passes beside a race in %s has %s', async (frame, outcome) => {
+  const events = [['run'], ['output', `WARNING: DATA RACE\n  ${frame}\n`], ['pass']]
+    .map(([Action, Output]) => ({ Action, Package: 'p', Test: 'TestA', Output }))
+    .concat({ Action: 'fail', Package: 'p' });
+  const text = events.map((event) => JSON.stringify(event)).join('\n');
+  expect((await outcomesOf(text))['p › TestA']).toBe(outcome);
+});
+
 describe('a Go subtest with no final event', () => {
   const events = (...lines) =>
     lines

@@ -32,12 +32,16 @@ export async function shiftByFaketime(offsetMs: number, { env }: Setting): Promi
   const [said] = (await Promise.race([once(keeper.stdout, 'data'), gone])) as unknown[];
   if (!Buffer.isBuffer(said)) throw new Error('`faketime` did not start');
   const [library, shared] = said.toString().split('\n');
-  const seconds = Math.ceil(offsetMs / 1000);
+  const seconds = offsetMs / 1000;
   return {
     env: {
       LD_PRELOAD: [env.LD_PRELOAD, library].filter(Boolean).join(':'),
       FAKETIME: `${seconds < 0 ? '' : '+'}${seconds}`,
       FAKETIME_SHARED: shared,
+      // A timed wait gives the kernel a deadline by the monotonic clock, which would lie far ahead.
+      FAKETIME_DONT_FAKE_MONOTONIC: '1',
+      // Its versions differ in this. Our own code in each language sees to it.
+      FAKE_UTIME: '0',
     },
     async end() {
       keeper.stdin.end();

@@ -1,13 +1,49 @@
+// The conditions that only a runner's plug-in can apply.
+import type { ConditionKind } from '../gate/conditions.js';
 import type { RunnerName } from '../gate/tests.js';
 import { RUNNERS } from '../runners/index.js';
-import type { Setting } from './way.js';
+import type { Setting, Way } from './way.js';
 
-/** For the conditions that only a runner's plug-in can apply. */
 export function whyNotInRunner(
+  kind: ConditionKind,
   runner: RunnerName | undefined,
   { hasPlugins }: Setting,
 ): string | undefined {
   if (!hasPlugins) return 'it needs `test-runner: auto`';
   if (!runner) return 'no test runner reported to the gate';
-  return RUNNERS[runner].takesConditions ? undefined : `the gate cannot do that in ${runner}`;
+  const { conditions = [], hasNodePreload } = RUNNERS[runner];
+  if (conditions.includes(kind)) return undefined;
+  if (kind === 'race') return 'only Go has a race detector';
+  if (kind === 'listing' && hasNodePreload) return "Node sorts a folder's listing";
+  return `the gate cannot do that in ${runner}`;
 }
+
+function inRunner(kind: ConditionKind, apply: Way['apply']): Way {
+  return { whyNot: (runner, setting) => whyNotInRunner(kind, runner, setting), apply };
+}
+
+function repeating(kind: ConditionKind, times: (value: string) => number): Way {
+  return {
+    whyNot: (runner, setting) =>
+      whyNotInRunner(kind, runner, setting) ??
+      (setting.hasReports
+        ? 'the files of `test-reports` cannot tell a repeat from a namesake'
+        : undefined),
+    apply: (value) => ({ asked: { repeat: times(value) } }),
+  };
+}
+
+export const IN_RUNNER = {
+  repeat: repeating('repeat', Number),
+  twice: repeating('twice', () => 2),
+  seed: inRunner('seed', (value, { env }) => ({
+    // Python reads it before any plug-in is loaded. A value of the project's own stays.
+    env: /^\d+$/.test(env.PYTHONHASHSEED ?? '') ? {} : { PYTHONHASHSEED: value },
+    asked: { seed: Number(value) },
+  })),
+  shuffle: inRunner('shuffle', (value) => ({ asked: { shuffle: Number(value) } })),
+  delays: inRunner('delays', () => ({ asked: { delays: true } })),
+  race: inRunner('race', () => ({ asked: { race: true } })),
+  listing: inRunner('listing', () => ({ asked: { listing: true } })),
+  ports: inRunner('ports', () => ({ asked: { ports: true } })),
+};

@@ -11,15 +11,13 @@ import type { RunnerName } from '../gate/tests.js';
 import type { Asked } from '../runners/protocol.js';
 import type { SessionReport } from '../runners/read-session.js';
 import { clock } from './clock.js';
+import { IN_RUNNER } from './in-runner.js';
 import { load } from './load.js';
 import { pauses } from './pauses.js';
-import { seed } from './seed.js';
-import { shuffle } from './shuffle.js';
-import { twice } from './twice.js';
 import { tz } from './tz.js';
 import type { Applied, Setting, Way } from './way.js';
 
-const WAYS: Record<ConditionKind, Way> = { twice, seed, shuffle, tz, clock, pauses, load };
+const WAYS: Record<ConditionKind, Way> = { ...IN_RUNNER, tz, clock, pauses, load };
 
 /** What one start of the command needs to be under its conditions. */
 export interface Under extends Pick<Applied, 'meanwhile'> {

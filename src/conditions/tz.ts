@@ -25,7 +25,7 @@ export const tz: Way = {
     // A plug-in looks at the zone that each test really has. Without one, only the scripts can tell.
     async lapses(runs) {
       const unwatched = (runs.length > 0 ? runs : [{ runner: undefined }]).filter(
-        ({ runner }) => !runner || !RUNNERS[runner].takesConditions,
+        ({ runner }) => !runner || !RUNNERS[runner].conditions?.includes('tz'),
       );
       const scripts = (await scriptsOf(start)) + (await npmScriptsOf(start));
       if (!SETS_ZONE.test(scripts)) return runs.length > 0 ? [] : droppedBy(start);

@@ -1,6 +1,7 @@
 import type { Identity, RunnerName } from './tests.js';
 
 export const CONDITION_KINDS = [
+  'repeat',
   'twice',
   'seed',
   'shuffle',
@@ -8,6 +9,10 @@ export const CONDITION_KINDS = [
   'clock',
   'pauses',
   'load',
+  'delays',
+  'race',
+  'listing',
+  'ports',
 ] as const;
 export type ConditionKind = (typeof CONDITION_KINDS)[number];
 
@@ -39,14 +44,32 @@ export function conditionsIn(text: string): Condition[] {
   return known.length === parts.length ? known : [];
 }
 
+/** The values of `clock` that name no time, but a turn of the clock that each test is to meet. */
+export const CLOCK_ENDS = ['minute-end', 'day-end'];
+export const MOST_REPEATS = 100_000;
+
+export const isClockEnd = ({ kind, value = '' }: Condition) =>
+  kind === 'clock' && CLOCK_ENDS.includes(value);
+
 /** What these bring out comes only some of the time, where the others bring it out every time. */
 export function isByChance(under: Condition[]): boolean {
-  return under.some(({ kind }) => kind === 'pauses' || kind === 'load');
+  const kinds: ConditionKind[] = ['pauses', 'load', 'delays', 'race'];
+  return under.some((one) => kinds.includes(one.kind) || isClockEnd(one));
 }
 
 /** Only a runner's plug-in can apply these, and what they do to a test may depend on the others. */
 export function isInRunner(kind: ConditionKind): boolean {
-  return kind === 'twice' || kind === 'seed' || kind === 'shuffle';
+  return !['tz', 'clock', 'pauses', 'load'].includes(kind);
+}
+
+/** These conditions, with each test run so many times in its process. */
+export function repeated(under: Condition[], times: number): Condition[] {
+  const rest = under.filter(({ kind }) => kind !== 'repeat');
+  return times > 1 ? [...rest, { kind: 'repeat', value: String(times) }] : rest;
+}
+
+export function repeatsIn(under: Condition[]): number {
+  return Number(under.find(({ kind }) => kind === 'repeat')?.value ?? 1);
 }
 
 export function has(under: Condition[] | undefined, wanted: ConditionKind): boolean {

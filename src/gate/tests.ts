@@ -64,6 +64,8 @@ export interface Test extends Identity {
   isRetry?: boolean;
   /** It had another title in an earlier attempt, and keeps the name that it had there. */
   isRetitled?: boolean;
+  /** If it ran several times in one process: each of those runs, and null for one that passed. */
+  samples?: (Failure | null)[];
 }
 
 /** One case of a report, in any format. */
@@ -71,8 +73,10 @@ export interface TestCase extends Test {
   message?: string;
   trace?: string;
   line?: number;
-  /** Under `twice`: it is of the test's second run. */
+  /** It is of a later run of the test in the same process. */
   isRepeat?: boolean;
+  /** From a runner that tells of a repeated test once: each run's error, and null for a pass. */
+  sampleErrors?: (Pick<TestCase, 'message' | 'trace'> | null)[];
 }
 
 /** Stands between the suite and the title in a test's name. */

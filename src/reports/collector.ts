@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import path from 'node:path';
 import {
+  hasRun,
   SEPARATOR,
   SLOWEST_KEPT,
   slowestOf,
@@ -18,6 +19,8 @@ import { MANY_TESTS, stopYoungGenerationGrowing } from './young-generation.js';
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
+/** From this sample on, a test's failures are taken to be like the one before. */
+const MAX_ERRORS = 1000;
 /** Control characters and marks that reorder text are among these. */
 const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
 
@@ -102,8 +105,22 @@ export class Collector {
   add(test: TestCase): void {
     const name = nameOf(test, this.secrets);
     const isKnown = test.isRepeat && this.run.tests.has(name);
-    if (isKnown) this.addRepeat(name, test);
-    else this.put(name, this.entryOf(name, test));
+    if (isKnown) {
+      this.addRepeat(name, test);
+    } else if (test.sampleErrors) {
+      test.sampleErrors.forEach((error, at) => {
+        const outcome = error ? 'failed' : 'passed';
+        this.add({
+          ...test,
+          sampleErrors: undefined,
+          outcome,
+          ...error,
+          isRepeat: at > 0 || undefined,
+        });
+      });
+    } else {
+      this.put(name, this.entryOf(name, test));
+    }
   }
 
   /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
@@ -160,13 +177,24 @@ export class Collector {
     return this.run;
   }
 
-  /** A second run counts only where it fails a test that the first has passed. */
+  /** A later run is one more sample. It gives the outcome only where it is the first to fail. */
   private addRepeat(name: string, repeat: TestCase): void {
+    if (repeat.outcome === 'skipped') return;
     const { tests, failures } = this.run;
     const namesake = this.namesakes.get(name)?.at(-1);
-    if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+    const first = namesake ?? { test: tests.get(name) as Test, failure: failures.get(name) };
+    const samples = (first.test.samples ??= hasRun(first.test) ? [first.failure ?? null] : []);
+    const hasFailed = first.test.outcome === 'failed';
+    // A test may fail thousands of times, mostly in one way.
+    const isPass = repeat.outcome === 'passed';
+    if (isPass || (hasFailed && samples.length >= MAX_ERRORS)) {
+      samples.push(isPass ? null : (samples.findLast(Boolean) ?? null));
       return;
+    }
     const { test, failure } = this.entryOf(name, repeat);
+    samples.push(failure ?? null);
+    if (hasFailed || repeat.outcome !== 'failed') return;
+    test.samples = samples;
     if (namesake) {
       Object.assign(namesake, { test, failure });
     } else if (failure) {

@@ -6,7 +6,8 @@ interface Result {
   outcome: Outcome;
   durationMs: number | undefined;
   output: string;
-  isRepeat?: boolean;
+  /** Under `-count`: the output of each run that failed, and null for each that passed. */
+  runs: (string | null)[];
 }
 
 export const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) .*\n?/gm;
@@ -15,6 +16,7 @@ export const PROGRESS = /^\s*(?:=== (?:RUN|PAUSE|CONT|NAME)|--- (?:FAIL|PASS|SKI
 export class GoPackage {
   private readonly results = new Map<string, Result>();
   private readonly failedThisRun = new Set<string>();
+  private readonly ranThisRun = new Set<string>();
   private outside: string | undefined;
   private brokeOff = false;
   /** Whether the report shows where one run of the package ends and its retry begins. */
@@ -34,17 +36,21 @@ export class GoPackage {
   startRun(): void {
     this.showsRuns = true;
     this.failedThisRun.clear();
+    this.ranThisRun.clear();
   }
 
   record(title: string, outcome: Outcome, durationMs: number | undefined, output = ''): void {
     const earlier = this.results.get(title);
+    const runs = this.ranThisRun.has(title) ? (earlier?.runs ?? []) : [];
+    if (this.showsRuns) this.ranThisRun.add(title);
+    if (outcome !== 'skipped') runs.push(outcome === 'failed' ? output : null);
+    if (earlier) earlier.runs = runs;
     if (outcome === 'failed') {
       this.failedThisRun.add(title);
       this.brokeOff ||= /^panic: /m.test(output);
-      const isRepeat = earlier?.outcome === 'passed' || undefined;
-      this.results.set(title, { outcome, durationMs, output, isRepeat });
+      this.results.set(title, { outcome, durationMs, output, runs });
     } else if (!earlier || earlier.outcome === 'skipped') {
-      this.results.set(title, { outcome, durationMs, output: '' });
+      this.results.set(title, { outcome, durationMs, output: '', runs });
     } else if (earlier.outcome === 'failed' && outcome === 'passed') {
       // A repeat within one run comes from `-count`, and the run fails. Only a later one is a retry.
       if (!this.showsRuns || !this.failedThisRun.has(title)) earlier.outcome = 'flaky';
@@ -73,7 +79,7 @@ export class GoPackage {
         }
       }
     }
-    for (const [title, { outcome, durationMs, output, isRepeat }] of this.results) {
+    for (const [title, { outcome, durationMs, output, runs }] of this.results) {
       const worst = below.get(title);
       const trace = output && output.replaceAll(PROGRESS, '');
       // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
@@ -81,7 +87,11 @@ export class GoPackage {
       if (worst === 'failed' || (worst === 'flaky' && outcome !== 'failed')) continue;
       if (worst && outcome === 'skipped') continue;
       const kind = worst && outcome === 'passed' ? 'group' : undefined;
-      tests.add({ suite, title, outcome, kind, durationMs, trace, isRepeat, runner: 'go' });
+      const isRepeated = runs.length > 1 && outcome !== 'flaky';
+      const sampleErrors = isRepeated
+        ? runs.map((one) => (one === null ? one : { trace: one.replaceAll(PROGRESS, '') }))
+        : undefined;
+      tests.add({ suite, title, outcome, kind, durationMs, trace, sampleErrors, runner: 'go' });
     }
     if (this.outside !== undefined) {
       const title = 'the package failed';

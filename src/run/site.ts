@@ -1,7 +1,7 @@
 // Where a command runs: in the checkout, or in a private copy of it.
 import type { Conditions } from '../conditions/index.js';
 import type { Observation } from '../gate/attempt.js';
-import type { Test, TestRun } from '../gate/tests.js';
+import type { Failure, Test, TestRun } from '../gate/tests.js';
 import type { Settings } from '../settings/groups.js';
 import type { PrivateCopy } from '../workspace/copy/private-copy.js';
 import type { Commands } from './commands.js';
@@ -55,7 +55,7 @@ export function withPaths<T extends Pick<Test, 'suite' | 'title' | 'file' | 'sel
 }
 
 function runWithPaths(run: TestRun, move: (text: string) => string): TestRun {
-  const failures = [...run.failures.values()].map((failure) => {
+  const moved = (failure: Failure) => {
     const { name, message, trace } = failure;
     return {
       ...withPaths(failure, move),
@@ -63,10 +63,15 @@ function runWithPaths(run: TestRun, move: (text: string) => string): TestRun {
       message: move(message),
       trace: move(trace),
     };
-  });
+  };
+  const movedTest = (test: Test): Test => {
+    const samples = test.samples?.map((failure) => failure && moved(failure));
+    return { ...withPaths(test, move), ...(samples && { samples }) };
+  };
+  const failures = [...run.failures.values()].map(moved);
   return {
     ...run,
-    tests: new Map([...run.tests].map(([name, test]) => [move(name), withPaths(test, move)])),
+    tests: new Map([...run.tests].map(([name, test]) => [move(name), movedTest(test)])),
     failures: new Map(failures.map((failure) => [failure.name, failure])),
   };
 }

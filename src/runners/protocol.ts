@@ -46,10 +46,19 @@ export interface Split {
 export interface Asked {
   /** The command's working directory, with its links resolved. */
   root: string;
-  /** Each test runs again, straight after itself. The second `test` event says `isRepeat`. */
-  twice?: boolean;
+  /** Each test runs so many times in a row. The later `test` events say `isRepeat`. */
+  repeat?: number;
+  /** Each later run of a test takes the next higher one. */
   seed?: number;
   shuffle?: number;
+  delays?: boolean;
+  race?: boolean;
+  listing?: boolean;
+  ports?: boolean;
+  /** By how much the clock is shifted. */
+  offsetMs?: number;
+  /** As a test starts, the clock moves on to so many milliseconds before a minute ends. Its runs take these in turn. */
+  leads?: number[];
   /** The zone that each test is to find in `TZ`. */
   tz?: string;
   /** For a Node whose NODE_OPTIONS a script has replaced: what shifts its clock. */

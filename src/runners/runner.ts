@@ -1,4 +1,5 @@
 import escapeRegExp from 'escape-string-regexp';
+import type { ConditionKind } from '../gate/conditions.js';
 import type { Failure, RunnerCommand, TestRun } from '../gate/tests.js';
 import type { Secrets } from '../secrets/secrets.js';
 import type { Asked, Question, RunEvent, SelectedTest, Selection, Split } from './protocol.js';
@@ -72,8 +73,8 @@ export interface Runner {
   startedBy?(words: string[]): Pick<RunnerCommand, 'program' | 'args'> | undefined;
   /** Whether a code says that tests failed and nothing more. Unset, 1 alone does. */
   meansFailedTests?(exitCode: number, failures: number): boolean;
-  /** Its plug-in applies `twice`, `seed` and `shuffle`, and looks at the zone that tests have. */
-  takesConditions?: boolean;
+  /** Those that its plug-in applies. With `tz`, it looks at the zone that tests have. */
+  conditions?: ConditionKind[];
   /** What it says of a test that ran past its own time limit. */
   timeOut?: RegExp;
   /** It runs on Node, and every Node process of the command is to load its `plugin/preload.cts`. */
@@ -96,6 +97,17 @@ export interface Runner {
   /** Likewise, the flag by which it runs only the tests that a change affects. */
   affectedFlag?: RegExp;
 }
+
+/** What every plug-in that runs beside the tests can do. */
+export const USUAL_CONDITIONS: ConditionKind[] = [
+  'repeat',
+  'twice',
+  'seed',
+  'shuffle',
+  'tz',
+  'clock',
+  'ports',
+];
 
 export function meanings(table: Record<number, string>): Runner['explain'] {
   return (exitCode) => table[exitCode];

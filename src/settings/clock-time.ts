@@ -39,6 +39,12 @@ export function knownZone(name: string): string | undefined {
 /** By how much the clock must be shifted at `now`. A time with no zone of its own is one in `zone`. */
 export function offsetOf(time: string, now: number, zone: string | undefined): number {
   if (OFFSET.test(time)) return Math.round(Number(parseDuration(time)));
+  if (time === 'minute-end') return 0;
+  // The plug-ins take it from there to the end of that minute.
+  if (time === 'day-end') {
+    const today = new Date(now + aheadOfUtc(now, (zone && knownZone(zone)) || undefined));
+    return offsetOf(`${today.toISOString().slice(0, 10)}T23:59`, now, zone);
+  }
   const [, day, minute = '00:00', second = ':00', own] = TIME.exec(time) ?? [];
   const wall = Date.parse(`${day}T${minute}${second}${own ?? 'Z'}`);
   if (own) return wall - now;

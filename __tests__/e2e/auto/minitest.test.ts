@@ -294,7 +294,7 @@ describe('conditions', () => {
 
   test.each(VERSIONS)('in minitest %s, `twice` finds what a test leaves', async (_, env) => {
     const cwd = one('parallelize_me!\ndef test_a; refute $seen; $seen = 1; end\ndef test_b; end');
-    const { run, outcomes } = await under(cwd, { twice: true }, env);
+    const { run, outcomes } = await under(cwd, { repeat: 2 }, env);
     expect(outcomes).toEqual({ 'A › test_a': 'failed', 'A › test_b': 'passed' });
     expect([run.complete, run.failures.get('A › test_a').isRepeat]).toEqual([true, true]);
   });

@@ -27,6 +27,8 @@ export interface Job {
   targets: Target[];
   /** The user's, which are not for our wrapper. */
   nodeOptions?: string;
+  /** `LD_PRELOAD`, if libfaketime was taken out of it for cargo. */
+  preload?: string;
 }
 
 /** What each wrapper leaves in the job's `results/`. Until its program has ended, it is not whole. */

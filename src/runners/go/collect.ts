@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, realpathSync } from 'node:fs';
 import { appendFile, readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -10,6 +10,7 @@ import { ParentsByEvents } from '../../reports/go-parents.js';
 import type { RunEvent } from '../protocol.js';
 import { eventsIn } from '../read-run.js';
 import type { Session } from '../runner.js';
+import { describeRace } from './races.js';
 import type { Ending, GoEvent, Package } from './record.js';
 
 /** Takes what the reader of `go test -json` finds, so that names are the same as in a report. */
@@ -88,6 +89,11 @@ function fileFinder(packages: Package[], selected: string[]): FileFinder {
   };
 }
 
+function withRace<T extends { trace?: string }>(error: T, { asked, cwd }: Session): T {
+  const message = asked?.race && error.trace && describeRace(error.trace, realpathSync(cwd));
+  return message ? { ...error, message } : error;
+}
+
 async function eventsOf(folder: string, session: Session): Promise<RunEvent[]> {
   const cases = new Cases([]);
   const unfinished: Unfinished = new Map();
@@ -97,7 +103,10 @@ async function eventsOf(folder: string, session: Session): Promise<RunEvent[]> {
 
   const events: RunEvent[] = cases.all
     .filter(({ suite, title }) => !unfinished.get(suite)?.tests.has(title))
-    .map((test) => ({ event: 'test', ...test, file: fileOf(test) }));
+    .map((test) => {
+      const sampleErrors = test.sampleErrors?.map((error) => error && withRace(error, session));
+      return { event: 'test', ...withRace(test, session), sampleErrors, file: fileOf(test) };
+    });
   for (const [suite, { tests, parents }] of unfinished) {
     const running = [...tests].flatMap(([title, runs]) => (runs ? title : []));
     for (const title of running) {

@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { literal, meanings, unique, type Runner, type Session } from '../runner.js';
+import {
+  literal,
+  meanings,
+  unique,
+  USUAL_CONDITIONS,
+  type Runner,
+  type Session,
+} from '../runner.js';
 import { addShims, handOver } from '../shims.js';
 import { typed, widened } from './typed.js';
 
@@ -8,7 +15,7 @@ const recordsOf = ({ directory }: Session) => path.join(directory, 'go', 'runs')
 
 export const go: Runner = {
   command: 'go test',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'race', 'listing'],
   timeOut: /panic: test timed out after/,
   explain: meanings({ 1: 'a test failed, or a package did not build', 2: 'a flag is wrong' }),
   filter(tests) {

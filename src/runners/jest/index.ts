@@ -1,10 +1,10 @@
-import { filesOf, literal, meanings, oneOf, type Runner } from '../runner.js';
+import { filesOf, literal, meanings, oneOf, USUAL_CONDITIONS, type Runner } from '../runner.js';
 import { hasPlainPaths, isByFile, neighboursOf, plainPattern, titlesOf } from '../typed.js';
 import { collectDrafts } from './drafts.js';
 
 export const jest: Runner = {
   command: 'npx jest',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays'],
   timeOut: /Exceeded timeout of \d+ ?m?s for a|Async callback was not invoked within/,
   hasNodePreload: true,
   explain: meanings({

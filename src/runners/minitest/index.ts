@@ -1,7 +1,15 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { SelectedTest, Selection } from '../protocol.js';
-import { filesOf, literal, meanings, unique, type Runner, type Session } from '../runner.js';
+import {
+  filesOf,
+  literal,
+  meanings,
+  unique,
+  USUAL_CONDITIONS,
+  type Runner,
+  type Session,
+} from '../runner.js';
 
 /** A selector is the program that ran the test, and its method. See plugin/catalog.rb. */
 const SELECTOR = /^(?:rails|ruby) /;
@@ -42,7 +50,7 @@ async function entryOf({ plugins, directory }: Session): Promise<string> {
 
 export const minitest: Runner = {
   command: 'bundle exec ruby -Itest',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays', 'listing'],
   explain: meanings({ 1: 'a test failed, or a file did not load' }),
   filter(tests, cwd) {
     // A class without a name.

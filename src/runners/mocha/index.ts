@@ -1,9 +1,9 @@
-import { filesOf, literal, oneOf, type Runner } from '../runner.js';
+import { filesOf, literal, oneOf, USUAL_CONDITIONS, type Runner } from '../runner.js';
 import { isByFile, plainPattern, titlesOf } from '../typed.js';
 
 export const mocha: Runner = {
   command: 'npx mocha',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays'],
   timeOut: /Timeout of \d+ms exceeded/,
   hasNodePreload: true,
   explain: (exitCode) =>

@@ -1,7 +1,7 @@
 import { realpath, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { SelectedTest } from '../protocol.js';
-import { anyJoin, filesOf, meanings, oneOf, type Runner } from '../runner.js';
+import { anyJoin, filesOf, meanings, oneOf, USUAL_CONDITIONS, type Runner } from '../runner.js';
 import { isByFile, lastPart, neighboursOf, plainPattern, titlesOf } from '../typed.js';
 import { resumes } from './rerun-state.js';
 
@@ -13,7 +13,7 @@ function plainFilesOf(tests: SelectedTest[]): string[] {
 
 export const node: Runner = {
   command: 'node --test',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays'],
   timeOut: /test timed out after \d+ms/,
   hasNodePreload: true,
   explain: meanings({ 1: 'a test failed, or a file did not load', 9: 'a flag is wrong' }),

@@ -1,42 +1,38 @@
-import crypto = require('node:crypto');
 import fs = require('node:fs');
+import Module = require('node:module');
 import path = require('node:path');
 import Channel = require('./channel.cjs');
 import unmocked = require('./unmocked.cjs');
+import type Delays = require('./delays.cjs');
+import type Ports = require('./ports.cjs');
+import random = require('./random.cjs');
 import type { Lapse } from '../../gate/conditions.js';
 import type { Asked } from '../protocol.js';
 
 // Bound now, since a test may replace them.
-const { createHash } = crypto;
 // eslint-disable-next-line @typescript-eslint/unbound-method
 const { relative, resolve } = path;
-const { imul } = Math;
 const { env } = process;
+const { digestOf } = random;
 
-const digestOf = (...parts: unknown[]) => createHash('sha256').update(parts.join('\0')).digest();
-
-let state = 0;
-
-/** mulberry32. */
-function next(): number {
-  state = (state + 0x6d2b79f5) | 0;
-  let mixed = imul(state ^ (state >>> 15), state | 1);
-  mixed ^= mixed + imul(mixed ^ (mixed >>> 7), mixed | 61);
-  return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-}
+/** clock.cts leaves it there. */
+const clock = () =>
+  Reflect.get(fs, Symbol.for('binary-gate.clock')) as ((leadMs: number) => void) | undefined;
 
 /** What the plug-ins on Node share of putting tests under conditions. See `Asked`. */
 class Under {
-  readonly twice: boolean;
+  /** How many times each test is to run. */
+  readonly times: number;
   readonly shuffles: boolean;
   private readonly starts = new Map<string, number>();
   private math: Math | undefined;
+  private patches: (typeof Delays | typeof Ports)[] = [];
 
   private constructor(
     private readonly asked: Asked,
     private readonly channel: Channel,
   ) {
-    this.twice = asked.twice === true;
+    this.times = asked.repeat ?? 1;
     this.shuffles = asked.shuffle !== undefined;
   }
 
@@ -59,8 +55,8 @@ class Under {
     const seed = asked?.seed;
     if (seed === undefined || !Function.prototype.toString.call(math.random).includes('[native'))
       return;
-    math.random = next;
-    state = digestOf(seed).readInt32BE();
+    math.random = random.next;
+    random.seed(seed);
   }
 
   /** Call before a file is loaded, with the `Math` that it will see. */
@@ -68,23 +64,33 @@ class Under {
     this.math = math;
     Under.takeOver(math, this.asked);
     this.reseed(file, '');
+    // Loaded only now, since they bring many of Node's own modules with them.
+    this.patches = (['delays', 'ports'] as const)
+      .filter((name) => this.asked[name])
+      .map((name) => module.require(`./${name}.cjs`) as typeof Delays);
+    for (const patch of this.patches) patch.start();
+    if (this.asked.seed !== undefined) random.takeOverSystem();
+    Module.syncBuiltinESMExports();
   }
 
   /** Each test gets numbers of its own, so that it draws the same whatever runs with it. */
-  reseed(file: string, title: string): void {
+  reseed(file: string, title: string, sample = 0): void {
     const { seed } = this.asked;
     if (seed === undefined) return;
-    // Namesakes and repeats that drew the same would collide, as they never do by chance.
+    // Namesakes that drew the same would collide, as they never do by chance.
     const key = `${this.nameOf(file)}\0${title}`;
-    this.starts.set(key, (this.starts.get(key) ?? 0) + 1);
-    state = digestOf(seed, key, this.starts.get(key)).readInt32BE();
+    if (sample === 0) this.starts.set(key, (this.starts.get(key) ?? 0) + 1);
+    random.seed(seed + sample, key, this.starts.get(key));
   }
 
-  /** Call as a test starts. `own` is the environment that it sees. */
-  begin(file: string, title: string, own = env): void {
-    const { seed, tz } = this.asked;
-    this.reseed(file, title);
-    if (seed !== undefined && this.math?.random !== next)
+  /** Call as a test starts, with the number of its earlier runs. `own` is the environment that it sees. */
+  begin(file: string, title: string, sample: number, own = env): void {
+    const { seed, tz, leads } = this.asked;
+    this.reseed(file, title, sample);
+    for (const patch of this.patches) patch.beginTest();
+    if (leads) clock()?.(Number(leads[sample % leads.length]));
+    if (sample > 0) return;
+    if (seed !== undefined && this.math?.random !== random.next)
       this.lapse({ kind: 'seed', why: 'the project replaces `Math.random` itself', file, title });
     if (tz !== undefined && (own.TZ !== tz || env.TZ !== tz))
       this.lapse({ kind: 'tz', why: 'the project sets `TZ` itself', file, title });
@@ -107,7 +113,9 @@ class Under {
 
   /** For tests that the plug-in cannot reach. */
   giveUp(why: string): void {
-    for (const kind of ['twice', 'seed', 'shuffle'] as const) this.lapse({ kind, why });
+    for (const kind of ['repeat', 'twice', 'seed', 'shuffle', 'delays', 'ports'] as const)
+      this.lapse({ kind, why });
+    if (this.asked.leads) this.lapse({ kind: 'clock', why });
   }
 
   /** A checkout's path differs from one machine to the next. */

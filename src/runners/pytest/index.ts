@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { SelectedTest } from '../protocol.js';
-import { filesOf, meanings, pathArgument, unique, type Runner } from '../runner.js';
+import {
+  filesOf,
+  meanings,
+  pathArgument,
+  unique,
+  USUAL_CONDITIONS,
+  type Runner,
+} from '../runner.js';
 import { isByFile } from '../typed.js';
 import { attach } from './attach.js';
 
@@ -30,7 +37,7 @@ function nodeId({ suite, title, file, selector }: SelectedTest, cwd: string): st
 
 export const pytest: Runner = {
   command: 'pytest',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays', 'listing'],
   timeOut: /Failed: Timeout \(?>/,
   explain: meanings({
     1: 'a test failed',

@@ -1,7 +1,14 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Asked, Selection, Split } from '../protocol.js';
-import { filesOf, meanings, pathArgument, unique, type Runner } from '../runner.js';
+import {
+  filesOf,
+  meanings,
+  pathArgument,
+  unique,
+  USUAL_CONDITIONS,
+  type Runner,
+} from '../runner.js';
 import { isByFile } from '../typed.js';
 
 /** Follows the id of an example with no description. See plugin/selection.rb. */
@@ -19,8 +26,28 @@ function forRuby({ tests, files, ordered }: Selection): string {
   return rows.map((row) => row.map((text) => Buffer.from(text).toString('base64'))).join('\n');
 }
 
-function linesOf({ twice, seed, shuffle, tz }: Asked): string {
-  return Object.entries({ twice, seed, shuffle, tz })
+function linesOf({
+  repeat,
+  seed,
+  shuffle,
+  tz,
+  delays,
+  listing,
+  ports,
+  offsetMs,
+  leads,
+}: Asked): string {
+  return Object.entries({
+    repeat,
+    seed,
+    shuffle,
+    tz,
+    delays,
+    listing,
+    ports,
+    clock: offsetMs,
+    leads,
+  })
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${String(value)}\n`))
     .join('');
 }
@@ -32,7 +59,7 @@ function splitLines({ root, index, count, placed }: Split): string {
 
 export const rspec: Runner = {
   command: 'bundle exec rspec',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays', 'listing'],
   explain: meanings({ 1: 'an example failed, or an error occurred outside the examples' }),
   // Only the JSON report has ids.
   filter(tests) {

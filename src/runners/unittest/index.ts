@@ -1,5 +1,5 @@
 import type { SelectedTest } from '../protocol.js';
-import { meanings, unique, type Runner, type Wish } from '../runner.js';
+import { meanings, unique, USUAL_CONDITIONS, type Runner, type Wish } from '../runner.js';
 
 /** Starts a selector that only `-k` takes, since its module is not found without discovery. */
 const BY_PATTERN = '*';
@@ -41,7 +41,7 @@ function typed({ tests, others, byFile }: Wish): string[] | undefined {
 /** pytest's `attach` opens the way into Python for both. */
 export const unittest: Runner = {
   command: 'python -m unittest',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays', 'listing'],
   explain: meanings({
     1: 'a test failed, or the tests could not be loaded',
     2: 'its command line is wrong',

@@ -1,9 +1,9 @@
-import { anyJoin, filesOf, meanings, oneOf, type Runner } from '../runner.js';
+import { anyJoin, filesOf, meanings, oneOf, USUAL_CONDITIONS, type Runner } from '../runner.js';
 import { isByFile, lastPart, neighboursOf, plainPattern, titlesOf } from '../typed.js';
 
 export const vitest: Runner = {
   command: 'npx vitest run',
-  takesConditions: true,
+  conditions: [...USUAL_CONDITIONS, 'delays'],
   timeOut: /(?:Test|Hook) timed out in \d+ms/,
   hasNodePreload: true,
   explain: meanings({

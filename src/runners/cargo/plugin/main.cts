@@ -24,6 +24,16 @@ const command = new Command(args);
 
 const quoted = (word: string) => `'${word.replaceAll("'", String.raw`'\''`)}'`;
 
+/** rustc hangs under libfaketime, so only the test programs get it. Gives what they are to load. */
+function keepFromCompiler(): string | undefined {
+  const { LD_PRELOAD } = process.env;
+  if (!LD_PRELOAD?.includes('libfaketime')) return undefined;
+  cargo.env.LD_PRELOAD = LD_PRELOAD.split(':')
+    .filter((one) => !one.includes('libfaketime'))
+    .join(':');
+  return LD_PRELOAD;
+}
+
 class Run {
   private readonly channel = Channel.open(cargo.directory, 'cargo', undefined);
   private readonly folder = path.join(cargo.directory, 'cargo', path.parse(this.channel.file).name);
@@ -47,6 +57,7 @@ class Run {
       ...targets.read(metadata, command),
       run: channel.file,
       nodeOptions: cargo.env.NODE_OPTIONS,
+      preload: keepFromCompiler(),
     };
     this.isNarrowed = Channel.selection(cargo.directory) !== undefined;
 

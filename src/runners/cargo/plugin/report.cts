@@ -12,13 +12,14 @@ const MAX_TRACE = 16 * 1024;
 class Report {
   /** The one test of a target with `harness = false`. */
   static readonly WHOLE = '(whole target)';
-  private readonly common: { suite: string; selector: string };
+  private readonly common: { suite: string; selector: string; isRepeat?: true };
 
   constructor(
     private readonly job: Job,
     private readonly target: Target,
     private readonly harness: Harness,
     private readonly channel: Channel,
+    isRepeat: boolean,
   ) {
     const { kind, name, hasOwnHarness, suite } = target;
     const selector: Selector = {
@@ -26,12 +27,13 @@ class Report {
       target: kind === 'lib' || kind === 'doc' ? `--${kind}` : `--${kind} ${name}`,
       flags: hasOwnHarness ? harness.args : harness.flags,
     };
-    this.common = { suite, selector: JSON.stringify(selector) };
+    this.common = { suite, selector: JSON.stringify(selector), ...(isRepeat && { isRepeat }) };
   }
 
   beginWhole(): void {
     const test = { suite: this.target.suite, title: Report.WHOLE, file: this.target.source };
-    this.channel.send({ event: 'planned', tests: 1 }, { event: 'begin', ...test });
+    this.plan(1);
+    this.channel.send({ event: 'begin', ...test });
   }
 
   endWhole(log: Log, code: number, durationMs: number): void {
@@ -46,7 +48,7 @@ class Report {
   tests(log: Log, code: number, harness: Harness): boolean {
     const { suite } = this.target;
     const failures = log.closing?.failures.length;
-    this.channel.send({ event: 'planned', tests: log.planned });
+    this.plan(log.planned);
     if (failures !== undefined) this.send(harness.outcomesIn(log), log);
     // rustdoc of some releases exits with 1 where libtest has 101.
     if (failures !== undefined && (failures > 0 ? [1, 101] : [0]).includes(code)) return true;
@@ -67,6 +69,10 @@ class Report {
       trace: log.text.slice(-MAX_TRACE),
     });
     return false;
+  }
+
+  private plan(tests: number): void {
+    if (!this.common.isRepeat) this.channel.send({ event: 'planned', tests });
   }
 
   /** In the order in which libtest starts them, and an item's doctests by their lines. */

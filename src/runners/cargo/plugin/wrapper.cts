@@ -3,6 +3,7 @@ import fs = require('node:fs');
 import path = require('node:path');
 import Channel = require('../../plugin/channel.cjs');
 import Share = require('../../plugin/share.cjs');
+import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import type { Selection } from '../../protocol.js';
 import type { Job, Result, Target } from '../job.js';
@@ -19,8 +20,9 @@ const PASSED = { code: 0, signal: null };
 const [folder = '', program = '', ...given] = process.argv.slice(2);
 const job = JSON.parse(fs.readFileSync(path.join(folder, 'job.json'), 'utf8')) as Job;
 const channel = new Channel(job.run);
-const env = { ...process.env, NODE_OPTIONS: job.nodeOptions };
 const isRustdoc = program === 'rustdoc';
+const preload = isRustdoc || !job.preload ? {} : { LD_PRELOAD: job.preload };
+const env = { ...process.env, NODE_OPTIONS: job.nodeOptions, ...preload };
 // cargo hands our runner on to rustdoc, which would then run merged doctests in one process.
 const isOurs = (word = '') => isRustdoc && /^--(?:test-)?runtool(?:-arg)?$/.test(word);
 const args = given.filter((word, index) => !isOurs(word) && !isOurs(given[index - 1]));
@@ -63,6 +65,20 @@ async function run(target: Target) {
   leave({ suite, isWhole: !harness, hasFailed: false });
   if (!harness) return PASSED;
 
+  const { repeat = 1 } = channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+  // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
+  const times = harness.isDoc ? 1 : repeat;
+  let { ended, isWhole } = await runOnce(target, whole, harness, false);
+  for (let count = 1; count < times && isWhole; count++) {
+    const next = await runOnce(target, whole, harness, true);
+    [ended, isWhole] = [ended.code === 0 ? next.ended : ended, next.isWhole];
+  }
+  leave({ suite, isWhole, hasFailed: ended.code !== 0 });
+  return ended;
+}
+
+/** `harness` is `whole`, or a narrowed one. */
+async function runOnce(target: Target, whole: Harness, harness: Harness, isRepeat: boolean) {
   const chunks: Buffer[] = [];
   let size = 0;
   const hear = (bytes: Buffer) => {
@@ -71,7 +87,7 @@ async function run(target: Target) {
     while (size > MAX_LOG) size -= chunks.splice(chunks.length >> 1, 1)[0]?.length ?? size;
     return bytes;
   };
-  const report = new Report(job, target, whole, channel);
+  const report = new Report(job, target, whole, channel, isRepeat);
   if (target.hasOwnHarness) report.beginWhole();
   const line = harness === whole ? args : harness.commandLine(harness.args);
   const started = Share.now();
@@ -80,16 +96,14 @@ async function run(target: Target) {
   ) ?? relay.unheard(program, line, env));
   const ms = Share.now() - started;
 
-  const ran = harness;
   const isWhole = channel.guard(() => {
     Share.of(channel)?.spent(target.source, ms);
-    const log = new Log(Buffer.concat(chunks).toString(), ran.isDoc);
-    if (!target.hasOwnHarness) return report.tests(log, ended.code, ran);
+    const log = new Log(Buffer.concat(chunks).toString(), harness.isDoc);
+    if (!target.hasOwnHarness) return report.tests(log, ended.code, harness);
     report.endWhole(log, ended.code, ms);
     return !ended.signal;
   });
-  leave({ suite, isWhole: isWhole ?? false, hasFailed: ended.code !== 0 });
-  return ended;
+  return { ended, isWhole: isWhole ?? false };
 }
 
 function start() {

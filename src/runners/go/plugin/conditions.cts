@@ -1,21 +1,13 @@
+import childProcess = require('node:child_process');
 import fs = require('node:fs');
 import path = require('node:path');
 import type Channel = require('../../plugin/channel.cjs');
+import type { ConditionKind } from '../../../gate/conditions.js';
 import type { Asked } from '../../protocol.js';
 import type { Package } from '../record.js';
 import type Command = require('./command.cjs');
-
-/** Comments are matched too, so that the word inside one is passed over. */
-const PACKAGE_CLAUSE = /\/\/.*|\/\*[^]*?\*\/|\b(package\s+[\p{L}\p{N}_]+)/gu;
-const IMPORTS = '; import (gaterand "math/rand"; gateos "os"; gatestrconv "strconv")';
-/** The seed comes from the environment, so that no new one needs a new build. */
-const SEEDING = `
-var _ = func() bool {
-	seed, _ := gatestrconv.ParseInt(gateos.Getenv("BINARY_GATE_SEED"), 10, 64)
-	gaterand.Seed(seed)
-	return true
-}()
-`;
+import editLibrary = require('./library.cjs');
+import withStart = require('./test-start.cjs');
 
 const OVERRIDES = {
   seed: [
@@ -25,7 +17,7 @@ const OVERRIDES = {
   tz: [/Setenv\("TZ"|\btime\.Local\s*=[^=]/, 'the package sets its own time zone'],
 } as const;
 
-/** No code of ours runs in a test binary, so only its source can tell what it overrides. */
+/** Only a package's source can tell what it overrides. */
 function tellOverrides(kind: 'seed' | 'tz', { packages = [], channel }: Place): void {
   const [pattern, why] = OVERRIDES[kind];
   for (const { files } of packages) {
@@ -41,52 +33,90 @@ function tellOverrides(kind: 'seed' | 'tz', { packages = [], channel }: Place): 
   }
 }
 
-/** Has go read a copy of one test file in each package, with the seeding added and no line moved. */
-function writeOverlay(packages: Package[], folder: string): string {
-  const Replace: Record<string, string> = {};
-  for (const [index, { file }] of packages.flatMap(({ files }) => files.slice(0, 1)).entries()) {
-    const text = fs.readFileSync(file, 'utf8');
-    const clause = [...text.matchAll(PACKAGE_CLAUSE)].find(([, own]) => own);
-    if (!clause) continue;
-    const end = clause.index + clause[0].length;
-    const copy = (Replace[file] = path.join(folder, `seed-${String(index)}.go`));
-    fs.writeFileSync(copy, text.slice(0, end) + IMPORTS + text.slice(end) + SEEDING);
-  }
-  const overlay = path.join(folder, 'overlay.json');
-  fs.writeFileSync(overlay, JSON.stringify({ Replace }));
-  return overlay;
-}
-
 interface Place {
   command: Command;
   /** For the real `go`. Gains what the conditions need. */
   env: NodeJS.ProcessEnv;
   packages: Package[] | undefined;
+  /** As `go env` gives them. */
+  settings: Partial<Record<'GOROOT' | 'GOMODCACHE' | 'CC', string>>;
   folder: string;
   channel: Channel;
 }
 
-/** The flags that put `go test` under the run's conditions. */
-function flagsFor({ twice, shuffle, seed, tz }: Asked, place: Place): Record<string, string> {
-  const { command, env, packages, folder, channel } = place;
-  const flags = {
-    ...(twice && { count: String(Math.max(2, Number(command.value('count') ?? 1))) }),
-    ...(shuffle !== undefined && { shuffle: String(shuffle) }),
+/** Has go read copies in the place of these files. */
+function writeOverlay(texts: Map<string, string>, folder: string): string {
+  const Replace: Record<string, string> = {};
+  for (const [index, [file, text]] of [...texts].entries())
+    fs.writeFileSync((Replace[file] = path.join(folder, `copy-${String(index)}.go`)), text);
+  const overlay = path.join(folder, 'overlay.json');
+  fs.writeFileSync(overlay, JSON.stringify({ Replace }));
+  return overlay;
+}
+
+/** Undefined if no condition needs one, or it cannot be had. */
+function overlayFor(asked: Asked, { command, packages, settings, folder, channel }: Place) {
+  const lapse = (kinds: ConditionKind[], why: string) => {
+    for (const kind of kinds) channel.send({ event: 'lapse', kind, why });
   };
+  const seeds = asked.seed !== undefined;
+  const needsLibrary = asked.offsetMs !== undefined || asked.listing || asked.ports;
+  if (!seeds && !needsLibrary) return undefined;
+  const { GOROOT = '', GOMODCACHE } = settings;
+  if (!packages || command.value('overlay')) {
+    const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
+    lapse(['seed', 'clock', 'listing', 'ports'], why);
+    return undefined;
+  }
+  // go refuses an overlay for a toolchain that it has downloaded itself.
+  const isOwn = !GOMODCACHE || !GOROOT.startsWith(GOMODCACHE);
+  const library = needsLibrary && isOwn ? editLibrary(GOROOT) : undefined;
+  if (!library) lapse(['clock', 'listing', 'ports'], "the gate cannot edit this Go's library");
+  const wanted = { seeds, hasLibrary: library !== undefined };
+  const tests = packages.flatMap(({ files }) =>
+    files.map(
+      ({ file }, at) => [file, withStart(fs.readFileSync(file, 'utf8'), at, wanted)] as const,
+    ),
+  );
+  return writeOverlay(new Map([...(library ?? []), ...tests]), folder);
+}
+
+function hasCompiler({ settings: { CC = '' }, env }: Place): boolean {
+  const [program = '', ...args] = CC.split(' ');
+  return childProcess.spawnSync(program, [...args, '--version'], { env }).status === 0;
+}
+
+/** The flags that put `go test` under the run's conditions. */
+function flagsFor(asked: Asked, place: Place): Record<string, string> {
+  const { repeat, shuffle, seed, tz, race, offsetMs, leads, listing, ports } = asked;
+  const { command, env, channel } = place;
   if (tz !== undefined && env.TZ !== tz)
     channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
   if (tz !== undefined) tellOverrides('tz', place);
-  if (seed === undefined) return flags;
-  tellOverrides('seed', place);
-  if (!packages || command.value('overlay')) {
-    const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
-    channel.send({ event: 'lapse', kind: 'seed', why });
-    return flags;
-  }
-  env.BINARY_GATE_SEED = String(seed);
-  // From Go 1.24 on, `rand.Seed` does nothing without this.
-  env.GODEBUG = [env.GODEBUG, 'randseednop=0'].filter(Boolean).join();
-  return { ...flags, overlay: writeOverlay(packages, folder) };
+  if (seed !== undefined) tellOverrides('seed', place);
+  const canRace = race && hasCompiler(place);
+  if (race && !canRace)
+    channel.send({ event: 'lapse', kind: 'race', why: 'it needs cgo, and so a C compiler' });
+  Object.assign(
+    env,
+    canRace && { CGO_ENABLED: '1' },
+    seed !== undefined && {
+      BINARY_GATE_SEED: String(seed),
+      // From Go 1.24 on, `rand.Seed` does nothing without this.
+      GODEBUG: [env.GODEBUG, 'randseednop=0'].filter(Boolean).join(),
+    },
+    offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` },
+    leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') },
+    listing && { BINARY_GATE_LISTING: '1' },
+    ports && { BINARY_GATE_PORTS: '1' },
+  );
+  const overlay = overlayFor(asked, place);
+  return {
+    ...(repeat && { count: String(Math.max(repeat, Number(command.value('count') ?? 1))) }),
+    ...(shuffle !== undefined && { shuffle: String(shuffle) }),
+    ...(canRace && { race: 'true' }),
+    ...(overlay && { overlay }),
+  };
 }
 
 export = flagsFor;

@@ -2,16 +2,19 @@
 import type Under = require('../../plugin/under.cjs');
 import type { CircusEvent, Entry, Environment, State } from './api.cjs';
 
-const repeats = new WeakSet<Entry>();
+/** For each repeat: how many runs of its test come before it. */
+const samples = new WeakMap<Entry, number>();
 
 function titleOf({ name, parent }: Entry): string {
   return parent ? `${titleOf(parent)} ${name}`.trim() : '';
 }
 
-function repeatOf(test: Entry): Entry {
-  const repeat = { ...test, errors: [], retryReasons: [] };
-  repeats.add(repeat);
-  return repeat;
+function withRepeats(test: Entry, times: number): Entry[] {
+  return Array.from({ length: times }, (_, sample) => {
+    const one = sample === 0 ? test : { ...test, errors: [], retryReasons: [] };
+    samples.set(one, sample);
+    return one;
+  });
 }
 
 function arrange(group: Entry, file: string, under: Under): void {
@@ -22,7 +25,7 @@ function arrange(group: Entry, file: string, under: Under): void {
   }
   group.children = under
     .sorted(group.children, (child) => [file, titleOf(child)])
-    .flatMap((child) => (under.twice && !child.children ? [child, repeatOf(child)] : child));
+    .flatMap((child) => (child.children ? child : withRepeats(child, under.times)));
 }
 
 /** jest numbers a test's snapshots as it meets them, and would look for new ones in the repeat. */
@@ -40,7 +43,7 @@ function recountSnapshots(
 /** Gives the listener for the events of this file. */
 function enter(environment: Environment, file: string, under: Under) {
   const { global } = environment;
-  const rearranges = under.twice || under.shuffles;
+  const rearranges = under.times > 1 || under.shuffles;
   const counted = new Map<string, number>();
   under.enter(file, global.Math);
   return ({ name, test, describeBlock }: CircusEvent, state: State): void => {
@@ -48,8 +51,9 @@ function enter(environment: Environment, file: string, under: Under) {
     if (name === 'run_start' && rearranges) arrange(state.rootDescribeBlock, file, under);
     if (name === 'run_describe_start' && describeBlock) under.reseed(file, titleOf(describeBlock));
     if (name !== 'test_start' || !test || test.mode === 'skip') return;
-    under.begin(file, titleOf(test), global.process.env);
-    if (under.twice) recountSnapshots(environment, counted, repeats.has(test));
+    const sample = samples.get(test) ?? 0;
+    if (under.times > 1) recountSnapshots(environment, counted, sample > 0);
+    under.begin(file, titleOf(test), sample, global.process.env);
   };
 }
 

@@ -35,7 +35,8 @@ function textOf(error: unknown): string {
 /** Tells the gate what one run of jest does. */
 class Reporter {
   selector: string | undefined;
-  hasRepeats: true | undefined;
+  /** How many times each test runs. */
+  times = 1;
   missedCoverage = false;
   private readonly running = new Set<Running>();
   private drafts = 0;
@@ -128,16 +129,17 @@ class Reporter {
     const isAbsent = ({ status, fullName }: CaseResult) =>
       status === 'pending' && this.wanted?.has(test.path, fullName) === false;
     const results = testResults.filter((result) => !isAbsent(result));
-    // Under `twice`, the results come in pairs.
-    const unpaired = new Set<string>();
-    const isRepeat = ({ fullName }: CaseResult) =>
-      this.hasRepeats && (unpaired.delete(fullName) || void unpaired.add(fullName));
-    this.channel.send(
-      ...results.map((result) => ({
+    const counts = new Map<string, number>();
+    const events = results.map((result) => {
+      const earlier = counts.get(result.fullName) ?? 0;
+      counts.set(result.fullName, earlier + 1);
+      return {
         ...this.eventOf(test, result, file),
-        isRepeat: isRepeat(result),
-      })),
-    );
+        isRepeat: earlier % this.times > 0 || undefined,
+      };
+    });
+    for (let at = 0; at < events.length; at += 1000)
+      this.channel.send(...events.slice(at, at + 1000));
     this.isExplained ||= results.some(({ status }) => status === 'failed');
     if (testExecError) {
       // These took their worker down.

@@ -9,7 +9,8 @@ const keyOf = (test: Runnable): [string, string] => [
 
 /** Puts mocha's tests under the run's conditions. */
 class Conditions {
-  private readonly repeats = new WeakSet<Runnable>();
+  /** For each repeat: how many runs of its test come before it. */
+  private readonly repeats = new WeakMap<Runnable, number>();
 
   /** Call before mocha loads its files. */
   constructor(
@@ -31,7 +32,10 @@ class Conditions {
     suite.suites = under.sorted(suite.suites, (inner) => [inner.file ?? '', inner.fullTitle()]);
     suite.tests = under
       .sorted(suite.tests, keyOf)
-      .flatMap((test) => (under.twice ? [test, this.repeatOf(test)] : test));
+      .flatMap((test) => [
+        test,
+        ...Array.from({ length: under.times - 1 }, (_, at) => this.repeatOf(test, at + 1)),
+      ]);
     const inner = suite.suites.flatMap((one) => this.arrange(one));
     return [...suite.tests.filter((test) => this.isRepeat(test)), ...inner];
   }
@@ -41,13 +45,13 @@ class Conditions {
   }
 
   begin(test: Runnable): void {
-    this.under.begin(...keyOf(test));
+    this.under.begin(...keyOf(test), this.repeats.get(test) ?? 0);
   }
 
-  private repeatOf(test: Runnable): Runnable {
+  private repeatOf(test: Runnable, sample: number): Runnable {
     // To mocha, a clone is a retry.
     const repeat = Object.assign(test.clone(), { _retriedTest: undefined, pending: test.pending });
-    this.repeats.add(repeat);
+    this.repeats.set(repeat, sample);
     return repeat;
   }
 }

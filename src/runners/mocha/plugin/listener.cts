@@ -84,7 +84,7 @@ class Listener {
 
   private begin(test: Runnable): void {
     this.flush();
-    this.conditions?.begin(test);
+    this.conditions?.begin(firstTry(test));
     if (firstTry(test) === test) this.channel.send({ event: 'begin', ...nameOf(test) });
   }
 

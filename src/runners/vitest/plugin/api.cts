@@ -22,7 +22,10 @@ export interface Task {
   shuffle?: boolean;
   repeats?: number;
   /** Goes from the worker to the reporters. */
-  meta: { isRepeat?: boolean };
+  meta: {
+    /** For a repeated test: each run's first error, by its place in `errors`. -1 is a pass. */
+    binaryGateRuns?: number[];
+  };
   containsOnly?: boolean;
   suite?: Task;
   file: Task & { filepath: string };
@@ -38,6 +41,7 @@ export interface Task {
     errors?: TaskError[];
     retryCount?: number;
     repeatCount?: number;
+    pending?: boolean;
     duration?: number;
   };
 }

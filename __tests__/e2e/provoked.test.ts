@@ -1,0 +1,175 @@
+import path from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { projectOf, RUNNERS, titleIn } from '../flakes/projects.js';
+import { PROVOKED } from '../flakes/provoked.js';
+import { folder } from '../support/files.js';
+import { attached, gated } from './auto/yardstick.js';
+import { project, TOOLS } from './machine.js';
+
+const isSound = (title) => title.startsWith('sound');
+const marksOf = ({ samples }) => samples.map((failure) => (failure ? 'F' : 'P')).join('');
+const under = (cwd, command, conditions, env) =>
+  gated(cwd, command, { under: conditions, 'rerun-when': 'never' }, env);
+
+describe.each([
+  ...Object.keys(PROVOKED).map((runner) => [runner, RUNNERS[runner].command]),
+  ['vitest', 'npx vitest run --pool=threads', 'vitest-5'],
+  // Debian's own Python asks for a file's times in a way that libfaketime does not see.
+  ['unittest', '/usr/bin/python3 -m unittest'],
+])('%s as `%s`', (runner, command, modules = undefined) => {
+  const { head, ...bodies } = PROVOKED[runner];
+  const titles = Object.keys(bodies);
+  const projectWith = (wanted) =>
+    projectOf(
+      runner,
+      wanted.map((title, at) => ({ title, body: bodies[title], head: at ? [] : head })),
+      { modules },
+    );
+  async function testsUnder(asked, wanted) {
+    const cwd = projectWith(wanted);
+    const env = { TMPDIR: folder() };
+    const { run, code, log } = await attached(cwd, command, {
+      env,
+      asked: { root: cwd, ...asked },
+    });
+    expect([code > 0, run?.complete, log]).toEqual([true, true, log]);
+    const all = [...run.tests.values()];
+    const find = (title) => all.find((one) => one.title.endsWith(titleIn(runner, title)));
+    return Object.fromEntries(wanted.map((title) => [title, find(title)]));
+  }
+
+  test.concurrent(
+    'each sample has its own result, and draws what the first would with a higher seed',
+    async () => {
+      const drawn = ({ draws }) => draws.samples.map(({ message }) => /drew \S+/.exec(message)[0]);
+      const first = await testsUnder({ repeat: 5, seed: 1 }, ['third', 'draws']);
+      expect([marksOf(first.third), first.third.outcome]).toEqual(['PPFPP', 'failed']);
+      const parts = drawn(first).flatMap((text) => text.split('_'));
+      expect(new Set(parts).size).toBe(parts.length);
+      const later = await testsUnder({ repeat: 2, seed: 4 }, ['third', 'draws']);
+      expect(drawn(later)).toEqual(drawn(first).slice(3));
+    },
+  );
+
+  test.concurrent('`delays`, `listing` and `ports` break only what depends on them', async () => {
+    const kinds = ['delays', 'listing', 'ports'].filter((kind) => bodies[kind]);
+    const asked = Object.fromEntries(kinds.map((kind) => [kind, true]));
+    const tests = await testsUnder({ repeat: 8, ...asked }, [...kinds, ...titles.filter(isSound)]);
+    for (const [title, one] of Object.entries(tests)) {
+      const expected = isSound(title) ? /^P{8}$/ : title === 'delays' ? /F/ : /^F{8}$/;
+      expect([title, marksOf(one), one.samples.find(Boolean)?.message]).toEqual([
+        title,
+        expect.stringMatching(expected),
+        isSound(title) ? undefined : expect.any(String),
+      ]);
+    }
+  });
+
+  test.concurrent(
+    '`day-end` ends a day and a minute during the tests, and leaves files and waits sound',
+    async () => {
+      const wanted = ['day', 'minute', 'sound times'];
+      const { result } = await under(projectWith(wanted), command, 'clock=day-end, repeat=4', {
+        TMPDIR: folder(),
+      });
+      const failed = (title) =>
+        result.tests.findings.some(({ name }) => name.endsWith(titleIn(runner, title)));
+      expect([wanted.filter(failed), result.tests.passed]).toEqual([['day', 'minute'], 3]);
+    },
+  );
+});
+
+test('`repeat` gives a unittest case a new `self`, with what its `__init__` sets', async () => {
+  const cwd = project({
+    'test_a.py': `import unittest
+class Cart(unittest.TestCase):
+    def __init__(self, *args, **kwargs):
+        super().__init__(*args, **kwargs)
+        self.items = []
+    def test_adds(self): self.items.append(1); self.assertEqual(self.items, [1])
+class Sized(unittest.TestCase):
+    def __init__(self, name, size=0): super().__init__(name); self.size = size
+    def test_size(self): self.assertEqual(self.size, 2)
+def load_tests(*_): return unittest.TestSuite([Cart('test_adds'), Sized('test_size', 2)])
+`,
+  });
+  expect((await under(cwd, 'python -m unittest', 'twice')).verdict).toBe('GREEN passed ADVANCE');
+});
+
+test('`seed` reaches NumPy past a seed from the import, and not past one of the test', async () => {
+  const cwd = project({
+    'test_a.py': `import numpy as np, unittest
+np.random.seed(1)
+class Draws(unittest.TestCase):
+    def test_new(self): self.fail(np.random.default_rng().random())
+    def test_old(self): self.fail(np.random.rand())
+    def test_own(self): np.random.seed(2); self.fail(np.random.rand())
+`,
+  });
+  const drawn = async (seed) => {
+    const { run } = await attached(cwd, '/usr/bin/python3 -m unittest', {
+      asked: { root: cwd, repeat: 2, seed },
+    });
+    return [...run.tests.values()].map(({ samples }) => samples.map(({ message }) => message));
+  };
+  const [first, next] = [await drawn(1), await drawn(2)];
+  expect(first.map(([a, b]) => a === b)).toEqual([false, false, true]);
+  expect(next.map(([a]) => a)).toEqual(first.map(([, b]) => b));
+});
+
+test.concurrent.each(['mocha', 'jest'])(
+  '%s ends though a test that was made to fail leaves its server open',
+  async (runner) => {
+    const body = "require('node:net').createServer().listen(0); assert.fail();";
+    const cwd = projectOf(runner, [{ title: 'leaks', body }]);
+    const run = await gated(cwd, runner, { under: 'delays', 'rerun-when': 'never', timeout: '2m' });
+    expect(run.verdict).toBe('RED blocked RETRY');
+  },
+);
+
+test("`repeat` starts cargo's test program again, and a timed wait ends under `clock`", async () => {
+  const cwd = project({
+    'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
+    'src/lib.rs': `#[test] fn third() {
+        let text = std::fs::read_to_string("target/runs").unwrap_or_default() + "x";
+        std::fs::write("target/runs", &text).unwrap();
+        assert_ne!(text, "xxx");
+      }
+      #[test] fn waits() {
+        let (_sender, receiver) = std::sync::mpsc::channel::<u8>();
+        assert!(receiver.recv_timeout(std::time::Duration::from_millis(50)).is_err());
+        let seconds = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
+        assert_eq!(seconds > 2_200_000_000, std::env::var("FAKETIME").is_ok());
+      }`,
+  });
+  const { run, code } = await attached(cwd, 'cargo test', { asked: { root: cwd, repeat: 4 } });
+  expect([code, [...run.tests.values()].map(marksOf)]).toEqual([101, ['PPFP', 'PPPP']]);
+  expect((await under(cwd, 'cargo test', 'clock=2041-06-01')).verdict).toBe('GREEN passed ADVANCE');
+});
+
+describe('`race`', () => {
+  const racing = () =>
+    projectOf('go', [
+      {
+        title: 'counts',
+        body: 'count, done := 0, make(chan bool)\ngo func() { count++; done <- true }()\ncount++\n<-done',
+      },
+    ]);
+
+  test('is found as a trigger, which names both lines', async () => {
+    const inputs = { hunt: 'TestCounts', diagnose: '8m' };
+    const { result, summary } = await gated(racing(), 'go test .', inputs, { CC: 'cc' });
+    const [{ condition, races }] = result.triggers;
+    const lines = races.map((place) => Number(/^shop_test\.go:(\d+)$/.exec(place)[1])).sort();
+    expect([condition, lines[1] - lines[0]]).toEqual(['race', 1]);
+    expect(summary).toContain(`\`${races[0]}\` and \`${races[1]}\``);
+  });
+
+  test('does not count as applied without a C compiler', async () => {
+    const run = await under(racing(), 'go test .', 'race', { CC: path.join(TOOLS, 'no-cc') });
+    expect([run.verdict, run.outputs.instructions]).toEqual([
+      'RED blocked ESCALATE NOT_CHECKED',
+      expect.stringContaining('it needs cgo'),
+    ]);
+  });
+});
