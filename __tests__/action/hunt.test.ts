@@ -137,11 +137,67 @@ test.concurrent('any command can be varied, with a plain command to reproduce it
   expect(triggers).toMatchObject([{ test: null, command: 'TZ=Pacific/Pago_Pago sh check.sh' }]);
   expect(spawnSync('sh', ['-c', triggers[0].command], { cwd }).status).toBe(1);
   expect(instructions).toContain(
-    'Not tried: `twice`, `seed`, `shuffle` (it needs `--test-runner auto`).',
+    'Not tried: `repeat`, `twice`, `seed`, `shuffle`, `delays`, `race`, `listing`, `ports` (it needs `--test-runner auto`).',
   );
   expect([code, stderr.match(/^checking$/gm).length]).toEqual([0, 1]);
   expect(stderr).toContain('(looking for a trigger, under tz=Pacific/Kiritimati) passed');
 });
+
+const rare = (condition) => ({
+  'a.test.js': `let runs = 0;
+    require('node:test').test('races', () => { if (${condition}) throw new Error('lost the race'); });`,
+});
+
+test.concurrent('a failure that a hunt sees only once is no plain pass', async () => {
+  const cwd = repository(
+    rare(
+      "++runs === 7 && !require('fs').existsSync(process.env.MARK) && !require('fs').writeFileSync(process.env.MARK, '')",
+    ),
+  );
+  const env = { MARK: path.join(folder(), 'failed') };
+  const run = await action({ ...INPUTS, hunt: 'races', diagnose: '25s' }, { cwd, env });
+  expect(run.result.searches).toMatchObject([{ found: false, failed: 1 }]);
+  const merged = await action({ mode: 'aggregate', 'result-files': run.outputs['result-file'] });
+  for (const { summary } of [run, merged]) {
+    expect(summary).toMatch(/^## ⚠️ Passed, but 1 test failed in the search/);
+    expect(summary).toMatch(/It failed 1 of \d+ runs with no condition, with `.*lost the race/);
+  }
+  expect(renderComment(run.result, 'https://github.example/run')).not.toContain('lost the race');
+});
+
+test.concurrent('`allow-known` blocks a change that makes a known flake worse', async () => {
+  const attempt = '+process.env.BINARY_GATE_ATTEMPT';
+  const before = {
+    ...rare(`${attempt} <= 5 ? [1, 2].includes(${attempt}) : Math.random() < require('./lock')`),
+    'lock.js': 'module.exports = 0.01;',
+  };
+  const inputs = {
+    ...INPUTS,
+    history: path.join(folder(), 'history.json'),
+    'on-flaky': 'allow-known',
+  };
+  await action(inputs, { cwd: repository(before) });
+  const change = { 'lock.js': 'module.exports = 0.5;', 'other.js': '' };
+  const run = await action({ ...inputs, diagnose: '5m' }, pullRequestClone(before, change));
+  expect(run.result).toMatchObject({ passed: false, cause: 'CHANGE', objection: 'worse-flake' });
+  expect(run.summary).toMatch(
+    /Your change made .*races.* It fails \d+ of \d+ here and \d+ of \d+ on main .* The change to `lock.js` is enough/,
+  );
+});
+
+test.concurrent(
+  'a failure in the first attempt alone is said to be a cold start, perhaps',
+  async () => {
+    const cwd = repository(rare("process.env.BINARY_GATE_ATTEMPT === '1'"));
+    const inputs = { ...INPUTS, 'on-flaky': 'warn' };
+    const { summary } = await action(inputs, { cwd });
+    expect(summary).toMatch(/may have met cold state outside the checkout.*`reset-command`/);
+    expect(summary).not.toMatch(/You may merge|may be older/);
+    expect((await action({ ...inputs, 'reset-command': 'true' }, { cwd })).summary).not.toContain(
+      'cold',
+    );
+  },
+);
 
 test.concurrent('a secret in a test that has a trigger is in no stored file', async () => {
   const secret = 'ghp_7Zq2Lm9Xc4Vb8Nn1Kk5Jj3Hh6Gg0Ff2Dd4Ss';

@@ -1,16 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { renameSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { jobEnvironment } from '../e2e/machine.js';
-import { FLAKES, NO_TRIGGER } from '../flakes/corpus.js';
+import { FLAKES } from '../flakes/corpus.js';
 import { projectOf, RUNNERS, titleIn } from '../flakes/projects.js';
 import { cli } from '../support/entries.js';
-import { folder, ROOT, write } from '../support/files.js';
-import { falseTriggers } from '../support/model-flakes.js';
-import { seeded } from '../support/suite.js';
+import { folder, ROOT } from '../support/files.js';
+import { falseTriggers, relapses } from '../support/model-flakes.js';
 
 const TIME_MS = 120_000;
-const runnersOf = (entries) => [...new Set(entries.map(({ runner }) => runner))];
 
 async function gate(cwd, runner, flags, env) {
   const args = ['--json', '--test-runner', 'auto', '--command', RUNNERS[runner].command];
@@ -59,62 +57,34 @@ export async function triggers(report) {
   report('median time of the gate', times.sort((a, b) => a - b)[times.length >> 1], Infinity, ' s');
 }
 
-/** The tests of one runner share a project, and the runs of its two minutes. */
-export async function untriggered(report) {
-  const service = folder({ state: 'up' });
-  const random = seeded(1);
-  const outside = setInterval(() => {
-    write(service, { next: random() < 0.15 ? 'down' : 'up' });
-    renameSync(path.join(service, 'next'), path.join(service, 'state'));
-  }, 700);
-  let wrong = 0;
-  for (const runner of runnersOf(NO_TRIGGER)) {
-    const entries = NO_TRIGGER.filter((entry) => entry.runner === runner);
-    const env = { SERVICE: path.join(service, 'state') };
-    const result = await hunt(projectOf(runner, entries), runner, entries, env);
-    const searched = result.searches.flatMap(({ tests, inVain }) =>
-      inVain.length > 0 ? tests : [],
-    );
-    console.log(
-      `  ${runner}: ${searched.length} tests searched in ${result.experiments.length} runs`,
-    );
-    for (const { test, condition } of result.triggers) console.log(`  ${test}: ${condition}`);
-    wrong += result.triggers.length;
-  }
-  clearInterval(outside);
-  report(`of ${NO_TRIGGER.length} tests with no trigger, given one`, wrong, 0);
-}
+const ONE_MS = {
+  js: (rate) => `await sleep(1); assert.ok(Math.random() >= ${rate});`,
+  pytest: (rate) => `time.sleep(0.001); assert random.random() >= ${rate}`,
+  go: (rate) => `time.Sleep(time.Millisecond); if rand.Float64() < ${rate} { t.Fatal("unlucky") }`,
+};
 
-export async function repeats(report) {
-  const rates = [];
-  for (const runner of runnersOf(FLAKES)) {
-    const entries = FLAKES.filter((entry) => entry.runner === runner);
-    const cwd = projectOf(runner, entries);
-    const failed = [];
-    let runs = 0;
-    for (let spentMs = 0; spentMs < TIME_MS; runs++) {
-      const { tests, attempts } = await gate(cwd, runner, [], { GOFLAGS: '-count=1' });
-      failed.push(...tests.findings.map(({ name }) => name));
-      spentMs += attempts[0].durationMs;
-    }
-    for (const name of new Set(failed)) {
-      const count = failed.filter((other) => other === name).length;
-      console.log(`  ${name} (${runner}): ${count} of ${runs}`);
-      rates.push((100 * count) / runs);
-    }
+export async function samples(report) {
+  for (const runner of ['pytest', 'mocha', 'jest', 'go']) {
+    const search = async (rate, time) => {
+      const entry = { title: 'waits', body: (ONE_MS[runner] ?? ONE_MS.js)(rate) };
+      const flags = ['--hunt', titleIn(runner, entry.title), '--diagnose', time];
+      return (await gate(projectOf(runner, [entry]), runner, flags)).searches[0];
+    };
+    const { runs } = await search(0, '1m');
+    report(`${runner}: seconds for 5,000 samples with no condition`, (60 * 5000) / runs, 60);
+    const { failed } = await search(1 / 500, '30s');
+    report(`${runner}: a flake of 1 in 500 that 30 s did not catch`, Number(!failed), 0);
   }
-  report(`of ${FLAKES.length} flaky tests, fail at all in plain repeats`, rates.length);
-  report('the highest rate', Math.max(...rates), Infinity, '%');
 }
 
 export async function chance(report) {
-  for (const [what, searches, hunt] of [
-    ['search', 2000],
-    ['search and hunt', 500, ['flake']],
-  ]) {
-    const rates = [];
-    for (const rate of [0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95])
-      rates.push((100 * (await falseTriggers(rate, searches, 1, hunt))) / searches);
-    report(`${what}: false triggers at the worst failure rate`, Math.max(...rates), 1, '%');
-  }
+  const all = [];
+  for (const rate of [0.05, 0.1, 0.3, 0.5, 0.7, 0.95])
+    for (const bursty of [false, true]) all.push(await falseTriggers(rate, 1000, 1, { bursty }));
+  const worst = (key) => Math.max(...all.map((wrong) => wrong[key])) / 10;
+  report('false triggers at the worst failure rate', worst('triggers'), 1, '%');
+  report('false blame at the worst failure rate', worst('blame'), 1, '%');
+  const blocked = async (rates) => (await relapses(rates, 1000, 1)) / 10;
+  report('known flakes let in at 40% after 2%', 100 - (await blocked([0.02, 0.4])), 0, '%');
+  report('good changes blocked for one that failed again', await blocked([0.02, 0.02]), 1, '%');
 }

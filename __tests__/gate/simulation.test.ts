@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { falseTriggers } from '../support/model-flakes.js';
+import { falseTriggers, relapses } from '../support/model-flakes.js';
 import { simulate } from '../support/simulation.js';
 
 test('over 1,000 pull requests no bug gets in, few good changes are blocked, and blame is rarely wrong', async () => {
@@ -17,10 +17,29 @@ test('over 1,000 pull requests no bug gets in, few good changes are blocked, and
   expect(diagnosed.wrong).toBeLessThan(0.01 * diagnosed.explained);
 }, 300_000);
 
-test.each([0.05, 0.2, 0.4, 0.5, 0.6, 0.8, 0.95])(
-  'a flake with no trigger that fails at the rate %d gets one in under 1% of searches',
-  async (rate) => {
-    expect(await falseTriggers(rate, 500, 18)).toBeLessThan(5);
+test.each(
+  [0.05, 0.4, 0.8].flatMap((rate) => [
+    [rate, false],
+    [rate, true],
+  ]),
+)(
+  'a flake that fails at the rate %d (in bursts: %s) is put down to a condition or to the change in under 1% of searches',
+  async (rate, bursty) => {
+    const { triggers, blame } = await falseTriggers(rate, 300, 18, { bursty });
+    expect(Math.max(triggers, blame)).toBeLessThan(3);
   },
   300_000,
+);
+
+test.each([
+  ['with repeats', {}],
+  ['with a process for each sample', { whyNotUnder: () => 'none', diagnose: 300_000 }],
+])(
+  'a known flake that fails again in the reruns blocks only if it is worse, %s',
+  async (_, settings) => {
+    expect(await relapses([0.02, 0.4], 200, 1, settings)).toBeGreaterThanOrEqual(
+      settings.diagnose ? 190 : 200,
+    );
+    expect(await relapses([0.02, 0.02], 400, 1, settings)).toBeLessThan(4);
+  },
 );

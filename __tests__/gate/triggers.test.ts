@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { conditionsIn, textOf } from '../../src/gate/conditions.js';
+import { CONDITION_KINDS, conditionsIn, textOf } from '../../src/gate/conditions.js';
 import { NO_PAST, recall } from '../../src/gate/memory.js';
 import { fisher } from '../../src/gate/triggers/fisher.js';
 import { parseHistory } from '../../src/history/format.js';
@@ -11,7 +11,8 @@ import { drive, MAIN, quarantined, shows } from '../support/decisions.js';
 import { searchOn } from '../support/model-flakes.js';
 import { seeded } from '../support/suite.js';
 
-const ALL = ['twice', 'seed', 'shuffle', 'tz', 'clock', 'pauses', 'load'];
+const ALL = CONDITION_KINDS.filter((kind) => kind !== 'repeat');
+const UNREPEATED = { whyNotUnder: (kind) => (kind === 'repeat' ? 'no' : undefined) };
 const TIME_OUT = 'Error: Timeout of 2000ms exceeded.';
 
 /** A test that fails the first attempt, and after that whenever `when` says so. */
@@ -63,8 +64,19 @@ describe('a blocked flake', () => {
     [({ seed }) => seed === '9', 'seed=9 5/5, seed=10 0/5'],
     [({ shuffle }) => shuffle, 'shuffle=1 5/5, control 0/5'],
     [({ tz }) => tz === 'Pacific/Pago_Pago', 'tz=Pacific/Pago_Pago 5/5, control 0/5'],
-    [({ clock }) => clock?.includes('02-29'), 'clock=2028-02-29T00:05 5/5, control 0/5'],
-    [({ clock, tz }) => clock && tz, 'tz=America/St_Johns,clock=2027-03-14T00:30 5/5, control 0/5'],
+    [({ clock }) => clock?.includes('02-29'), 'clock=2028-02-29T00:05 5/5, clock=+7d 0/5'],
+    [
+      ({ clock, tz }) => clock && tz,
+      'tz=America/St_Johns,clock=2027-03-14T00:30 5/5, clock=+7d 0/5',
+    ],
+    [({ clock }) => clock === 'minute-end', 'clock=minute-end 5/5, control 0/5'],
+    [
+      ({ clock, sample }) => clock === 'day-end' && sample > 0,
+      'clock=day-end,repeat=6 5/10, control 0/30',
+    ],
+    [({ delays }) => delays, 'delays 5/5, control 0/5'],
+    [({ listing }) => listing, 'listing 5/5, control 0/5'],
+    [({ ports }) => ports, 'ports 5/5, control 0/5'],
     [({ load }) => load, 'load 5/5, control 0/5'],
   ])('gets its trigger: %#', async (when, expected) => {
     const run = await searchOn([{ title: 'other' }, flake(when)]);
@@ -83,8 +95,8 @@ describe('a blocked flake', () => {
       `${purpose.slice(8)} ${textOf(under)}`.trim(),
     );
     const [yes, no] = ['confirm pauses', 'confirm'];
-    expect(turns).toEqual([
-      ...['search', 'search twice', 'search pauses', 'search pauses', 'search pauses'],
+    expect(turns.slice(-13)).toEqual([
+      ...['search pauses,repeat=6', 'search pauses', 'search pauses'],
       ...[yes, no, no, yes, no, yes, yes, no, no, yes],
     ]);
   });
@@ -131,24 +143,57 @@ describe('a blocked flake', () => {
     expect(two.provoked.length).toBe(one.provoked.length);
   });
 
-  test('that fails now and then by itself is tried with more seeds at once', async () => {
-    const run = await searchOn([flake(({ seed, number }) => seed === '1007' || number === 8)]);
-    expect(told(run.searches[0])).toBe('seed=1007 5/5, seed=1008 0/5');
+  test('that fails from the start of some processes is tried with more seeds', async () => {
+    const run = await searchOn([flake(({ seed, number }) => seed === '1003001' || number === 8)]);
+    expect(told(run.searches[0])).toBe('seed=1003001 5/5, seed=1003002 0/5');
   });
 
   test('that fails with every seed gets none of them as its trigger', async () => {
-    expect((await searchOn([flake(({ seed }) => seed)])).searches[0].trigger).toBeUndefined();
+    const [search] = (await searchOn([flake(({ seed }) => seed)])).searches;
+    expect(search).toMatchObject({
+      trigger: undefined,
+      sightings: [{ kind: 'seed', counts: false }],
+    });
+  });
+
+  test('that fails on any other day than the true one gets no date as its trigger', async () => {
+    const [search] = (await searchOn([latent(({ clock }) => /\d/.test(clock))], { hunt: ['*'] }))
+      .searches;
+    expect(search).toMatchObject({
+      trigger: undefined,
+      sightings: [{ kind: 'clock', counts: false }],
+    });
+  });
+
+  test('gets `race` only for what the detector reports, whatever it has failed with', async () => {
+    const racing = (when) => ({
+      title: 'flake',
+      run: (now) => (now.number === 1 ? 'boom' : now.race && when(now)),
+    });
+    const REPORT = 'Data race: a.go:1 against b.go:2';
+    const searchFor = async (when) => (await searchOn([racing(when)], { hunt: ['*'] })).searches[0];
+    expect(told(await searchFor(() => REPORT))).toBe('race 5/5, control 0/5');
+    expect(told(await searchFor(({ sample }) => sample === 3 && REPORT))).toMatch(
+      /^race,repeat=\d+ 5\/\d+, control 0\/5$/,
+    );
+    expect(await searchFor(() => 'boom')).toMatchObject({
+      trigger: undefined,
+      otherError: ['race'],
+    });
   });
 
   test('is run twice again if it fails the first of the two by chance', async () => {
     const repeats = ({ state }) => state.has('ran') || !state.add('ran');
-    const run = await searchOn([flake((now) => now.number === 7 || repeats(now))]);
+    let isUnlucky = true;
+    const run = await searchOn([
+      flake((now) => repeats(now) || (now.twice && isUnlucky && !(isUnlucky = false))),
+    ]);
     expect(told(run.searches[0])).toBe('twice 5/5, control 0/5');
   });
 
   test('takes more pairs where the condition does not always work', async () => {
     let paused = 0;
-    const run = await searchOn([flake(({ pauses }) => pauses && ++paused % 6 !== 0)]);
+    const run = await searchOn([flake(({ pauses }) => pauses && ++paused % 6 !== 0)], UNREPEATED);
     expect(told(run.searches[0])).toBe('pauses 6/7, control 0/7');
   });
 
@@ -158,9 +203,12 @@ describe('a blocked flake', () => {
       return ({ pauses }) => pauses && ++paused % 3 !== 0;
     };
     const [first, second] = [weak(), weak()];
-    const better = await searchOn([latent((now) => first(now) || now.load)], { hunt: ['*'] });
+    const better = await searchOn([latent((now) => first(now) || now.load)], {
+      hunt: ['*'],
+      ...UNREPEATED,
+    });
     expect(told(better.searches[0])).toBe('load 7/7, control 0/7');
-    const only = await searchOn([latent(second)], { hunt: ['*'] });
+    const only = await searchOn([latent(second)], { hunt: ['*'], ...UNREPEATED });
     expect(told(only.searches[0])).toMatch(/^pauses /);
   });
 });
@@ -293,16 +341,19 @@ describe('what was not tried is not called in vain', () => {
 
   test('one under which the test had no result', async () => {
     const run = await searchOn(steady, { hunt }, (_, { under }) => {
-      if (under?.[0]?.kind === 'twice') return { exitCode: null };
+      if (under?.[0]?.kind === 'ports') return { exitCode: null };
     });
-    expect(reasons(run.searches[0])).toEqual({ twice: 'its runs gave no result for the test' });
+    expect(reasons(run.searches[0])).toEqual({ ports: 'its runs gave no result for the test' });
   });
 
   test('those that the time did not reach, and the one that was being confirmed', async () => {
     const run = await searchOn([flake(({ pauses }) => pauses)], {}, (_, { purpose }) => {
       if (purpose === 'trigger-confirm') return 'OUT_OF_TIME';
     });
-    expect(run.searches[0]).toMatchObject({ inVain: ['twice'], unconfirmed: ['pauses'] });
+    expect(run.searches[0]).toMatchObject({
+      inVain: ['twice', 'seed', 'delays', 'race'],
+      unconfirmed: ['pauses'],
+    });
     expect(reasons(run.searches[0]).load).toBe('OUT_OF_TIME');
   });
 
@@ -311,7 +362,7 @@ describe('what was not tried is not called in vain', () => {
     const run = await searchOn(tests, { hunt: ['flake', 'steady'] }, (_, { under }) =>
       under?.length > 0 ? 'OUT_OF_TIME' : undefined,
     );
-    const forAll = (why) => Object.fromEntries(ALL.map((kind) => [kind, why]));
+    const forAll = (why) => Object.fromEntries(CONDITION_KINDS.map((kind) => [kind, why]));
     expect(run.searches.map(reasons)).toEqual([
       forAll('it did not pass even with no condition'),
       forAll('OUT_OF_TIME'),
@@ -341,12 +392,14 @@ describe('hunt', () => {
     });
     const run = await searchOn(tests, { hunt: ['known'], ...past });
     expect(hunted(run)).toEqual(['c', 'a']);
-    expect(textOf(run.provoked[1].under)).toBe('seed=99');
+    expect(run.provoked.map(({ under }) => textOf(under)).find((text) => /^[^r]/.test(text))).toBe(
+      'seed=99',
+    );
   });
 
   test('`changed` takes three rounds of the changed files, and needs a base', async () => {
     const run = await searchOn(tests, { hunt: ['changed'], changes: { 'b.test.js': 'modified' } });
-    expect([hunted(run), run.provoked.length]).toEqual([['b'], 39]);
+    expect([hunted(run), run.provoked.length]).toEqual([['b'], 49]);
     const base = { why: 'a schedule has no base', byNature: true };
     expect((await searchOn(tests, { hunt: ['changed'], base })).searched).toMatchObject({
       searches: [],
@@ -395,7 +448,7 @@ describe('a known flake in a changed file', () => {
     [{ lapses: [{ kind: 'seed', why: 'it seeds itself' }] }, 'fixed 5/5 0/5'],
   ])('must pass with other seeds too, unless it takes none: %j', async (shown, expected) => {
     const alter = (seen, { purpose, under }) =>
-      purpose === 'trigger-search' && textOf(under) === 'seed=2'
+      purpose === 'trigger-search' && textOf(under).startsWith('seed=1,')
         ? shown.lapses
           ? { ...seen, ...shown }
           : shown
@@ -431,7 +484,12 @@ describe('a known flake in a changed file', () => {
 
 describe('without named tests', () => {
   const search = async (first, later, hunt) => {
-    const settings = { diagnose: 1000, whyNotUnder: () => undefined, hunt: hunt?.map(namePattern) };
+    const settings = {
+      diagnose: 1000,
+      whyNotUnder: () => undefined,
+      hunt: hunt?.map(namePattern),
+      base: { why: 'none' },
+    };
     const run = await drive(settings, ({ under = [] }, number) => {
       const seen = number === 1 ? first : under[0]?.kind === 'load' && later;
       return seen || { exitCode: 0, log: 'setting up' };
@@ -471,7 +529,13 @@ describe('without named tests', () => {
       exitCode: 0,
       lapses: under && lapses,
     }));
-    expect(reasons(searched.searches[0])).toEqual({ tz: 'overridden' });
+    const unnamed = 'it needs a named test';
+    expect(reasons(searched.searches[0])).toEqual({
+      tz: 'overridden',
+      repeat: unnamed,
+      twice: unnamed,
+      race: unnamed,
+    });
   });
 
   test('a crash in a burn-in is a real failure of the command', async () => {

@@ -41,7 +41,7 @@ export const RULES = {
  * handed over with the paths that are `fromBase`.
  */
 export async function drive(settings, observe) {
-  const { select, base, earlierCheck, unrestored = () => [] } = settings;
+  const { select, base = { why: 'there is none' }, earlierCheck, unrestored = () => [] } = settings;
   const { whyNotUnder = () => 'no conditions' } = settings;
   const rules = { ...RULES, exitCodes: exitCodesOf({ command: '', ...settings }), ...settings };
   const [plans, news] = [[], []];

@@ -1,8 +1,10 @@
 // A project whose tests feel conditions, for the real loop.
 import { namePattern } from '../../src/settings/values.js';
-import { drive, reporting } from './decisions.js';
+import { drive, remembering, reporting } from './decisions.js';
 import { model } from './model-project.js';
 import { seeded } from './suite.js';
+
+const [START_MS, SAMPLE_MS] = [300, 50];
 
 function ordered(tests, shuffle) {
   if (shuffle === undefined) return tests;
@@ -14,14 +16,20 @@ function ordered(tests, shuffle) {
 /**
  * Runs the gate on these tests. A test is `{ title, file, run }`. `run(now)` gives an error, a
  * `{ message, trace }` or nothing, where `now` has each condition's value by its kind, the `state`
- * of the process, the run's `number`, and `onBase`. `alter(seen, plan, number)` may change a run.
+ * of the process, the run's `number`, the `sample`'s, `onBase`, and `has(file)` for the change's files.
+ * `alter(seen, plan, number)` may change a run.
  */
 export async function searchOn(
   tests,
   { hunt, changes, ...settings } = {},
   alter = () => undefined,
 ) {
-  const all = tests.map((test) => ({ file: 'a.test.js', runner: 'jest', ...test }));
+  const all = tests.map((test) => ({
+    file: 'a.test.js',
+    runner: 'jest',
+    durationMs: SAMPLE_MS,
+    ...test,
+  }));
   const rules = {
     base: model({ changes }).base,
     select: true,
@@ -34,35 +42,77 @@ export async function searchOn(
     const under = [...(settings.under ?? []), ...(plan.under ?? [])];
     const now = Object.fromEntries(under.map(({ kind, value }) => [kind, value ?? true]));
     Object.assign(now, { state: new Set(), number, onBase: plan.fromBase !== undefined });
+    now.has = (file) => !plan.fromBase?.includes(file);
     const isSelected = ({ title, file }) =>
       plan.tests === 'all' ||
       plan.tests.files.includes(file) ||
       plan.tests.tests.some((one) => one.title === title);
     const cases = ordered(all.filter(isSelected), now.shuffle).flatMap(({ run: body, ...test }) =>
-      (now.twice ? [undefined, true] : [undefined]).map((isRepeat) => {
-        const error = body?.(now) || undefined;
+      Array.from({ length: now.twice ? 2 : Number(now.repeat ?? 1) }, (_, sample) => {
+        const seed = now.seed && String(Number(now.seed) + sample);
+        const error = body?.({ ...now, sample, seed }) || undefined;
         const text = typeof error === 'string' ? { message: error } : error;
-        return { ...test, isRepeat, outcome: error ? 'failed' : 'passed', ...text };
+        return { ...test, isRepeat: sample > 0, outcome: error ? 'failed' : 'passed', ...text };
       }),
     );
-    const seen = reporting(cases);
+    const seen = { ...reporting(cases), durationMs: START_MS + SAMPLE_MS * cases.length };
     return alter(seen, plan, number) ?? seen;
   });
   const { searches = [] } = run.searched ?? {};
   return { ...run, searches, provoked: run.plans.filter(({ under }) => under) };
 }
 
-/** Of so many searches on a flake that nothing triggers, how many name a trigger all the same. */
-export async function falseTriggers(rate, searches, seed, hunt) {
+/**
+ * Of so many searches on a flake that no condition moves, how many name one all the same, or blame
+ * the change. In a `bursty` one each process has a rate of its own, around that one.
+ */
+export async function falseTriggers(rate, searches, seed, { hunt, bursty } = {}) {
   const random = seeded(seed);
-  let [made, wrong] = [0, 0];
-  while (made < searches) {
-    // It fails the first attempt and passes the second, so that each run is blocked for a flake.
-    const run = ({ number }) => (number <= 2 ? number === 1 : random() < rate) && 'boom';
-    const [search] = (await searchOn([{ title: 'other' }, { title: 'flake', run }], { hunt }))
-      .searches;
+  const wrong = { triggers: 0, blame: 0 };
+  for (let made = 0; made < searches;) {
+    let own = rate;
+    function run({ number, sample }) {
+      if (bursty && sample === 0) own = random() < Math.sqrt(rate) ? Math.sqrt(rate) : 0;
+      // It fails the first attempt and passes the second, so that each run is blocked for a flake.
+      return (number <= 2 ? number === 1 : random() < own) && 'boom';
+    }
+    const changes = { 'a.js': 'modified' };
+    const gate = await searchOn([{ title: 'other' }, { title: 'flake', run }], { hunt, changes });
+    const [search] = gate.searches;
     if (search) made++;
-    if (search?.trigger) wrong++;
+    if (search?.trigger?.under.some(({ kind }) => kind !== 'repeat')) wrong.triggers++;
+    if (gate.cause === 'CHANGE') wrong.blame++;
   }
   return wrong;
+}
+
+/** Of so many changes whose known flake fails the first attempt and a rerun, how many `allow-known` blocks. */
+export async function relapses([onBase, here], changes, seed, settings) {
+  const random = seeded(seed);
+  const run = ({ number, has }) =>
+    (number <= 4 ? number <= 2 : random() < (has('a.js') ? here : onBase)) && 'boom';
+  const rules = {
+    onFlaky: 'allow-known',
+    changes: { 'a.js': 'modified' },
+    ...remembering({ known: ['flake'] }),
+    ...settings,
+  };
+  // What follows a block is of no interest here.
+  const alter = (_, { purpose, under }) =>
+    under?.some(({ kind }) => kind !== 'repeat') && purpose !== 'flake-rate'
+      ? 'OUT_OF_TIME'
+      : undefined;
+  let blocked = 0;
+  for (let made = 0; made < changes; made++)
+    if (
+      !(
+        await searchOn(
+          [{ title: 'flake', run: (now) => now.number !== 5 && run(now) }],
+          rules,
+          alter,
+        )
+      ).passed
+    )
+      blocked++;
+  return blocked;
 }

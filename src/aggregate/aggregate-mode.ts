@@ -12,6 +12,7 @@ import {
 import { mergeTests, mergeTriggers } from './merge.js';
 import { foreignResult, needsJudgedCommit, provenanceOf, type Provenance } from './own-commit.js';
 import { judgeSuites, rememberSuites } from './suites.js';
+import { hasSightings } from '../render/searches.js';
 import { countedOnce } from '../shards/describe.js';
 import { fewerTestsIn } from '../shards/fewer-tests.js';
 import { suitesIn } from '../shards/suites.js';
@@ -83,6 +84,8 @@ export async function aggregateMode(
     tests: mergeTests(countedOnce(legs.results, suites)),
     flakeReport,
     triggers: mergeTriggers(legs.results),
+    searches: legs.results.flatMap(({ searches = [] }) => searches.filter(hasSightings)),
+    onlyAtFirst: [...new Set(legs.results.flatMap(({ onlyAtFirst = [] }) => onlyAtFirst))],
   };
 }
 

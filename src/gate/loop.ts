@@ -1,11 +1,4 @@
-import {
-  blamesTests,
-  isFailure,
-  judgeAttempt,
-  ranEveryTest,
-  type Attempt,
-  type Observation,
-} from './attempt.js';
+import { blamesTests, isFailure, ranEveryTest, type Attempt, type Observation } from './attempt.js';
 import { explainFailures, factsOf, type Inquiry } from './causes/explain.js';
 import { isFlakyHere } from './causes/here.js';
 import { subjectsOf } from './causes/subjects.js';
@@ -14,13 +7,12 @@ import { applyChecks, checksAskedFor, checksOf, type Checks } from './checks/che
 import type { Comparison, NoBase } from './comparison.js';
 import type { Lapse } from './conditions.js';
 import { acrossEdits } from './edits.js';
-import type { Evidence, Planner, Situation } from './evidence.js';
-import { recognise, withRelatives } from './identity.js';
+import type { Evidence, Situation } from './evidence.js';
+import { follow, once, untilInterrupted } from './follow.js';
+import { withRelatives } from './identity.js';
 import { notAppliedIn } from './lapses.js';
 import {
-  comparing,
   fullAttempt,
-  isExperiment,
   Obstacle,
   REBUILD,
   selecting,
@@ -30,15 +22,10 @@ import {
 } from './plan.js';
 import { checkTests } from './planners/checks.js';
 import { diagnose } from './planners/diagnose.js';
-import { hunt } from './planners/hunt.js';
-import { findTriggers } from './planners/trigger.js';
 import { reruns } from './planners/reruns.js';
 import { decideRerun, type EarlierCheck, type RerunDecision } from './rerun-decision.js';
 import type { Rules } from './rules.js';
-import { isChange } from './tree.js';
-import { searchOf, type Search } from './triggers/findings.js';
-import { fixOf, type Fix } from './triggers/fixes.js';
-import { blockedFlakes, distinct, huntedIn, type HuntItem } from './triggers/targets.js';
+import { search, type Searches } from './search.js';
 import { canRegress, decide, noVerdict, type Decision } from './verdict.js';
 import type { Cause } from './vocabulary.js';
 
@@ -50,7 +37,9 @@ export type News =
   /** The run is blocked, and the time for experiments starts now. */
   | { type: 'blocked'; decision: Decision }
   /** So it does here, unless it has started. */
-  | { type: 'search'; tests: number };
+  | { type: 'search'; tests: number }
+  /** And here, for known flakes that may be worse than on the base. */
+  | { type: 'rates' };
 
 /** Something that is not as the last full attempt left it. */
 export interface Unrestored {
@@ -79,17 +68,6 @@ export interface Executor {
   tell(news: News): void;
 }
 
-/** What came of looking for triggers. */
-export interface Searches {
-  searches: Search[];
-  fixes: Fix[];
-  /** The items of `hunt` that stand for no test. */
-  unmatched: HuntItem[];
-  /** Why `hunt: changed` has nothing to go by. */
-  noBase: NoBase | undefined;
-  stoppedBy: Obstacle | undefined;
-}
-
 export interface GateRun {
   decision: Decision;
   evidence: Evidence;
@@ -103,45 +81,6 @@ export interface GateRun {
   /** The files that changed between attempts which disagree. `evidence` has only those on one side. */
   edited?: string[];
   unrestored: Unrestored[];
-}
-
-/** The loop: carries out each plan that the planner gives, and adds the attempt to the list. */
-async function follow<T>(planner: Planner<T>, evidence: Evidence, executor: Executor): Promise<T> {
-  let step = planner.next();
-  while (!step.done) {
-    const plan = step.value;
-    if (plan.tests === 'all' && !isChange(plan.tree) && executor.lacksSteps())
-      await follow(untilInterrupted(once(comparing('control', 'all'))), evidence, executor);
-    const { seen, obstacle } = await executor.carryOut(plan);
-    const tests =
-      seen?.tests?.state === 'read'
-        ? { ...seen.tests, value: recognise(seen.tests.value, plan, evidence) }
-        : seen?.tests;
-    const attempt = seen && judgeAttempt(plan, { ...seen, tests }, evidence.rules);
-    if (obstacle) evidence.unfinished.push({ plan, obstacle });
-    if (attempt) {
-      executor.tell({ type: 'attempt', attempt });
-      // An experiment that we stopped has shown nothing.
-      if (!obstacle || !isExperiment(plan)) evidence.attempts.push(attempt);
-    }
-    step = attempt && !obstacle ? planner.next(attempt) : planner.throw(obstacle);
-  }
-  return step.value;
-}
-
-/** Follows a planner, and gives what cut it short. */
-function* untilInterrupted(plans: Planner): Planner<Obstacle | undefined> {
-  try {
-    yield* plans;
-    return undefined;
-  } catch (error) {
-    if (error instanceof Obstacle) return error;
-    throw error;
-  }
-}
-
-function* once(plan: Plan): Planner {
-  yield plan;
 }
 
 /** The failed tests, or why the full command must rerun. */
@@ -204,35 +143,6 @@ async function inquire(
   const stopped = await follow(untilInterrupted(diagnose(facts)), facts, executor);
   const noBase = 'why' in base && !isSettled() ? base.why : undefined;
   return explainFailures(facts, stopped?.message ?? noBase);
-}
-
-const SEARCH = { runs: 60, roundsFor: () => 60 };
-
-/** Searches the flakes that block the run, and then what `hunt` lists. */
-async function search(
-  { decision, inquiry }: GateRun,
-  situation: Situation,
-  executor: Executor,
-): Promise<Searches | undefined> {
-  const { hunt: items = [] } = situation.rules;
-  const flakes = blockedFlakes(situation, decision, inquiry);
-  if (flakes.length + items.length === 0) return undefined;
-  if (!decision.passed) executor.tell({ type: 'blocked', decision });
-  const base = items.includes('changed') ? await executor.findBase() : undefined;
-  const hunted = huntedIn(items, situation, base);
-  const targets = distinct([...flakes, ...hunted.named, ...hunted.changed]);
-  if (targets.length > 0) executor.tell({ type: 'search', tests: targets.length });
-
-  const run = (planner: Planner) => follow(untilInterrupted(planner), situation, executor);
-  const first = await run(findTriggers(flakes, situation, SEARCH));
-  const stoppedBy = (await run(hunt(hunted, situation))) ?? first;
-  return {
-    searches: targets.map((target) => searchOf(target, situation, stoppedBy?.message)),
-    fixes: hunted.changed.flatMap((target) => fixOf(target, situation) ?? []),
-    unmatched: hunted.unmatched,
-    noBase: base && 'why' in base ? base : undefined,
-    stoppedBy,
-  };
 }
 
 /** An experiment outranks history: a test is a new failure if it passes on the base's own files. */

@@ -58,7 +58,7 @@ export interface SearchPlan extends Needs {
 /** A run about a trigger. What fails in one says nothing of the tests' usual results. */
 export interface TrialPlan extends Needs, Pick<SearchPlan, 'about' | 'suspects'> {
   kind: 'trial';
-  purpose: 'trigger-search' | 'trigger-confirm' | 'flake-fix';
+  purpose: 'trigger-search' | 'trigger-confirm' | 'flake-fix' | 'flake-rate';
   /** May be empty. */
   under: Condition[];
   /** The command is ended after this long, if `timeout` has not ended it. */

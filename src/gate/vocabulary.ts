@@ -74,6 +74,7 @@ export const OBJECTIONS = [
   'not-shown-passing',
   'unnamed-failure',
   'unknown-flake',
+  'worse-flake',
   'fewer-tests',
   'after-unrestored',
 ] as const;
@@ -91,6 +92,7 @@ export const EXPERIMENTS = [
   'trigger-search',
   'trigger-confirm',
   'flake-fix',
+  'flake-rate',
   'control',
   'rebuild',
 ] as const;
@@ -104,6 +106,7 @@ export type Cause = (typeof CAUSES)[number];
 export const CAUSE_BY_BASIS = {
   'passes-on-base': 'CHANGE',
   'not-on-base': 'CHANGE',
+  'flakier-here': 'CHANGE',
   'fails-on-base': 'BASE',
   'flaky-here': 'FLAKE',
   'flaky-on-base': 'FLAKE',

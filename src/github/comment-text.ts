@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { getExecOutput } from '@actions/exec';
 import { renderComment } from '../render/comment.js';
+import { sightedIn } from '../render/searches.js';
 import { code } from '../render/markdown.js';
 import type { GateResult } from '../result/schema.js';
 import type { Workflow } from '../settings/workflow.js';
@@ -34,7 +35,7 @@ export async function commentFor(
     create:
       !result.passed ||
       result.flaky ||
-      [result.triggers, result.flakeFixes].some((all) => all?.length),
+      [result.triggers, result.flakeFixes, sightedIn(result)].some((all) => all?.length),
     passed: result.passed,
     run: Number(runId),
     attempt: workflow.runAttempt,

@@ -7,6 +7,7 @@ import { spelled } from './flags.js';
 import { onItsBranch } from './merged.js';
 import { blamed, blocking, diagnosed, failedBeyondTests, hasTriggerForEach } from './parts.js';
 import { REASONS } from './reasons.js';
+import { coldStartText, sightedIn } from './searches.js';
 import { asOneRun } from './shards.js';
 import { stayedAdvice } from './stayed.js';
 import { conditionAdvice, curesOf } from './triggers.js';
@@ -33,6 +34,8 @@ function flakeAdvice(result: GateResult): string {
 }
 
 function flakeLead(result: GateResult): string {
+  if (result.passed && result.onlyAtFirst?.length)
+    return 'Nothing blocks, but the failure needs fixing.';
   if (result.passed) return 'You may merge, but the flake needs fixing.';
   if (failedBeyondTests(result))
     return 'Fix what fails in the log besides the tests, and then the flake.';
@@ -57,6 +60,8 @@ function experimentsAdvice(result: GateResult): string | undefined {
   if (cause === 'FLAKE' && result.status !== 'FAILED_FLAKY_TEST')
     return `Fix the flake. ${flakeAdvice(result)}`;
   if (cause !== 'CHANGE' || result.mode !== 'run') return undefined;
+  if (explanations[0]?.ground === 'flakier-here')
+    return `Fix what your change made flaky. ${flakeAdvice(result)}`;
   const polluted = explanations[0]?.polluters.length
     ? 'Have the earlier test undo the state that it leaves, and push again.'
     : 'Fix what your change broke, and push again.';
@@ -70,7 +75,12 @@ function advise(result: GateResult): string {
   const found = experimentsAdvice(result);
   if (found) return found;
   if (status === 'FAILED_FLAKY_TEST') {
-    return [flakeLead(result), flakeAdvice(result), reason && REASONS[reason][1]]
+    return [
+      coldStartText(result),
+      flakeLead(result),
+      flakeAdvice(result),
+      reason && REASONS[reason][1],
+    ]
       .filter(Boolean)
       .join(' ');
   }
@@ -89,6 +99,8 @@ function advise(result: GateResult): string {
   if (passed && result.flaky) return `Some tests passed only on a retry. ${flakeAdvice(result)}`;
   if (passed && losesTests(result))
     return 'Check that these tests are meant to go. `on-tests-lost: fail` would block this.';
+  if (passed && !curesOf(result) && sightedIn(result).length > 0)
+    return 'Nothing blocks, but look into that error. A longer `diagnose` may find its trigger.';
   if (passed && rewrittenIn(result).length > 0)
     return 'Check that these tests are meant to change. `on-tests-rewritten: fail` would block this.';
   if (passed)

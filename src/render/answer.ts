@@ -1,7 +1,7 @@
 import { likelihoodOf, type Likelihood } from '../gate/causes/likelihood.js';
 import type { GateResult } from '../result/schema.js';
 import { counted, listed } from '../text.js';
-import { experimentsAnswer, type Answer } from './explanation.js';
+import { experimentsAnswer, ratesText, type Answer } from './explanation.js';
 import { spelled } from './flags.js';
 import { onItsBranch } from './merged.js';
 import { blocking, namesOf } from './parts.js';
@@ -11,8 +11,10 @@ const LEG_ANSWERS = {
   CHANGE: 'Yes. What fails here does not fail on the base, in',
   UNKNOWN: 'The experiments could not tell in',
   BASE: 'No. The same fails on the base, in',
-  FLAKE: 'Not necessarily. The failures are flaky in',
+  FLAKE: 'The gate cannot tell. The failures are flaky in',
 };
+
+const UNWEIGHED = 'Nothing shows that it has made them worse, or that it has not.';
 
 function wordsFor(
   result: GateResult,
@@ -29,10 +31,10 @@ function wordsFor(
     'known-flake-with-new-error': `It may be. ${them} flaked before it, but never with this error.`,
     'known-flakes-and-more':
       'It may be. These tests were flaky before it, but they do not account for all that went wrong.',
-    'known-flakes-and-errors': 'No. These tests flaked with the same error before it.',
-    'known-flakes': 'Probably not. These tests were flaky before it.',
+    'known-flakes-and-errors': `These tests flaked with the same error before it. ${UNWEIGHED}`,
+    'known-flakes': `These tests were flaky before it. ${UNWEIGHED}`,
     'new-flake': `It may be. History has never seen ${them} flake.`,
-    flake: 'Not necessarily. The same code both failed and passed, so the flake may be older.',
+    flake: 'The gate cannot tell. The same code both failed and passed.',
     'bad-input': "Only if it touched the gate's inputs.",
     'needs-a-person': 'The gate cannot tell, so a person should look.',
     quality: 'Probably, if the findings are in files that it touched.',
@@ -55,6 +57,9 @@ export function answerOf(result: GateResult): Answer | undefined {
   if (found.because === 'experiments') return experimentsAnswer(result);
   // A scheduled run is of no change at all.
   if (result.merged === 'other') return undefined;
-  const detail = wordsFor(result, found.tests)[found.because];
+  const rates = (result.explanations ?? [])
+    .slice(0, 3)
+    .flatMap((one) => ratesText(result, one) ?? []);
+  const detail = [wordsFor(result, found.tests)[found.because], ...rates].join(' ');
   return { lead: onItsBranch(result, 'Is it your change?'), detail: onItsBranch(result, detail) };
 }

@@ -65,7 +65,7 @@ function unknownText(
 }
 
 function wordsFor(result: GateResult, explanation: Explanation): Answer {
-  const { test, ground, here, onBase, polluters } = explanation;
+  const { test, ground, here, onBase, polluters, culprits } = explanation;
   const base = baseName(result);
   const what = test === null ? 'the command' : quoted(test);
   const What = test === null ? 'The command' : what;
@@ -88,10 +88,15 @@ function wordsFor(result: GateResult, explanation: Explanation): Answer {
           ? `${What} fails ${pollution(explanation)}, here and on ${base}.`
           : `${What} fails ${failing(here)} here and ${failing(onBase)} on ${base}, with the same error.`,
       };
+    case 'flakier-here':
+      return {
+        lead: `Your change ${onBase.failed > 0 ? `made the flake ${what} worse` : `made ${what} flaky`}.`,
+        detail: `It fails ${failing(here)} here and ${failing(onBase)} on ${base}.${culprits.length > 0 ? ` The change to ${listed(culprits)} is enough for that.` : ''}`,
+      };
     case 'flaky-here':
       return {
         lead: `${What} is flaky.`,
-        detail: `It failed ${failing(here)} runs of the same code. That does not show whether your change made it so.`,
+        detail: `It failed ${failing(here)} runs of the same code${runsOf(onBase) > 0 ? `, and ${failing(onBase)} on ${base}` : ''}. That does not show whether your change made it so.`,
       };
     case 'flaky-on-base':
       return {
@@ -106,6 +111,12 @@ function wordsFor(result: GateResult, explanation: Explanation): Answer {
       };
     }
   }
+}
+
+/** For a flake that was measured on both sides, and is not shown to be worse here. */
+export function ratesText(result: GateResult, { test, ground, here, onBase }: Explanation) {
+  if (ground !== 'flaky-here' || runsOf(onBase) === 0) return undefined;
+  return `${test === null ? 'The command' : quoted(test)} fails ${failing(here)} here and ${failing(onBase)} on ${baseName(result)}, which could be chance.`;
 }
 
 /** What the experiments showed of one failure. */

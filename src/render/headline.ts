@@ -3,6 +3,7 @@ import type { GateResult } from '../result/schema.js';
 import { checkWarnings, losesTests } from './checks.js';
 import { blamed, blocking, diagnosed } from './parts.js';
 import { REASONS } from './reasons.js';
+import { sightedIn } from './searches.js';
 import { asOneRun } from './shards.js';
 import { counted } from '../text.js';
 import { curesOf } from './triggers.js';
@@ -45,14 +46,18 @@ export function headlineOf(result: GateResult): string {
   if (result.reason) return `Passed: ${troubleOf(result)}`;
   if (losesTests(result)) return 'Passed, but tests were lost';
   const { length } = result.triggers ?? [];
-  return length > 0 ? `Passed, but ${counted(length, 'flake')} can be made to fail` : 'Passed';
+  if (length > 0) return `Passed, but ${counted(length, 'flake')} can be made to fail`;
+  const sighted = sightedIn(result).flatMap(({ tests }) => tests);
+  if (sighted.length === 0) return 'Passed';
+  return `Passed, but ${sighted.includes(null) ? 'the command' : counted(sighted.length, 'test')} failed in the search`;
 }
 
 export function iconOf(result: GateResult): string {
   const { status, passed, reason } = result;
   if (status === null) return '➖';
   if (!passed) return '❌';
-  const isWarned = reason ?? (curesOf(result) || checkWarnings(result).length > 0);
+  const isWarned =
+    reason ?? (curesOf(result) || checkWarnings(result).length + sightedIn(result).length > 0);
   return status === 'FAILED_FLAKY_TEST' || isWarned ? '⚠️' : '✅';
 }
 

@@ -21,7 +21,8 @@ import {
 import { blamed, hasTriggerForEach, namesOf, notPassing } from './parts.js';
 import { failsByShards } from './shards.js';
 import { rerunStory, storyOf } from './story.js';
-import { fixText, searchNotes, TOLD_FIRST, triggersIn, triggerText } from './triggers.js';
+import { searchNotes, sightedIn, sightingText } from './searches.js';
+import { fixText, TOLD_FIRST, triggersIn, triggerText } from './triggers.js';
 
 const MAX_BYTES = 8 * 1024;
 const MAX_COMMAND_BYTES = 4200;
@@ -73,6 +74,9 @@ export function instructionsFor(result: GateResult, bytes = MAX_BYTES): string {
   const lines = [
     `${headlineOf(result)} (${statusOf(result)}). ${storyOf(result)}`.trim(),
     ...triggers.slice(0, TOLD_FIRST),
+    ...sightedIn(result)
+      .slice(0, 20)
+      .map((search) => sentences(sightingText(search, true))),
     answer && sentences(answer),
     ...(result.flakeFixes ?? []).slice(0, 10).map((fix) => sentences(fixText(result, fix))),
     ...checkNotes(result),

@@ -6,6 +6,7 @@ import { adviceFor } from './advice.js';
 import { answerOf } from './answer.js';
 import { checkNotes } from './checks.js';
 import { headlineOf, iconOf, statusOf } from './headline.js';
+import { sightedIn, sightingText } from './searches.js';
 import { storyOf } from './story.js';
 import type { Answer } from './explanation.js';
 import { fixText, TOLD_FIRST, triggersIn, triggerText } from './triggers.js';
@@ -39,6 +40,9 @@ export function opening(result: GateResult, isMasked: boolean): string[] {
     ...triggersIn(result)
       .slice(0, TOLD_FIRST)
       .map((trigger) => triggerBlock(trigger, result, isMasked)),
+    ...sightedIn(result)
+      .slice(0, 20)
+      .map((search) => emphasised(sightingText(search, isMasked))),
     answer ? emphasised(answer) : '',
     ...(result.flakeFixes ?? []).slice(0, 10).map((fix) => emphasised(fixText(result, fix))),
     ...checkNotes(result).map(prose),

@@ -21,6 +21,7 @@ export const PURPOSES: Record<ExperimentResult['purpose'], string> = {
   'trigger-search': 'looking for a trigger',
   'trigger-confirm': 'confirming a trigger',
   'flake-fix': 'trying a known trigger',
+  'flake-rate': "measuring a flake's rate",
   control: "checking the change's own files",
   rebuild: 'building the change again',
 };

@@ -82,6 +82,8 @@ function objectionStory(result: GateResult): string | undefined {
       return 'No attempt of the whole suite passed, and only such an attempt can pass the gate.';
     case 'unnamed-failure':
       return '`allow-known` forgives only named tests, and a run crashed or failed for more than its tests.';
+    case 'worse-flake':
+      return '`allow-known` does not excuse a known flake that has become worse.';
     case 'unknown-flake': {
       const unknown = namesOf(findings.filter(({ flakes }) => !flakes));
       return `\`allow-known\` forgives only the flakes in history${unknown.length > 0 ? `, which does not have ${listed(unknown, 3)}` : ''}.`;

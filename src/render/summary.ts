@@ -23,7 +23,8 @@ import { groupByError, place, quarantineNotes, type Group } from './labels.js';
 import { diagnosed } from './parts.js';
 import { failsByShards, planBlocks, suiteBlocks } from './shards.js';
 import { rerunStory } from './story.js';
-import { searchNotes, TOLD_FIRST, triggersIn } from './triggers.js';
+import { searchNotes } from './searches.js';
+import { TOLD_FIRST, triggersIn } from './triggers.js';
 
 /** The runner drops a summary of over 1 MiB. The margin is for masking, which can lengthen it. */
 export const MAX_SUMMARY_BYTES = 1024 * 1024 - 8 * 1024;

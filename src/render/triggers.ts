@@ -1,5 +1,5 @@
-import { conditionsIn, type ConditionKind } from '../gate/conditions.js';
-import type { FlakeFix, GateResult, Search, Trigger } from '../result/schema.js';
+import { CLOCK_ENDS, conditionsIn, repeated, type ConditionKind } from '../gate/conditions.js';
+import type { FlakeFix, GateResult, Trigger } from '../result/schema.js';
 import type { KnownTrigger } from '../result/triggers.js';
 import { clip, counted, listed, quoted } from '../text.js';
 import { baseName, type Answer } from './explanation.js';
@@ -11,6 +11,11 @@ export const TOLD_FIRST = 3;
 
 /** For each condition: what a test that fails under it depends on, what to look for, and the cure. */
 const MEANINGS: Record<ConditionKind, [string, string, string]> = {
+  repeat: [
+    'chance',
+    'a race, a random value or an order that nothing fixes',
+    'Find what varies from one run to the next, and fix it or allow for it.',
+  ],
   twice: [
     'state that it leaves for itself',
     'a global, cache, file or row that it changes',
@@ -32,7 +37,7 @@ const MEANINGS: Record<ConditionKind, [string, string, string]> = {
     'Name the zone wherever a date is made, read or printed.',
   ],
   clock: [
-    'the date',
+    'the date or the time',
     'an expiry or arithmetic on the calendar',
     'Give the code its time from outside, and fix that time in the test.',
   ],
@@ -42,12 +47,33 @@ const MEANINGS: Record<ConditionKind, [string, string, string]> = {
     'a race or a limit on speed',
     'Wait for the work to end, and assert nothing about how long it takes.',
   ],
+  delays: [
+    'work that nothing waits for',
+    'a callback, a promise or a thread that is taken to be done',
+    'Wait for the work itself, and not for a time.',
+  ],
+  race: [
+    'two lines that race',
+    'memory that two goroutines share',
+    'Order the two with a lock or a channel, or give each its own copy.',
+  ],
+  listing: [
+    'the order of the files in a folder',
+    'a listing that is not sorted',
+    'Sort the listing, or compare without an order.',
+  ],
+  ports: [
+    'a fixed port being free',
+    'a port number',
+    'Listen on port 0, and ask the socket for the one that it got.',
+  ],
 };
 const UNKNOWN: [string, string, string] = ['a condition', 'what that changes', ''];
 
 /** A zone and a date together are a change to summer time, which is about the zone. */
 function meaningOf(condition: string): [string, string, string] {
-  const [first] = conditionsIn(condition);
+  const all = conditionsIn(condition);
+  const [first = all[0]] = repeated(all, 1);
   return first ? MEANINGS[first.kind] : UNKNOWN;
 }
 
@@ -61,44 +87,59 @@ export function conditionAdvice(conditions: string): string {
 
 /** Completes "It fails …". */
 function phraseFor(condition: string): string {
-  const phrases = conditionsIn(condition).map(({ kind, value = '' }) => {
+  const phrases = repeated(conditionsIn(condition), 1).map(({ kind, value = '' }) => {
     const all: Record<ConditionKind, string> = {
+      repeat: '',
       twice: 'when run twice in one process',
       seed: `with seed ${value}`,
       shuffle: `in the order of \`shuffle=${value}\``,
       tz: `in ${quoted(value)}`,
-      clock: `with the clock at ${quoted(value)}`,
+      clock: CLOCK_ENDS.includes(value)
+        ? `when a ${value.replace('-end', '')} ends as it runs`
+        : `with the clock at ${quoted(value)}`,
       pauses: 'with random pauses',
       load: 'under load',
+      delays: 'when I/O and threads are late',
+      race: "under Go's race detector",
+      listing: 'with listings reversed',
+      ports: 'when its port is taken',
     };
     return all[kind];
   });
   return phrases.join(' ') || `under ${quoted(condition)}`;
 }
 
-const rateText = ({ failed, runs }: { failed: number; runs: number }) => `${failed} of ${runs}`;
+export const rateText = ({ failed, runs }: { failed: number; runs: number }) =>
+  `${failed} of ${runs}`;
 const subjectOf = (test: string | null) => (test === null ? 'The command' : quoted(test));
 
 function evidenceOf(trigger: Trigger): string {
   const { condition, control, polluters } = trigger;
   if (polluters.length > 0)
     return `It fails ${rateText(trigger)} after ${listed(polluters)}, and ${rateText(control)} alone.`;
-  const plain = { twice: 'when run once', pauses: 'without them' }[condition] ?? 'otherwise';
+  const [first] = conditionsIn(condition);
+  if (first?.kind === 'repeat')
+    return `It fails ${rateText(trigger)} runs with no condition, so ${first.value} in one process nearly always bring a failure.`;
+  const words: Partial<Record<string, string>> = { twice: 'when run once', pauses: 'without them' };
+  const plain = words[String(first?.kind)] ?? 'otherwise';
   const against = control.condition === null ? plain : phraseFor(control.condition);
   return `It fails ${rateText(trigger)} ${phraseFor(condition)}, and ${rateText(control)} ${against}.`;
 }
 
 /** `withError` is false wherever the runner's masking of secrets does not reach. */
 export function triggerText(trigger: Trigger, withError: boolean): Answer {
-  const { test, condition, latent, location, message, legs = [] } = trigger;
+  const { test, condition, latent, location, message, races = [], legs = [] } = trigger;
   const [dependency, sign] = meaningOf(condition);
   const at = location ? ` at ${quoted(place(location.file, location.line))}` : '';
+  const isRace = races.length > 0;
   const sentences = [
     evidenceOf(trigger),
-    latent ? 'It has not yet failed by itself.' : 'The error is the one that it flaked with.',
-    latent && withError && message && `The error is ${quoted(clip(message, 160))}.`,
+    isRace && `The lines are ${races.map(quoted).join(' and ')}.`,
+    latent && 'It has not yet failed in an attempt.',
+    !latent && !isRace && 'The error is the one that it flaked with.',
+    latent && !isRace && withError && message && `The error is ${quoted(clip(message, 160))}.`,
     legs.length > 0 && `Found on ${listed(legs)}.`,
-    `Look for ${sign}${at}.`,
+    `Look for ${sign}${isRace ? '' : at}.`,
   ];
   return {
     lead: `${subjectOf(test)} ${latent ? 'is a latent flake: it depends' : 'depends'} on ${dependency}.`,
@@ -145,31 +186,6 @@ export function fixText(result: GateResult, fix: FlakeFix): Answer {
         : `The gate cannot tell whether ${quoted(test)} is fixed.`,
     detail: isTried ? evidence + others : `Its trigger ${quoted(condition)} could not be tried.`,
   };
-}
-
-function searchText(result: GateResult, search: Search): string | undefined {
-  const { tests, found, inVain, otherError, unconfirmed, notTried } = search;
-  const names = tests.filter((test) => test !== null);
-  const subject = names.length > 3 ? counted(names.length, 'test') : listed(names) || 'the command';
-  const failingFor = (reason: string) =>
-    notTried.flatMap(({ condition, why }) => (why === reason ? condition : []));
-  const sentences = [
-    unconfirmed.length > 0 &&
-      `There was a failure under ${listed(unconfirmed)}, but the search ended before that was confirmed.`,
-    inVain.length > 0 && `Tried in vain: ${listed(inVain, 7)}.`,
-    otherError.length > 0 &&
-      `Under ${listed(otherError, 7)} there was a time-out or another error, which does not count.`,
-    ...[...new Set(notTried.map(({ why }) => why))].map(
-      (why) => `Not tried: ${listed(failingFor(why), 7)} (${spelled(result, why)}).`,
-    ),
-  ].filter(Boolean);
-  if (sentences.length === 0) return undefined;
-  return `${found ? `Other conditions for ${subject}.` : `No trigger was found for ${subject}.`} ${sentences.join(' ')}`;
-}
-
-/** What was tried in vain, and what could not be tried. */
-export function searchNotes(result: GateResult): string[] {
-  return (result.searches ?? []).flatMap((search) => searchText(result, search) ?? []);
 }
 
 export function underStory(result: GateResult): string | undefined {

@@ -191,6 +191,8 @@ export const GateResult = openObject({
   checks: z.optional(z.nullable(Checks)),
   triggers: z.optional(z.array(Trigger)),
   searches: z.optional(z.array(Search)),
+  /** The flakes that failed in the first attempt and never again, with no `reset-command`. Null is the command. */
+  onlyAtFirst: z.optional(z.array(z.nullable(z.string()))),
   flakeFixes: z.optional(z.array(FlakeFix)),
   under: z.optional(Under),
   /** The run of GitHub's that it is from. `sha` is `GITHUB_SHA`, and `judgedCommit` may be empty. */

@@ -14,8 +14,9 @@ export const Trigger = openObject({
   test: z.nullable(z.string()),
   /** As `under` takes it. */
   condition: z.string(),
+  /** Of samples, as in `control`. */
   ...rate,
-  /** Its `condition` is another seed, or null for none at all. */
+  /** Its `condition` is another seed or date, or null for none at all. */
   control: openObject({ ...rate, condition: z.nullable(z.string()) }),
   /** The test has never really failed. */
   latent: z.boolean(),
@@ -28,16 +29,32 @@ export const Trigger = openObject({
   /** The error under the condition. */
   message: z.nullable(z.string()),
   location: Location,
+  /** For `race`: the two lines, each as `path:line`. */
+  races: z.optional(z.array(z.string())),
   /** In aggregate mode, the gates that found it. */
   legs: z.optional(z.array(z.string())),
 });
 export type Trigger = z.infer<typeof Trigger>;
+
+/** The failures that a search has seen under one condition. That is null for those with none. */
+const Sighting = openObject({
+  condition: z.nullable(Kind),
+  ...rate,
+  /** False for what the condition would do to a sound test too, such as a time-out under load. */
+  counts: z.boolean(),
+  message: z.nullable(z.string()),
+});
+export type Sighting = z.infer<typeof Sighting>;
 
 /** What else was tried on these tests, and what could not be. */
 export const Search = openObject({
   tests: z.array(z.nullable(z.string())),
   /** Each of them has a trigger. */
   found: z.boolean(),
+  /** The samples of each with no condition. */
+  failed: z.optional(z.int()),
+  runs: z.optional(z.int()),
+  failures: z.optional(z.array(Sighting)),
   inVain: z.array(Kind),
   /** Those of `inVain` under which they failed with an error that does not count. */
   otherError: z.array(Kind),

@@ -1,9 +1,11 @@
 // The result's account of the searches for triggers, and of `under`.
 import { closest } from 'fastest-levenshtein';
 import { has, textOf } from '../gate/conditions.js';
-import type { GateRun, Searches } from '../gate/loop.js';
+import type { GateRun } from '../gate/loop.js';
+import type { Searches } from '../gate/search.js';
 import { leavesSome } from '../gate/share.js';
 import type { Search, Trigger } from '../gate/triggers/findings.js';
+import { racingLines } from '../gate/triggers/race.js';
 import { nameOf, suiteOf, type Target } from '../gate/triggers/targets.js';
 import type { NamedTest, NamePattern } from '../gate/tests.js';
 import type { ResultWriter } from '../host/result-writer.js';
@@ -41,6 +43,7 @@ function storedTrigger(
     holdsInput: own?.isOwn ?? true,
     polluters: polluters.map(({ name }) => name),
     message: failure?.message ?? null,
+    ...(has(under, 'race') && { races: racingLines(failure?.message ?? '') }),
     location: failure
       ? new Locator(workspace, settings.commands.workingDirectory).locate(failure)
       : null,
@@ -50,9 +53,16 @@ function storedTrigger(
 /** A hunt may be over thousands of tests, nearly all with the same story. */
 function grouped(searches: Search[]): Stored.Search[] {
   const groups = new Map<string, Stored.Search>();
-  for (const { target, trigger, inVain, otherError, unconfirmed, notTried } of searches) {
+  for (const search of searches) {
+    const { target, trigger, plain, sightings, inVain, otherError, unconfirmed, notTried } = search;
     const story = {
       found: trigger !== undefined,
+      ...plain,
+      failures: sightings.map(({ kind, failure, ...seen }) => ({
+        condition: kind === 'repeat' ? null : kind,
+        ...seen,
+        message: failure?.message ?? null,
+      })),
       inVain,
       otherError,
       unconfirmed,

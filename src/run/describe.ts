@@ -2,6 +2,7 @@ import { gateAttempts } from '../gate/evidence.js';
 import type { GateRun } from '../gate/loop.js';
 import type { Explanation } from '../gate/causes/explain.js';
 import type { Tally } from '../gate/tally.js';
+import { failedOnlyAtFirst } from '../gate/triggers/cold.js';
 import { sawFlake } from '../gate/verdict.js';
 import { listed } from '../text.js';
 import type { ResultWriter } from '../host/result-writer.js';
@@ -99,6 +100,7 @@ export async function describeRun(
   const hasTriggers = run.searched !== undefined || evidence.rules.under.length > 0;
   const triggers =
     hasTriggers && (await import('./describe-triggers.js')).describeTriggers(run, setting);
+  const cold = settings.commands.resetCommand === undefined ? failedOnlyAtFirst(run) : [];
   const hasTests = tally.hasReports || tally.findings.size > 0;
   return {
     status: decision.status,
@@ -132,5 +134,6 @@ export async function describeRun(
     experimentsStopped: inquiry?.stopped ?? null,
     checks: checks ? await describeChecks(checks, setting) : null,
     ...triggers,
+    ...(cold.length > 0 && { onlyAtFirst: cold }),
   };
 }

@@ -134,7 +134,7 @@ export class ProcessExecutor implements Executor {
   tell(news: News): void {
     const { recorder, limits, settings } = this.parts;
     recorder.tell(news);
-    if (news.type === 'blocked' || news.type === 'search')
+    if (news.type !== 'attempt' && news.type !== 'reruns')
       limits.timeExperiments(settings.timing.diagnose);
   }
 

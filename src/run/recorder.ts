@@ -80,7 +80,7 @@ export class Recorder {
       this.hasBlocked = true;
     } else if (news.type === 'search') {
       writer.emit({ event_type: 'SEARCH_STARTED', tests: news.tests });
-    } else {
+    } else if (news.type === 'reruns') {
       const { because } = news.decision;
       writer.emit({ event_type: 'FLAKY_POTENTIAL', because, reruns: this.reruns });
       if (!this.narrowed || news.notNarrowed === undefined) return;

@@ -1,8 +1,11 @@
-import { isByChance } from '../conditions.js';
+import { has, isByChance, isClockEnd, type Condition } from '../conditions.js';
 import type { Planner } from '../evidence.js';
+import type { NamedTest } from '../tests.js';
 import { fisher } from '../triggers/fisher.js';
 import { seriesOf, type Series } from '../triggers/series.js';
+import { OTHER_DATES, OTHER_SEEDS } from '../triggers/sightings.js';
 import type { Target } from '../triggers/targets.js';
+import { minimise } from './minimise.js';
 import type { Arm, Trials } from './trials.js';
 
 /** Five pairs are the fewest that can confirm a trigger. */
@@ -10,7 +13,8 @@ export const FEWEST_RUNS = 10;
 
 /** Whether more pairs could well confirm it. */
 function isPromising(series: Series, isChancy: boolean): boolean {
-  const { under, control, trials, threshold } = series;
+  const { processes, trials, threshold } = series;
+  const [under, control] = processes;
   const most = isChancy ? 20 : 12;
   const left = most - trials.length;
   const atBest = fisher(
@@ -25,7 +29,7 @@ function isPromising(series: Series, isChancy: boolean): boolean {
 const leadsIn = (pair: number) => pair.toString(2).replaceAll('0', '').length % 2 === 0;
 
 /** Runs a condition in turn with its control, until that is settled for each target. */
-export function* confirm(targets: Target[], trial: Arm, control: Arm, trials: Trials): Planner {
+function* confirm(targets: Target[], trial: Arm, control: Arm, trials: Trials): Planner {
   const { situation } = trials;
   const series = situation.attempts.length;
   let open = targets;
@@ -39,5 +43,58 @@ export function* confirm(targets: Target[], trial: Arm, control: Arm, trials: Tr
         .slice(-1)
         .some((own) => !own.isConfirmed && isPromising(own, isByChance(trial.under))),
     );
+  }
+}
+
+/** A seed puts any few tests in the order that they have among all, so the rest can be left out. */
+function* pollutersOf(target: Target, arm: Arm, trials: Trials): Planner<NamedTest[] | undefined> {
+  const others = trials.companyOf(target, arm.tests);
+  if (!trials.passesAlone(target) || others.length === 0) return undefined;
+  return yield* minimise(others, function* (some): Planner<boolean> {
+    const tests = trials.select([...some, target.test as NamedTest]);
+    return (yield* trials.failing([target], { ...arm, tests })).length > 0;
+  });
+}
+
+/** The values to set this one against. Empty if its control is to leave it out. */
+function othersFor(condition: Condition): string[] {
+  const { kind, value } = condition;
+  if (kind === 'clock') return isClockEnd(condition) ? [] : OTHER_DATES;
+  if (kind !== 'seed' && kind !== 'shuffle') return [];
+  return Array.from({ length: OTHER_SEEDS }, (_, step) => String(Number(value) + step + 1));
+}
+
+/**
+ * With no seed at all, a test that depends on one would fail now and then in the control too. And
+ * one that fails with every seed, or on any other day, is upset by the condition itself.
+ */
+function* controlFor(
+  target: Target,
+  { tests, under }: Arm,
+  trials: Trials,
+): Planner<Arm | undefined> {
+  const varied = under.filter((condition) => othersFor(condition).length > 0);
+  for (const condition of varied) {
+    for (const value of othersFor(condition)) {
+      const other = { tests, under: [{ ...condition, value }] };
+      if ((yield* trials.failing([target], other)).length === 0) return other;
+    }
+  }
+  if (varied.some(({ kind }) => kind !== 'shuffle')) return undefined;
+  // The detector fails one sample of a process at most, and chance may fail more.
+  return { tests, under: has(under, 'race') ? [] : under.filter(({ kind }) => kind === 'repeat') };
+}
+
+/** Sets a condition under which the targets keep failing against the control that suits it. */
+export function* prove(targets: Target[], arm: Arm, trials: Trials): Planner {
+  const [first] = targets as [Target];
+  const polluters = has(arm.under, 'shuffle') ? yield* pollutersOf(first, arm, trials) : undefined;
+  if (polluters) {
+    const tests = trials.select([...polluters, first.test as NamedTest]);
+    const alone = { under: [], tests: trials.testsFor(targets, 'test') };
+    yield* confirm(targets, { ...arm, tests, suspects: polluters }, alone, trials);
+  } else {
+    const control = yield* controlFor(first, arm, trials);
+    if (control) yield* confirm(targets, arm, control, trials);
   }
 }

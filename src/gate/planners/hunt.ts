@@ -4,11 +4,13 @@ import { BASE, CHANGE, type Tree } from '../tree.js';
 import { obstacleTo, triggerOf } from '../triggers/findings.js';
 import { fixOf, isApart, type Fix } from '../triggers/fixes.js';
 import { distinct, nameOf, type Hunted, type Target } from '../triggers/targets.js';
+import { sliceOf } from './pace.js';
 import { Trials } from './trials.js';
 import { findTriggers, tryOf } from './trigger.js';
 
 /** A pull request waits for `changed`. A test that is asked for is known to be worth the time. */
 const ROUNDS = { changed: 3, named: 30 };
+const SLICE_FOR_CHANGED_MS = 500;
 const ENOUGH_RUNS = 5;
 const MOST_RUNS = 12;
 
@@ -16,7 +18,7 @@ const MOST_RUNS = 12;
 function* checkFix(target: Target, situation: Situation): Planner {
   const under = fixOf(target, situation)?.under;
   if (!under || under.some(({ kind }) => obstacleTo(kind, target, situation))) return;
-  const trials = new Trials(situation, Infinity);
+  const trials = new Trials(situation);
   const arm = { under, tests: trials.testsFor([target], tryOf(under).scope) };
   function* repeat(tree: Tree, isDone: (fix: Fix) => boolean): Planner {
     for (let count = 1; count <= MOST_RUNS; count++) {
@@ -40,8 +42,8 @@ export function* hunt({ named, changed }: Hunted, situation: Situation): Planner
   for (const target of changed) yield* checkFix(target, situation);
   const names = new Set(named.map(nameOf));
   const targets = distinct([...named, ...changed]).filter((one) => !triggerOf(one, situation));
-  yield* findTriggers(targets, situation, {
-    runs: Infinity,
+  yield* findTriggers(targets, new Trials(situation), {
+    sliceMs: named.length > 0 ? sliceOf(situation) : SLICE_FOR_CHANGED_MS,
     roundsFor: (target) => (names.has(nameOf(target)) ? ROUNDS.named : ROUNDS.changed),
   });
 }

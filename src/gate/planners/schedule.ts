@@ -7,6 +7,8 @@ export type Scope = 'test' | 'file' | 'suite';
 export interface Try {
   under: Condition[];
   scope: Scope;
+  /** How many samples a process is to take, if the test and the time allow that. */
+  samples: number;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -16,12 +18,20 @@ const ZONES = ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'America/St_Johns'];
 const one = (kind: ConditionKind, value?: string | number, scope: Scope = 'test'): Try => ({
   under: [{ kind, value: value?.toString() }],
   scope,
+  samples: 1,
+});
+const often = (samples: number, kind: ConditionKind, value?: string | number): Try => ({
+  ...one(kind, value),
+  samples,
 });
 
 const numbers = (from: number, count: number) => Array.from({ length: count }, (_, n) => from + n);
 
-export const seeds = (from: number, count: number) =>
-  numbers(from, count).map((seed) => one('seed', seed));
+/** The nth sample of a process draws what the first would with a seed that is n - 1 higher. */
+const SEEDS_APART = 1000;
+export const oneSeed = (seed: number) => one('seed', seed);
+export const seeds = (from: number, count: number, samples: number) =>
+  numbers(from, count).map((nth) => often(samples, 'seed', 1 + nth * SEEDS_APART));
 
 /** An even seed gives the reverse of the odd one before it, so two runs try each pair both ways. */
 const shuffles = (round: number, scope: Scope) =>
@@ -49,15 +59,35 @@ function dates(now: number): Try[] {
   return [
     ...times.map((time) => one('clock', time)),
     ...ZONES.map((zone) => one('tz', zone)),
-    { under: summerTime, scope: 'test' },
+    { under: summerTime, scope: 'test', samples: 1 },
   ];
 }
 
+/** A plug-in has so many moments before the end of a minute at which to start a test. */
+const LEADS = 6;
+
 /** The first round has every condition. The later ones have those that may yet show something new. */
-export function triesOf(round: number, now: number): Try[] {
-  const [pauses, load] = [one('pauses'), one('load')];
-  if (round === 0)
-    return [one('twice'), pauses, ...seeds(1, 3), ...shuffles(0, 'file'), ...dates(now), load];
+export function triesOf(round: number, now: number, hasFailed = false): Try[] {
+  if (round === 0) {
+    return [
+      ...seeds(0, 1, hasFailed ? SEEDS_APART : 100),
+      // If repeats have brought no failure, only what a process draws once is new, such as its hash order.
+      ...seeds(1, 2, hasFailed ? SEEDS_APART : 1),
+      one('twice'),
+      one('race'),
+      often(20, 'delays'),
+      often(10, 'pauses'),
+      ...shuffles(0, 'file'),
+      often(100, 'load'),
+      // For the first of the rest, Go builds its library anew.
+      one('listing'),
+      one('ports'),
+      often(LEADS, 'clock', 'minute-end'),
+      often(LEADS, 'clock', 'day-end'),
+      ...dates(now),
+    ];
+  }
+  const byChance = (['race', 'delays', 'pauses', 'load'] as const).map((kind) => often(1000, kind));
   const scope = round % 2 === 1 ? 'suite' : 'file';
-  return [...seeds(6 * round - 2, 6), ...shuffles(round, scope), pauses, load];
+  return [...seeds(4 * round - 1, 4, SEEDS_APART), ...byChance, ...shuffles(round, scope)];
 }

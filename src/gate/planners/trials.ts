@@ -1,3 +1,4 @@
+import { repeatsIn } from '../conditions.js';
 import type { Planner, Situation } from '../evidence.js';
 import { withRelatives } from '../identity.js';
 import { keyOf, Obstacle, selecting, type Tests, type TrialPlan } from '../plan.js';
@@ -6,13 +7,16 @@ import { CHANGE, isChange } from '../tree.js';
 import { BASELINE_RUNS } from '../triggers/findings.js';
 import { recurrenceIn, type Trial } from '../triggers/recurrence.js';
 import { nameOf, suiteOf, type Target } from '../triggers/targets.js';
+import { Pace } from './pace.js';
 import type { Scope } from './schedule.js';
 
 const SCOPES: Scope[] = ['test', 'file', 'suite'];
 /** The whole suite is run only if so many such runs would fit in the time. */
 const SUITES_IN_TIME = 20;
 /** A condition can make a test hang, which must not take the time from all the others. */
-const limitFor = (usualMs: number) => 20 * usualMs + 30_000;
+const limitFor = (usualMs: number) => 10 * usualMs + 15_000;
+/** Under some conditions Go builds its own library and all packages anew. */
+const BUILD_MS = 180_000;
 
 /** Which tests run, and under what. */
 export type Arm = Pick<TrialPlan, 'tests' | 'under'> &
@@ -26,13 +30,21 @@ export class Trials {
   private readonly scopes = new Map<Target, Scope>();
   private baseline = { tests: 0, ms: 0 };
   private made = 0;
+  private most = Infinity;
+  readonly pace: Pace;
+  /** The most samples of each target that a process with no condition has taken. */
+  readonly sampled = new Map<Target, number>();
+  spentMs = 0;
 
-  constructor(
-    readonly situation: Situation,
-    private readonly most: number,
-  ) {
+  constructor(readonly situation: Situation) {
     this.suite = suiteOf(situation);
+    this.pace = new Pace(this.suite);
     this.suiteMs = Math.max(...situation.attempts.slice(0, 1).map(({ durationMs }) => durationMs));
+  }
+
+  /** From now on, makes no more runs than these. */
+  allow(runs: number): void {
+    [this.made, this.most] = [0, runs];
   }
 
   /** Ends the search unless there is room for so many more runs. */
@@ -41,15 +53,23 @@ export class Trials {
       throw new Obstacle('OUT_OF_TIME', `the search reached its limit of ${this.most} runs`);
   }
 
+  /** How long such a run is likely to take. */
+  msFor({ tests, under }: Arm): number {
+    const isSmall = tests !== 'all' && tests.tests.length <= this.baseline.tests;
+    const repeatsMs = (repeatsIn(under) - 1) * this.pace.sampleMs(tests, under);
+    return (isSmall ? this.baseline.ms : this.suiteMs) + repeatsMs;
+  }
+
   *run(
     targets: Target[],
     arm: Arm,
-    more?: Partial<Pick<TrialPlan, 'purpose' | 'pair'>>,
+    more?: Partial<Pick<TrialPlan, 'purpose' | 'pair' | 'reset'>>,
   ): Planner<Trial> {
     this.reserve(1);
     this.made++;
-    const isSmall = arm.tests !== 'all' && arm.tests.tests.length <= this.baseline.tests;
-    const { tree = CHANGE } = arm;
+    const { tree = CHANGE, tests, under } = arm;
+    const usualMs = this.msFor({ tests, under: [] });
+    const mayBuild = under.length > 0 && targets.some(({ test }) => test?.runner === 'go');
     const plan: TrialPlan = {
       kind: 'trial',
       purpose: 'trigger-search',
@@ -60,10 +80,13 @@ export class Trials {
       reset: isChange(tree) ? 'as for a rerun' : 'clean',
       shard: 'own',
       about: targets.map(nameOf),
-      limitMs: limitFor(isSmall ? this.baseline.ms : this.suiteMs),
+      limitMs: limitFor(usualMs) + 3 * this.msFor(arm) + (mayBuild ? BUILD_MS : 0),
       ...more,
     };
-    return { ...(yield plan), plan };
+    const trial = { ...(yield plan), plan };
+    this.spentMs += trial.durationMs;
+    this.pace.learn(trial, usualMs);
+    return trial;
   }
 
   /** The targets that fail in a run, as they are sought to. */
@@ -104,7 +127,7 @@ export class Trials {
 
   /** Runs the targets with no condition, among ever more tests, and gives those that pass somewhere. */
   *settle(targets: Target[]): Planner<Target[]> {
-    let rest = targets;
+    let rest = targets.filter((target) => !this.scopes.has(target));
     const tried = new Set<string>();
     for (const scope of SCOPES) {
       if (rest.length === 0) break;
@@ -115,6 +138,7 @@ export class Trials {
         const trial = yield* this.run(rest, { tests, under: [] });
         if (tests !== 'all' && tests.tests.length > this.baseline.tests)
           this.baseline = { tests: tests.tests.length, ms: trial.durationMs };
+        this.pace.guess(trial);
         for (const target of rest) {
           if (recurrenceIn(trial, target, this.situation) === 'passed')
             this.scopes.set(target, scope);

@@ -1,93 +1,177 @@
-import { has, isByChance, isInRunner, type Condition } from '../conditions.js';
-import type { Planner, Situation } from '../evidence.js';
+import {
+  has,
+  isByChance,
+  isClockEnd,
+  isInRunner,
+  repeated,
+  repeatsIn,
+  type Condition,
+} from '../conditions.js';
+import type { Planner } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
-import type { NamedTest } from '../tests.js';
 import { obstacleTo } from '../triggers/findings.js';
-import { recurrenceIn } from '../triggers/recurrence.js';
-import { bestSeries, shareOf } from '../triggers/series.js';
+import { samplesFor, shareOf } from '../triggers/fisher.js';
+import { chanceOf, habitOf, plainRateOf, plainSamplesOf } from '../triggers/plain.js';
+import { rateAmong, recurrenceIn, samplesIn, type Trial } from '../triggers/recurrence.js';
+import { bestSeries } from '../triggers/series.js';
 import { knownTriggerOf, type Target } from '../triggers/targets.js';
-import { confirm, FEWEST_RUNS } from './confirm.js';
-import { minimise } from './minimise.js';
-import { seeds, triesOf, type Try } from './schedule.js';
-import { Trials, type Arm } from './trials.js';
+import { FEWEST_RUNS, prove } from './confirm.js';
+import { measure, measureMore, mostSamplesOf } from './plain.js';
+import { oneSeed, seeds, triesOf, type Try } from './schedule.js';
+import type { Arm, Trials } from './trials.js';
 
 export interface Effort {
-  runs: number;
+  /** See `sliceOf`. */
+  sliceMs: number;
   roundsFor: (target: Target) => number;
 }
 
 /** A trigger that works less often than this is kept, while the round looks for a better one. */
 const RELIABLE = 0.8;
-const OTHER_SEEDS = 4;
+/** How surely a process that confirms a trigger is to hold a failure. */
+const CERTAINTY = 0.98;
+/** A flake that repeats bring out gets so many rounds, in which a condition may raise its rate. */
+const ROUNDS_BY_CHANCE = 2;
 /** Far from those of the rounds. */
-const SEEDS_ALONE = seeds(1001, 12);
+const MORE_SEEDS = seeds(1000, 8, 1);
 
 /** The try that repeats a stored trigger. */
 export const tryOf = (under: Condition[]): Try => ({
-  under,
+  under: repeated(under, 1),
   scope: has(under, 'shuffle') ? 'file' : 'test',
+  samples: repeatsIn(under),
 });
 
 class TriggerSearch {
   /** For each target, the conditions that did not take hold, and would not next time either. */
   private readonly lapsed = new Map<Target, Condition[]>();
-  private readonly triedAlone = new Set<Target>();
+  private readonly hadMoreSeeds = new Set<Target>();
   /** How often the best trigger so far brings the failure. */
   private readonly shares = new Map<Target, number>();
 
-  constructor(private readonly trials: Trials) {}
+  constructor(
+    private readonly trials: Trials,
+    private readonly effort: Effort,
+  ) {}
 
-  *run(targets: Target[], { roundsFor }: Effort): Planner {
-    const { situation } = this.trials;
+  *run(targets: Target[]): Planner {
+    const { trials, effort } = this;
+    const { situation } = trials;
     const { now } = situation.rules;
     const first = triesOf(0, now);
     const able = targets.filter((one) => first.some((next) => this.isWorthTrying(one, next)));
-    let open = yield* this.trials.settle(able);
+    let open = yield* trials.settle(able);
+    yield* measure(open, effort.sliceMs, trials);
     for (const target of open) {
-      const stored = knownTriggerOf(target, situation);
-      if (stored.length > 0) yield* this.attempt([target], tryOf(stored));
+      const stored = tryOf(knownTriggerOf(target, situation));
+      if (stored.under.length > 0) yield* this.attempt([target], stored);
     }
+    const roundsFor = (target: Target) =>
+      chanceOf(target, situation) ? ROUNDS_BY_CHANCE : effort.roundsFor(target);
     for (let round = 0; open.length > 0; round++) {
-      for (const next of triesOf(round, now)) yield* this.attempt(open, next);
-      open = open.filter((target) => !this.shares.has(target) && round + 1 < roundsFor(target));
+      const hasFailed = open.some((one) => chanceOf(one, situation) ?? habitOf(one, situation));
+      for (const next of triesOf(round, now, hasFailed)) yield* this.attempt(open, next);
+      for (const target of open) yield* this.tryMoreSeeds(target);
+      open = open.filter((target) => !this.shares.has(target));
+      yield* measureMore(open, effort.sliceMs, trials);
+      open = open.filter((target) => round + 1 < roundsFor(target));
     }
   }
 
   private isWorthTrying(target: Target, { under }: Try): boolean {
+    const { situation } = this.trials;
     const canHave = ({ kind }: Condition) =>
-      !has(this.lapsed.get(target), kind) && !obstacleTo(kind, target, this.trials.situation);
+      !has(this.lapsed.get(target), kind) && !obstacleTo(kind, target, situation);
+    // A second run that fails by chance, or with the numbers that come next, is no state.
+    const habit = has(under, 'twice') ? habitOf(target, situation) : undefined;
+    if (has(under, 'twice') && !(habit?.isSimple && habit.from === 1)) return false;
+    // Only a plug-in that is told of each test's start can move the clock then.
+    if (under.some(isClockEnd) && situation.whyNotUnder('shuffle', target.test?.runner))
+      return false;
     return (this.shares.get(target) ?? 0) < RELIABLE && under.every(canHave);
   }
 
-  /** One run for all the targets, and more for those that fail in it. */
-  private *attempt(all: Target[], next: Try, triesLeft = 2): Planner {
+  /** One run for the targets that bear repeats, and one for the others. */
+  private *attempt(all: Target[], next: Try): Planner {
     const { trials } = this;
-    const { under, scope } = next;
     const targets = all.filter((target) => this.isWorthTrying(target, next));
-    if (targets.length === 0) return;
+    const bears = (target: Target) =>
+      next.samples > 1 && mostSamplesOf(target, next.under, trials) > 1;
+    for (const group of [targets.filter(bears), targets.filter((one) => !bears(one))]) {
+      if (group.length > 0) yield* this.attemptTogether(group, next);
+    }
+  }
+
+  /** The arm with as many of these samples as the targets bear and the time allows. */
+  private armFor(targets: Target[], { under, scope, samples }: Try, slices = 1): Arm {
+    const { trials } = this;
+    const tests = trials.testsFor(targets, scope);
+    const borne = targets.reduce(
+      (most, one) => Math.min(most, mostSamplesOf(one, under, trials)),
+      samples,
+    );
+    const fitting = trials.pace.samplesIn(slices * this.effort.sliceMs, tests, under);
+    return { tests, under: repeated(under, Math.min(borne, fitting)) };
+  }
+
+  /** One run for all the targets, and more for those that fail in it. */
+  private *attemptTogether(targets: Target[], next: Try, triesLeft = 2): Planner {
+    const { trials } = this;
+    const { under } = next;
     trials.reserve(FEWEST_RUNS + 3);
-    const trial = yield* trials.run(targets, { under, tests: trials.testsFor(targets, scope) });
-    const failed: Target[] = [];
-    for (const target of targets) {
+    const trial = yield* trials.run(targets, this.armFor(targets, next));
+    const showing = (wanted: string) =>
+      targets.filter((target) => recurrenceIn(trial, target, trials.situation) === wanted);
+    const failed = showing('failed');
+    for (const target of targets.filter((one) => !failed.includes(one))) {
       const lapsed = under.filter(({ kind }) => lapseIn(trial, kind, target.test));
-      if (recurrenceIn(trial, target, trials.situation) === 'failed') failed.push(target);
-      else if (lapsed.length > 0)
-        this.lapsed.set(target, [...(this.lapsed.get(target) ?? []), ...lapsed]);
+      this.lapsed.set(target, [...(this.lapsed.get(target) ?? []), ...lapsed]);
     }
 
-    const isEachAlone = under.some(({ kind }) => isInRunner(kind));
-    const groups = isEachAlone ? failed.map((target) => [target]) : [failed];
-    for (const group of groups.filter(({ length }) => length > 0)) {
-      const arm = { under, tests: trials.testsFor(group, scope) };
-      const recurring = yield* this.recurring(group, arm);
-      if (recurring.length > 0) yield* this.confirm(recurring, arm);
-      else for (const target of group) yield* this.trySeedsAlone(target);
+    if (has(trial.plan.under, 'repeat')) {
+      for (const target of failed) yield* this.followSamples(target, trial, next);
+      return;
+    }
+    const isEachAlone = under.some(({ kind }) => isInRunner(kind) || kind === 'clock');
+    for (const group of isEachAlone ? failed.map((target) => [target]) : [failed]) {
+      if (group.length > 0) yield* this.follow(group, this.armFor(group, { ...next, samples: 1 }));
     }
     // A flake that fails its first run by chance says nothing of its second.
-    const unclear = targets.filter(
-      (one) => recurrenceIn(trial, one, trials.situation) === 'unclear',
-    );
-    if (has(under, 'twice') && triesLeft > 0) yield* this.attempt(unclear, next, triesLeft - 1);
+    if (has(under, 'twice') && triesLeft > 0 && showing('unclear').length > 0)
+      yield* this.attemptTogether(showing('unclear'), next, triesLeft - 1);
+  }
+
+  /** For a target that has failed in some samples of a process. */
+  private *followSamples(target: Target, trial: Trial, next: Try): Planner {
+    const { situation } = this.trials;
+    const samples = samplesIn(trial, target, situation);
+    const seed = next.under.find(({ kind }) => kind === 'seed');
+    if (seed) {
+      yield* this.attempt([target], oneSeed(Number(seed.value) + samples.indexOf('failed')));
+      return;
+    }
+    // The detector tells of each race only once in a process, so its rate says nothing.
+    if (has(next.under, 'race')) {
+      yield* this.follow([target], this.armFor([target], { ...next, samples: samples.length }, 2));
+      return;
+    }
+    const rate = rateAmong(samples);
+    const expected = rate.runs * shareOf(plainRateOf(target, situation));
+    if (rate.failed <= expected + 2 * Math.sqrt(expected)) return;
+    const wanted = samplesFor(shareOf(rate), CERTAINTY);
+    const arm = this.armFor([target], { ...next, samples: wanted }, 2);
+    // With far fewer samples than that, no series could confirm it.
+    if (4 * repeatsIn(arm.under) >= wanted) yield* this.follow([target], arm);
+  }
+
+  private *follow(targets: Target[], arm: Arm): Planner {
+    const { trials } = this;
+    const recurring = yield* this.recurring(targets, arm);
+    if (recurring.length > 0) yield* prove(recurring, arm, trials);
+    for (const target of recurring) {
+      const series = bestSeries(target, trials.situation);
+      if (series) this.shares.set(target, series.reliability);
+    }
   }
 
   /** Those that fail twice more. A flake often fails by itself, and a series takes many runs. */
@@ -104,60 +188,17 @@ class TriggerSearch {
     return withAtLeast(2);
   }
 
-  /**
-   * A failure that does not come again may have come by chance, as one does with an unlucky number.
-   * And where tests draw from one generator, a seed that breaks a test among others spares it alone.
-   */
-  private *trySeedsAlone(target: Target): Planner {
-    if (this.triedAlone.has(target)) return;
-    this.triedAlone.add(target);
-    for (const next of SEEDS_ALONE) yield* this.attempt([target], next);
-  }
-
-  private *confirm(targets: Target[], arm: Arm): Planner {
-    const { trials } = this;
-    const [first] = targets as [Target];
-    const polluters = has(arm.under, 'shuffle') ? yield* this.polluters(first, arm) : undefined;
-    if (polluters) {
-      const tests = trials.select([...polluters, first.test as NamedTest]);
-      const alone = { under: [], tests: trials.testsFor(targets, 'test') };
-      yield* confirm(targets, { ...arm, tests, suspects: polluters }, alone, trials);
-    } else {
-      const control = yield* this.controlFor(first, arm);
-      if (control) yield* confirm(targets, arm, control, trials);
-    }
-    for (const target of targets) {
-      const series = bestSeries(target, trials.situation);
-      if (series) this.shares.set(target, shareOf(series.under));
-    }
-  }
-
-  /** A seed puts any few tests in the order that they have among all, so the rest can be left out. */
-  private *polluters(target: Target, arm: Arm): Planner<NamedTest[] | undefined> {
-    const { trials } = this;
-    const others = trials.companyOf(target, arm.tests);
-    if (!trials.passesAlone(target) || others.length === 0) return undefined;
-    return yield* minimise(others, function* (some): Planner<boolean> {
-      const tests = trials.select([...some, target.test as NamedTest]);
-      return (yield* trials.failing([target], { ...arm, tests })).length > 0;
-    });
-  }
-
-  /** With no seed at all, a test that depends on one would fail now and then in the control too. */
-  private *controlFor(target: Target, { tests, under }: Arm): Planner<Arm | undefined> {
-    const seeded = under.filter(({ kind }) => kind === 'seed' || kind === 'shuffle');
-    for (const { kind, value } of seeded) {
-      for (let step = 1; step <= OTHER_SEEDS; step++) {
-        const other = { tests, under: [{ kind, value: String(Number(value) + step) }] };
-        if ((yield* this.trials.failing([target], other)).length === 0) return other;
-      }
-    }
-    // What fails with every seed is upset by being seeded, and not by a number that chance could give.
-    return has(under, 'seed') ? undefined : { tests, under: [] };
+  /** What fails from a process's start may go by numbers that it draws once, as for its hash order. */
+  private *tryMoreSeeds(target: Target): Planner {
+    const { situation } = this.trials;
+    const failedAtStart = plainSamplesOf(target, situation).some(([first]) => first === 'failed');
+    if (!failedAtStart || chanceOf(target, situation) || this.hadMoreSeeds.has(target)) return;
+    this.hadMoreSeeds.add(target);
+    for (const next of MORE_SEEDS) yield* this.attempt([target], next);
   }
 }
 
 /** Looks for a condition under which each target fails on demand. */
-export function findTriggers(targets: Target[], situation: Situation, effort: Effort): Planner {
-  return new TriggerSearch(new Trials(situation, effort.runs)).run(targets, effort);
+export function findTriggers(targets: Target[], trials: Trials, effort: Effort): Planner {
+  return new TriggerSearch(trials, effort).run(targets);
 }

@@ -1,11 +1,27 @@
 // What the searches have shown.
-import { CONDITION_KINDS, has, type Condition, type ConditionKind } from '../conditions.js';
+import {
+  CONDITION_KINDS,
+  has,
+  repeated,
+  repeatsIn,
+  type Condition,
+  type ConditionKind,
+} from '../conditions.js';
 import type { Evidence, Situation } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
 import type { Rate } from './fisher.js';
-import { isLatent, recurrenceIn, trialsOf, type Trial } from './recurrence.js';
+import { chanceOf, habitOf, plainRateOf, plainTrialsOf } from './plain.js';
+import {
+  failureIn,
+  isLatent,
+  recurrenceIn,
+  samplesIn,
+  trialsOf,
+  type Trial,
+} from './recurrence.js';
 import { bestSeries } from './series.js';
+import { sightingsOf, type Sighting } from './sightings.js';
 import type { Target } from './targets.js';
 
 /** A condition under which a test fails on demand. */
@@ -23,6 +39,9 @@ export interface Trigger extends Rate {
 export interface Search {
   target: Target;
   trigger: Trigger | undefined;
+  /** With no condition. */
+  plain: Rate;
+  sightings: Sighting[];
   inVain: ConditionKind[];
   /** Those of `inVain` under which it failed with an error that does not count. */
   otherError: ConditionKind[];
@@ -35,6 +54,7 @@ export interface Search {
 export const BASELINE_RUNS = 3;
 
 const NEVER_PASSED = 'it did not pass even with no condition';
+const UNNAMED = 'it needs a named test';
 const NO_RESULT = 'its runs gave no result for the test';
 
 /** A run may have held other targets, which this one does not need. */
@@ -52,30 +72,60 @@ function testsNeeded({ plan }: Trial, target: Target, evidence: Evidence): Named
   return plan.tests.tests.filter((one) => isOfOrder || sourceOf(one) === sourceOf(test));
 }
 
-export function triggerOf(target: Target, evidence: Evidence): Trigger | undefined {
+type Shown = Pick<Trigger, keyof Rate | 'under' | 'control' | 'tests'> & { trials: Trial[] };
+
+function byCondition(target: Target, evidence: Evidence): Shown | undefined {
   const series = bestSeries(target, evidence);
-  const trial = series?.trials.find((one) => recurrenceIn(one, target, evidence) === 'failed');
-  if (!series || !trial) return undefined;
-  const { under, suspects } = trial.plan;
+  if (!series) return undefined;
+  const [trials, [control]] = [series.trials, series.controls as [Trial]];
+  const [trial] = trials as [Trial];
+  const isAtOnce = trials.every((one) => samplesIn(one, target, evidence)[0] === 'failed');
   return {
     ...series.under,
-    under,
-    control: {
-      ...series.control,
-      under: series.controls.slice(0, 1).flatMap(({ plan }) => plan.under),
-    },
-    latent: isLatent(target, evidence),
+    trials,
+    under: isAtOnce ? repeated(trial.plan.under, 1) : trial.plan.under,
+    control: { ...series.control, under: repeated(control.plan.under, 1) },
     tests: testsNeeded(trial, target, evidence),
-    polluters: suspects,
-    failure: target.test ? trial.run?.failures.get(target.test.name) : undefined,
+  };
+}
+
+function byChance(target: Target, evidence: Evidence): Shown | undefined {
+  const chance = chanceOf(target, evidence);
+  if (!chance) return undefined;
+  const { trials, rate, firsts, repeats } = chance;
+  const [trial] = trials as [Trial];
+  const { about, tests } = trial.plan;
+  // It has failed only beside other targets, so it may need them.
+  const company = about.length > 1 && tests !== 'all' && tests.tests;
+  return {
+    ...rate,
+    trials,
+    under: repeated([], repeats),
+    control: { ...firsts, under: [] },
+    tests: company || testsNeeded(trial, target, evidence),
+  };
+}
+
+export function triggerOf(target: Target, evidence: Evidence): Trigger | undefined {
+  const shown = byCondition(target, evidence) ?? byChance(target, evidence);
+  if (!shown) return undefined;
+  const { trials, ...trigger } = shown;
+  return {
+    ...trigger,
+    latent: isLatent(target, evidence),
+    polluters: trials.slice(0, 1).flatMap(({ plan }) => plan.suspects),
+    failure: failureIn(trials, 'failed', target, evidence),
   };
 }
 
 /** Why a condition is not to be had for this target, as far as that shows without a run. */
 export function obstacleTo(kind: ConditionKind, { test }: Target, situation: Situation) {
-  return has(situation.rules.under, kind)
-    ? '`under` sets it for every run'
-    : situation.whyNotUnder(kind, test?.runner);
+  const { under } = situation.rules;
+  const repeats = (one: ConditionKind) => one === 'repeat' || one === 'twice';
+  if (under.some((set) => set.kind === kind || (repeats(kind) && repeats(set.kind))))
+    return '`under` sets it for every run';
+  const isUnnamed = !test && (repeats(kind) || kind === 'race');
+  return situation.whyNotUnder(kind, test?.runner) ?? (isUnnamed ? UNNAMED : undefined);
 }
 
 /** `stopped` is what ended the search before it had run its course. */
@@ -98,25 +148,40 @@ export function searchOf(
   const search: Search = {
     target,
     trigger,
+    plain: plainRateOf(target, situation),
+    sightings: sightingsOf(target, situation).filter(({ kind }) => !has(trigger?.under, kind)),
     inVain: [],
     otherError: [],
     unconfirmed: [],
     notTried: [],
   };
+  const habit = habitOf(target, situation);
+  if (habit?.isSure && !has(trigger?.under, 'twice')) {
+    const why = `run ${habit.from + 1} in one process fails every time, so each sample took a process`;
+    search.notTried.push({ kind: 'repeat', why });
+  }
+  // Repeats with no condition show what a second run does, too.
+  const repeats = plainTrialsOf(target, situation).filter(({ plan }) => repeatsIn(plan.under) > 1);
   for (const kind of CONDITION_KINDS.filter((one) => !has(trigger?.under, one))) {
     const own = trials.filter(({ plan }) => has(plan.under, kind));
-    const results = seen(own.filter((trial) => !lapseIn(trial, kind, target.test)));
+    const applied = own.filter((trial) => !lapseIn(trial, kind, target.test));
     const lapse = own.flatMap((trial) => lapseIn(trial, kind, target.test) ?? [])[0];
     const why = obstacleTo(kind, target, situation) ?? lapse?.why;
-    if (isOpen(kind)) {
+    const isCovered =
+      kind === 'twice' &&
+      !why &&
+      repeats.some((trial) => samplesIn(trial, target, situation).length > 1);
+    if (kind !== 'repeat' && isOpen(kind)) {
       search.unconfirmed.push(kind);
-    } else if (results.some((result) => result !== 'unclear')) {
+    } else if (isCovered || seen(applied).some((result) => result !== 'unclear')) {
+      if (kind === 'repeat') continue;
       search.inVain.push(kind);
-      if (results.includes('other-error')) search.otherError.push(kind);
+      if (seen(applied).includes('other-error')) search.otherError.push(kind);
     } else if (why !== undefined || own.length > 0) {
       search.notTried.push({ kind, why: why ?? NO_RESULT });
     } else if (!trigger) {
-      search.notTried.push({ kind, why: (wasGivenUp ? undefined : stopped) ?? NEVER_PASSED });
+      const unreached = seen(trials).includes('passed') ? NO_RESULT : NEVER_PASSED;
+      search.notTried.push({ kind, why: (wasGivenUp ? undefined : stopped) ?? unreached });
     }
   }
   return search;

@@ -6,12 +6,13 @@ import { experimentsFor, isFull, onChange, type Evidence } from '../evidence.js'
 import type { TrialPlan } from '../plan.js';
 import { hasRun, type Failure } from '../tests.js';
 import type { Rate } from './fisher.js';
+import { racingLines } from './race.js';
 import { nameOf, type Target } from './targets.js';
 
 /** A run about a trigger. */
 export type Trial = Attempt & { plan: TrialPlan };
 
-/** `unclear`: the run gave no result for it. */
+/** `unclear`: the run gave no result for it, and so no sample. */
 export type Recurrence = 'failed' | 'other-error' | 'passed' | 'unclear';
 
 /** The runs in which the command has really failed. */
@@ -54,25 +55,65 @@ function endsAsItDid(attempt: Attempt, evidence: Evidence): boolean {
   );
 }
 
-export function recurrenceIn(trial: Trial, target: Target, evidence: Evidence): Recurrence {
-  const { test } = target;
-  const failure = test && trial.run?.failures.get(test.name);
-  if (test && !failure) return hasRun(trial.run?.tests.get(test.name)) ? 'passed' : 'unclear';
-  if (!test && trial.passed) return 'passed';
-  // Two tries fail more often than one, whatever the cause. Only the second can be set against one.
-  const failures = failure ? [failure] : trial.failures;
-  if (has(trial.plan.under, 'twice') && !failures.some(({ isRepeat }) => isRepeat))
-    return 'unclear';
-  const isReal = failure ? isRealError(failure, target, evidence) : endsAsItDid(trial, evidence);
-  return isReal ? 'failed' : 'other-error';
+/** What the race detector finds is a fault whatever the test has failed with, and nothing else is its find. */
+const isRace = ({ message }: Failure) => racingLines(message).length > 0;
+
+function judge(failure: Failure, trial: Trial, target: Target, evidence: Evidence): Recurrence {
+  const counts = has(trial.plan.under, 'race') ? isRace : isRealError;
+  return counts(failure, target, evidence) ? 'failed' : 'other-error';
 }
 
-export function rateOf(trials: Trial[], target: Target, evidence: Evidence): Rate {
-  const seen = trials.map((trial) => recurrenceIn(trial, target, evidence));
-  return {
-    failed: seen.filter((one) => one === 'failed').length,
-    runs: seen.filter((one) => one !== 'unclear').length,
-  };
+function onlySample(trial: Trial, target: Target, evidence: Evidence): Recurrence[] {
+  const { test } = target;
+  if (!test && trial.passed) return ['passed'];
+  if (!test) return [endsAsItDid(trial, evidence) ? 'failed' : 'other-error'];
+  const failure = trial.run?.failures.get(test.name);
+  if (!failure) return hasRun(trial.run?.tests.get(test.name)) ? ['passed'] : [];
+  // Two tries fail more often than one, whatever the cause. Only the second can be set against one.
+  if (has(trial.plan.under, 'twice') && !failure.isRepeat) return [];
+  return [judge(failure, trial, target, evidence)];
+}
+
+const judged = new WeakMap<Trial, Map<Target, Recurrence[]>>();
+
+/** What each run of the target showed in one process. */
+export function samplesIn(trial: Trial, target: Target, evidence: Evidence): Recurrence[] {
+  const samples = target.test && trial.run?.tests.get(target.test.name)?.samples;
+  if (!samples || has(trial.plan.under, 'twice')) return onlySample(trial, target, evidence);
+  const known = judged.get(trial) ?? new Map<Target, Recurrence[]>();
+  const all =
+    known.get(target) ??
+    samples.map((failure) => (failure ? judge(failure, trial, target, evidence) : 'passed'));
+  judged.set(trial, known.set(target, all));
+  return all;
+}
+
+export function recurrenceIn(trial: Trial, target: Target, evidence: Evidence): Recurrence {
+  const samples = samplesIn(trial, target, evidence);
+  const worstFirst = ['failed', 'other-error', 'passed'] as const;
+  return worstFirst.find((one) => samples.includes(one)) ?? 'unclear';
+}
+
+/** The first error of this kind. The target must have had one in these runs. */
+export function failureIn(trials: Trial[], wanted: Recurrence, target: Target, evidence: Evidence) {
+  const trial = trials.find((one) => samplesIn(one, target, evidence).includes(wanted)) as Trial;
+  const [{ run }, name] = [trial, String(nameOf(target))];
+  const at = samplesIn(trial, target, evidence).indexOf(wanted);
+  return run?.tests.get(name)?.samples?.[at] ?? run?.failures.get(name);
+}
+
+/** So many failures in a row, up to a process's end, are taken for what the first of them left behind. */
+const AFTERMATH = 5;
+
+export function rateAmong(samples: Recurrence[], counted: Recurrence[] = ['failed']): Rate {
+  const tail = samples.lastIndexOf('passed') + 1;
+  const own = tail > 0 && samples.length - tail >= AFTERMATH ? samples.slice(0, tail + 1) : samples;
+  return { failed: own.filter((one) => counted.includes(one)).length, runs: own.length };
+}
+
+/** One for each process. */
+export function ratesIn(trials: Trial[], target: Target, evidence: Evidence): Rate[] {
+  return trials.map((trial) => rateAmong(samplesIn(trial, target, evidence)));
 }
 
 /** A hunt may ask for each of thousands of tests, of runs that are about them all. */

@@ -1,14 +1,19 @@
 import type { Evidence } from '../evidence.js';
-import { fisher, type Rate } from './fisher.js';
-import { rateOf, trialsOf, type Trial } from './recurrence.js';
+import { byProcess, fisher, shareOf, sumOf, type Rate } from './fisher.js';
+import { ratesIn, trialsOf, type Trial } from './recurrence.js';
 import type { Target } from './targets.js';
 
 /** Fresh runs under one condition, taken in turn with a control. */
 export interface Series {
   trials: Trial[];
   controls: Trial[];
+  /** Of the samples. */
   under: Rate;
   control: Rate;
+  /** The same two, as Fisher's test takes them. */
+  processes: [Rate, Rate];
+  /** The share of the processes under the condition that had a failure. */
+  reliability: number;
   /** What Fisher's test must come below, after so many pairs. */
   threshold: (pairs: number) => number;
   isConfirmed: boolean;
@@ -27,14 +32,17 @@ export function seriesOf(target: Target, evidence: Evidence): Series[] {
     const own = all.filter(({ plan }) => plan.pair?.series === series);
     const trials = own.filter(({ plan }) => !plan.pair?.isControl);
     const controls = own.filter(({ plan }) => plan.pair?.isControl);
-    const [under, control] = [rateOf(trials, target, evidence), rateOf(controls, target, evidence)];
-    const threshold = thresholdFor(index);
-    const isConfirmed = fisher(under, control) < threshold(trials.length);
-    return { trials, controls, under, control, threshold, isConfirmed };
+    const [more, fewer] = [ratesIn(trials, target, evidence), ratesIn(controls, target, evidence)];
+    const [processes, threshold] = [byProcess(more, fewer), thresholdFor(index)];
+    return {
+      ...{ trials, controls, processes, threshold },
+      under: sumOf(more),
+      control: sumOf(fewer),
+      reliability: more.filter(({ failed }) => failed > 0).length / processes[0].runs,
+      isConfirmed: fisher(...processes) < threshold(trials.length),
+    };
   });
 }
-
-export const shareOf = ({ failed, runs }: Rate) => failed / runs;
 
 /** Of the confirmed series, the one that brings the failure most often. */
 export function bestSeries(target: Target, evidence: Evidence): Series | undefined {

@@ -53,6 +53,14 @@ export function blockedFlakes(
     : [WHOLE_COMMAND];
 }
 
+/** The known flakes that `allow-known` has let pass, though they failed again in the reruns. */
+export function relapsedFlakes(evidence: Evidence, { passed }: Decision): Target[] {
+  if (!passed || evidence.rules.onFlaky !== 'allow-known') return [];
+  return findingsOf(evidence)
+    .filter(({ quarantined, attempts }) => !quarantined && attempts.lastIndexOf('failed') > 0)
+    .map((finding) => targetOf(finding.failure, finding, evidence));
+}
+
 export type HuntItem = NamePattern | 'known' | 'changed';
 
 export interface Hunted {
@@ -85,8 +93,11 @@ export function huntedIn(
         .filter(({ name }) => flakesOf(name) > 0)
         .sort((a, b) => flakesOf(b.name) - flakesOf(a.name));
     }
+    // In Go, people know a table of subtests by its function.
+    const namesOf = ({ name, title, runner }: NamedTest) =>
+      runner === 'go' ? [name, title, title.replace(/\/.*/s, '')] : [name, title];
     if (item !== 'changed')
-      return suite.filter(({ name, title }) => item.matches(name) || item.matches(title));
+      return suite.filter((test) => namesOf(test).some((name) => item.matches(name)));
     if (!base || 'why' in base) return [];
     const paths = new Set([...base.changes.map(({ path }) => path), ...base.untracked]);
     return suite.filter((test) => paths.has(String(base.fileOf(test))));

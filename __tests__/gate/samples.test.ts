@@ -1,0 +1,291 @@
+import { describe, expect, test } from '@jest/globals';
+import { textOf } from '../../src/gate/conditions.js';
+import { failedOnlyAtFirst } from '../../src/gate/triggers/cold.js';
+import { byProcess } from '../../src/gate/triggers/fisher.js';
+import { gate, remembering, shows } from '../support/decisions.js';
+import { searchOn } from '../support/model-flakes.js';
+import { seeded } from '../support/suite.js';
+
+/** Fails with this chance, and passes the gate's own attempts. */
+function chancy(rateIn, title = 'flake', seed = 1) {
+  const random = seeded(seed);
+  return { title, run: (now) => now.number > 2 && random() < rateIn(now) && 'boom' };
+}
+const hunted = async (tests, more, alter) =>
+  (await searchOn(tests, { hunt: ['*'], diagnose: 200_000, ...more }, alter)).searches;
+const conditionOf = ({ trigger }) => trigger && textOf(trigger.under);
+
+test.each([
+  [[3, 4, 5], [0, 1, 2], 3, 0],
+  [[9, 9, 0], [9, 0, 0], 2, 1],
+  [[0, 0, 0], [0, 0, 0], 0, 0],
+])('processes with %j and %j failures are %i and %i above the median', (more, fewer, a, b) => {
+  const rates = (counts) => [
+    ...counts.map((failed) => ({ failed, runs: 9 })),
+    { failed: 0, runs: 0 },
+  ];
+  expect(byProcess(rates(more), rates(fewer))).toEqual([
+    { failed: a, runs: 3 },
+    { failed: b, runs: 3 },
+  ]);
+});
+
+describe('a flake that no condition moves', () => {
+  test.each([0.3, 0.03, 0.005])('gets `repeat`, often enough for the rate %d', async (rate) => {
+    const [search] = await hunted([chancy(() => rate), { title: 'steady' }]);
+    const [{ kind, value }] = search.trigger.under;
+    expect([kind, search.trigger.tests.length, search.trigger.failure.message]).toEqual([
+      'repeat',
+      1,
+      'boom',
+    ]);
+    expect(1 - (1 - rate) ** value).toBeGreaterThan(0.9);
+    expect(search.plain.failed / search.plain.runs).toBeCloseTo(rate, 1);
+  });
+
+  test('keeps the tests beside it, if it has failed only among them', async () => {
+    const other = { title: 'other', run: ({ state }) => void state.add('other') };
+    const searches = await hunted([other, chancy(({ state }) => state.size / 10)]);
+    expect(searches[1].trigger.tests.map(({ title }) => title)).toEqual(['other', 'flake']);
+  });
+
+  test('gets more repeats than the longest process that had no failure', async () => {
+    const run = await searchOn([chancy(({ repeat }) => (repeat === '10' ? 0 : 0.8))], {
+      hunt: ['*'],
+    });
+    expect(conditionOf(run.searches[0])).toBe('repeat=20');
+  });
+
+  test('is reported with its error and rate, though it has failed too seldom for a trigger', async () => {
+    const [search] = await hunted([
+      chancy(({ number, sample }) => +(number === 4 && sample === 7)),
+    ]);
+    expect(search).toMatchObject({
+      trigger: undefined,
+      sightings: [{ kind: 'repeat', failed: 1, counts: true, failure: { message: 'boom' } }],
+    });
+    expect(search.plain.runs).toBeGreaterThan(5000);
+  });
+
+  test('counts once where its failure breaks all its later runs', async () => {
+    const random = seeded(2);
+    const run = ({ state, number }) =>
+      number > 2 && (state.size > 0 || (random() < 0.02 && state.add(1))) && 'boom';
+    const [{ trigger }] = await hunted([{ title: 'flake', run }]);
+    expect([trigger.under[0].kind, trigger.failed / trigger.runs < 0.06]).toEqual(['repeat', true]);
+  });
+});
+
+describe('a condition that raises the rate', () => {
+  test.each([
+    ['delays', 0, 0.1],
+    ['pauses', 0.02, 0.4],
+    ['load', 0.05, 0.3],
+  ])('is named, with the repeats that it needs: %s from %d to %d', async (kind, usual, raised) => {
+    const [{ trigger }] = await hunted([chancy((now) => (now[kind] ? raised : usual))]);
+    expect(trigger.under.map((one) => one.kind)).toEqual([kind, 'repeat']);
+    expect(1 - (1 - raised) ** trigger.under[1].value).toBeGreaterThan(0.8);
+    expect(trigger.control.under).toEqual([]);
+  });
+
+  test('is only reported where no series could confirm it in the time', async () => {
+    const once = chancy(({ pauses, sample, number }) => +(pauses && sample === 9 && number < 20));
+    const slow = (seen, { under }) =>
+      under?.[0]?.kind === 'pauses' ? { ...seen, durationMs: 60_000 } : seen;
+    const [search] = await hunted([once], {}, slow);
+    expect(search).toMatchObject({
+      trigger: undefined,
+      sightings: [{ kind: 'pauses', failed: 1, counts: true }],
+    });
+  });
+});
+
+describe('a test that does not bear repeats', () => {
+  const failing = (when) => ({ title: 'flake', run: (now) => when(now) && 'boom' });
+
+  test.each([
+    ['every later run', ({ sample }) => sample > 0, 'twice'],
+    ['every other run', ({ sample }) => sample % 2 === 1, 'twice'],
+    [
+      'runs that go by the numbers that come next',
+      ({ sample, seed }) => (seed ? seed === '1007' : [1, 4, 5].includes(sample)),
+      'seed=1007',
+    ],
+    ['its 50th run', ({ sample }) => sample >= 49, undefined],
+  ])('and fails %s gets %s', async (_, when, expected) => {
+    const [search] = await hunted([failing(when)]);
+    expect([conditionOf(search), search.plain.failed]).toEqual([expected, 0]);
+  });
+
+  test('gets a process for each sample, and says so, while the others are repeated', async () => {
+    const run = await searchOn([failing(({ sample }) => sample >= 3), { title: 'steady' }], {
+      hunt: ['*'],
+    });
+    const under = (name) =>
+      run.provoked.filter(
+        ({ about, under: [first] }) => about.includes(name) && first?.kind === 'load',
+      );
+    expect([under('flake')[0].under.length, under('steady')[0].under.length]).toEqual([1, 2]);
+    expect(run.searches[0].notTried).toEqual([
+      {
+        kind: 'repeat',
+        why: 'run 4 in one process fails every time, so each sample took a process',
+      },
+    ]);
+  });
+
+  test('is not blamed for what the repeats of the test before it do', async () => {
+    const adds = { title: 'adds', run: ({ state }) => void state.add(state.size) };
+    const searches = await hunted([adds, failing(({ state }) => state.size > 1)], {
+      whyNotUnder: (kind) => (kind === 'repeat' || kind === 'tz' ? undefined : 'no'),
+    });
+    expect(searches[1]).toMatchObject({ trigger: undefined, sightings: [], plain: { failed: 0 } });
+  });
+
+  test('is asked only once if its runner cannot repeat it', async () => {
+    const lapses = [{ kind: 'repeat', why: 'it is a doctest' }];
+    const run = await searchOn([{ title: 'a' }], { hunt: ['*'] }, (seen) => ({ ...seen, lapses }));
+    expect(run.provoked.filter(({ under }) => textOf(under).includes('repeat'))).toHaveLength(1);
+    expect(run.searches[0].notTried).toEqual(lapses);
+  });
+
+  test('is not repeated by the search where `under` does that', async () => {
+    const [{ notTried }] = await hunted([{ title: 'a' }], { under: [{ kind: 'twice' }] });
+    expect(notTried.map(({ kind }) => kind)).toEqual(['repeat', 'twice']);
+  });
+});
+
+test('a test with no time of its own gets few samples at first, if its process is slow', async () => {
+  const slow = (seen) => ({ ...seen, durationMs: 5000 });
+  const run = await searchOn([{ title: 'a', durationMs: undefined }], { hunt: ['*'] }, slow);
+  expect(textOf(run.provoked[1].under)).toBe('repeat=2');
+});
+
+test("a table of Go's subtests is hunted by its function", async () => {
+  const tests = ['TestA/one', 'TestA/two', 'TestB'].map((title) => ({ title, runner: 'go' }));
+  expect(await hunted(tests, { hunt: ['TestA'] })).toHaveLength(2);
+});
+
+describe('whose flake it is', () => {
+  const changes = { 'a.js': 'modified', 'lock.js': 'modified', 'z.js': 'modified' };
+  /** It fails so many of the gate's first attempts, and passes the others. */
+  function flake(onBase, here, failures = 1, title = 'flake') {
+    const random = seeded(3);
+    const run = ({ number, has }) =>
+      (number <= 5 ? number <= failures : random() < (has('lock.js') ? here : onBase)) && 'boom';
+    return { title, run };
+  }
+  const weighed = async (tests, more, alter) => {
+    const run = await searchOn(tests, { changes, diagnose: 200_000, ...more }, alter);
+    return { ...run, ...run.inquiry?.explanations[0], cause: run.cause };
+  };
+  const rateRuns = ({ plans }) => plans.filter(({ purpose }) => purpose === 'flake-rate').length;
+  const onBase =
+    (change) =>
+    (seen, { purpose, fromBase }) =>
+      purpose === 'flake-rate' && fromBase?.length === 3 ? change(seen) : seen;
+  const UNREPEATED = { whyNotUnder: () => 'no' };
+
+  test.each([
+    [0, 0.2, {}, ['lock.js']],
+    [0.08, 0.75, {}, ['lock.js']],
+    [0.02, 0.8, UNREPEATED, ['lock.js']],
+    [0.01, 0.3, UNREPEATED, []],
+    [0.2, 0.5, {}, []],
+    [0, 0.2, { changes: { 'lock.js': 'modified' } }, ['lock.js']],
+  ])("from %d to %d is the change's: %j", async (before, now, more, culprits) => {
+    const run = await weighed([flake(before, now)], more);
+    expect(run).toMatchObject({
+      status: 'FAILED_FLAKY_TEST',
+      cause: 'CHANGE',
+      basis: 'flakier-here',
+      culprits,
+    });
+    expect(run.here.failed).toBeGreaterThan(run.onBase.failed);
+  });
+
+  test('equal rates are told, and decide nothing', async () => {
+    const run = await weighed([flake(0.1, 0.1)]);
+    expect([run.cause, run.basis, run.onBase.failed > 0, rateRuns(run)]).toEqual([
+      'FLAKE',
+      'flaky-here',
+      true,
+      12,
+    ]);
+  });
+
+  test.each([
+    ['never fails again', flake(0, 0), {}, 0],
+    ['never fails again in a process of its own', flake(0, 0), UNREPEATED, 16],
+    ['has no changed file', flake(0, 0.5), { changes: {} }, 0],
+  ])('is not asked of the base if it %s', async (_, one, more, runs) => {
+    const run = await weighed([one], more);
+    expect([run.cause, run.onBase, rateRuns(run)]).toEqual([
+      'FLAKE',
+      { failed: 0, passed: 0 },
+      runs,
+    ]);
+  });
+
+  test.each([
+    ['has no such test', 0, () => shows({ other: 'P' })],
+    ['does not build', 0, () => 'NO_BUILD'],
+    ['took a file from the checkout', 0, (seen) => ({ ...seen, stayed: [{ kind: 'loaded' }] })],
+    ['used an old build', 0.3, (seen) => ({ ...seen, builtBefore: ['dist'] })],
+  ])('is left open if the base %s', async (_, before, change) => {
+    const run = await weighed([flake(before, 0.3)], {}, onBase(change));
+    expect([run.cause, run.onBase]).toEqual(['FLAKE', { failed: 0, passed: 0 }]);
+  });
+
+  test.each([
+    ['NO_BUILD', []],
+    ['OUT_OF_TIME', []],
+  ])('has no culprit if the mixes meet %s', async (obstacle, culprits) => {
+    const alter = (_, { fromBase }) => (fromBase?.length < 3 ? obstacle : undefined);
+    expect(await weighed([flake(0, 0.3)], {}, alter)).toMatchObject({ cause: 'CHANGE', culprits });
+  });
+
+  test('is not asked where the runs would not fit in the time', async () => {
+    const run = await weighed([flake(0, 0.5)], {}, (seen) => ({ ...seen, durationMs: 30_000 }));
+    expect([run.cause, rateRuns(run)]).toEqual(['FLAKE', 0]);
+  });
+
+  describe('under `allow-known`', () => {
+    const known = { onFlaky: 'allow-known', ...remembering({ known: ['flake', 'old'] }) };
+
+    test('blocks if it has failed again and is worse, and then gets its search', async () => {
+      const run = await weighed([flake(0.08, 0.75, 2), flake(0.1, 0.1, 1, 'old')], known);
+      expect(run).toMatchObject({
+        passed: false,
+        objection: 'worse-flake',
+        cause: 'CHANGE',
+        test: 'flake',
+      });
+      expect(run.searches.map(({ target }) => target.test.name)).toEqual(['flake']);
+    });
+
+    test.each([
+      ['is no worse', flake(0.1, 0.1, 2), {}, 12],
+      ['has not failed again', flake(0, 0.5), {}, 0],
+      ['has no `diagnose`', flake(0, 0.5, 2), { diagnose: undefined }, 0],
+    ])('passes if it %s', async (_, one, more, runs) => {
+      const run = await weighed([one], { ...known, ...more });
+      expect([run.passed, rateRuns(run)]).toEqual([true, runs]);
+    });
+  });
+});
+
+test.each([
+  [[1, 0, 0, 0], {}, [null]],
+  [[1, 0, 1, 0], {}, []],
+  [[0], {}, []],
+  ['FPPP', {}, ['a']],
+  ['FPFP', {}, []],
+  ['FPPP', remembering({ known: ['a'] }), []],
+])(
+  'what fails only in the first of the attempts %j may have met cold state',
+  async (all, more, names) => {
+    const attempts = typeof all === 'string' ? [...all].map((a) => shows({ a })) : all;
+    expect(failedOnlyAtFirst(await gate(attempts, more))).toEqual(names);
+  },
+);

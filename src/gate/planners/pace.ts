@@ -1,0 +1,69 @@
+// How many samples fit in a given time. Starting a runner costs far more than most tests do.
+import { repeated, repeatsIn, type Condition, type ConditionKind } from '../conditions.js';
+import type { Evidence } from '../evidence.js';
+import type { Tests } from '../plan.js';
+import type { NamedTest } from '../tests.js';
+import type { Trial } from '../triggers/recurrence.js';
+
+/** What a runner spends on a test beyond the time that it reports. */
+const OVERHEAD_MS = 0.2;
+/** Until a run has shown better: how many times as long a sample takes, and how much longer again. */
+const GUESSES: Partial<Record<ConditionKind, [number, number]>> = {
+  pauses: [5, 0],
+  load: [5, 0],
+  race: [5, 0],
+  delays: [1, 100],
+};
+const [SLICES, LONGEST_SLICE_MS] = [40, 5000];
+
+/** The time that one process of a search may spend on its samples. */
+export const sliceOf = ({ rules }: Evidence) =>
+  Math.min(Number(rules.diagnose) / SLICES, LONGEST_SLICE_MS);
+
+const kindIn = (under: Condition[]) => repeated(under, 1)[0]?.kind ?? 'repeat';
+
+export class Pace {
+  /** By condition: a sample's time, over that of its tests in the full attempt. */
+  private readonly factors = new Map<ConditionKind, number>();
+
+  constructor(private readonly suite: NamedTest[]) {}
+
+  /** The time for one more sample of each of these tests. */
+  sampleMs(tests: Tests, under: Condition[]): number {
+    const known = this.factors.get(kindIn(under));
+    if (known !== undefined) return known * this.usualMs(tests);
+    const [times, moreMs] = GUESSES[kindIn(under)] ?? [1, 0];
+    const plainMs = (this.factors.get('repeat') ?? 1) * this.usualMs(tests);
+    return times * plainMs + moreMs * this.listOf(tests).length;
+  }
+
+  samplesIn(ms: number, tests: Tests, under: Condition[]): number {
+    return Math.max(1, Math.floor(ms / this.sampleMs(tests, under)));
+  }
+
+  /** Where the runner gives no times, a sample may take as long as this whole process did. */
+  guess({ plan: { tests }, durationMs }: Trial): void {
+    if (this.suite.every((test) => test.durationMs === undefined))
+      this.factors.set('repeat', durationMs / this.usualMs(tests));
+  }
+
+  /** `singleMs` is what such a process takes with one sample. */
+  learn({ plan: { tests, under }, durationMs }: Trial, singleMs: number): void {
+    const more = repeatsIn(under) - 1;
+    if (more === 0) return;
+    // Where the start takes most of the time, its variation must not pass for speed.
+    const ms = Math.max(durationMs - singleMs, durationMs / 10) / more;
+    this.factors.set(kindIn(under), ms / this.usualMs(tests));
+  }
+
+  private listOf(tests: Tests): NamedTest[] {
+    return tests === 'all' ? this.suite : tests.tests;
+  }
+
+  private usualMs(tests: Tests): number {
+    return this.listOf(tests).reduce(
+      (sum, { durationMs = 0 }) => sum + durationMs + OVERHEAD_MS,
+      OVERHEAD_MS,
+    );
+  }
+}

@@ -1,0 +1,98 @@
+// The runs of a search with no condition, which give the plain rate.
+import { has, repeated, type Condition } from '../conditions.js';
+import type { Planner } from '../evidence.js';
+import { lapseIn } from '../lapses.js';
+import { obstacleTo } from '../triggers/findings.js';
+import { ALIKE, chanceOf, habitOf, plainRateOf } from '../triggers/plain.js';
+import type { Target } from '../triggers/targets.js';
+import type { Trials } from './trials.js';
+
+/** The first runs are short, since a test may not bear being repeated. */
+const FIRST_SAMPLES = [10, 300, 2000];
+const MOST_SAMPLES = 5000;
+/** Most real flakes need nothing but samples, so such a run gets the time of so many others. */
+const SLICES = 3;
+const ENOUGH_FAILURES = 5;
+
+/** How many samples of it a process under these conditions may take. */
+export function mostSamplesOf(target: Target, under: Condition[], trials: Trials): number {
+  const habit = habitOf(target, trials.situation);
+  // An uneven one goes by the numbers that a generator gives next, and a seed replaces those.
+  const isInTheWay = habit && (habit.isSimple || !has(under, 'seed'));
+  return isInTheWay ? 1 : (trials.sampled.get(target) ?? 1);
+}
+
+function canRepeat(target: Target, { sampled, situation }: Trials): boolean {
+  const isBarred = sampled.get(target) === 1 || habitOf(target, situation)?.isSure;
+  return !isBarred && !obstacleTo('repeat', target, situation);
+}
+
+/** One process, and more like it for as long as chance cannot be told from a habit. */
+function* repeat(targets: Target[], samples: number, trials: Trials): Planner {
+  const arm = { tests: trials.testsFor(targets, 'test'), under: repeated([], samples) };
+  const isUnsure = (target: Target) => habitOf(target, trials.situation)?.isSure === false;
+  for (let made = 0; made === 0 || (made < ALIKE && targets.some(isUnsure)); made++) {
+    const trial = yield* trials.run(targets, arm);
+    for (const target of targets) {
+      const most = Math.max(samples, trials.sampled.get(target) ?? 0);
+      trials.sampled.set(target, lapseIn(trial, 'repeat', target.test) ? 1 : most);
+    }
+  }
+}
+
+function affordable(targets: Target[], most: number, sliceMs: number, trials: Trials): number {
+  const fitting = trials.pace.samplesIn(SLICES * sliceMs, trials.testsFor(targets, 'test'), []);
+  return Math.min(most, Math.max(2, fitting));
+}
+
+/** So many samples are likely to hold enough failures. */
+function wantedOf(target: Target, { situation }: Trials): number {
+  const { failed, runs } = plainRateOf(target, situation);
+  return Math.ceil((ENOUGH_FAILURES * runs) / failed);
+}
+
+/** For a target that has failed: samples of it by itself, until they give its rate. */
+function* measureAlone(target: Target, sliceMs: number, trials: Trials): Planner {
+  const isMeasured = () => {
+    const chance = chanceOf(target, trials.situation);
+    return chance?.trials[0]?.plan.about.length === 1 && chance.rate.failed >= ENOUGH_FAILURES;
+  };
+  for (let made = 0; made < ALIKE && canRepeat(target, trials) && !isMeasured(); made++) {
+    const wanted = Math.min(MOST_SAMPLES, wantedOf(target, trials));
+    yield* repeat([target], affordable([target], wanted, sliceMs, trials), trials);
+  }
+}
+
+/** Takes ever more samples of the targets that bear it, until they fail or the time is used. */
+export function* measure(targets: Target[], sliceMs: number, trials: Trials): Planner {
+  for (const most of FIRST_SAMPLES) {
+    const open = targets
+      .filter((target) => canRepeat(target, trials))
+      .filter((target) => plainRateOf(target, trials.situation).failed < ENOUGH_FAILURES);
+    const samples = affordable(open, most, sliceMs, trials);
+    const isMore = (target: Target) => samples >= 2 * (trials.sampled.get(target) ?? 1);
+    if (open.some(isMore)) yield* repeat(open, samples, trials);
+  }
+  // Where it is cheap, a flake gets `repeat` as its trigger before the conditions can use up the time.
+  for (const target of targets) {
+    const wanted = wantedOf(target, trials);
+    const isCheap =
+      wanted < Infinity &&
+      affordable([target], wanted, sliceMs / 2, trials) >= Math.min(wanted, MOST_SAMPLES);
+    if (isCheap) yield* measureAlone(target, sliceMs, trials);
+  }
+}
+
+/** After a round of conditions: more samples of all, and then of each that has failed, by itself. */
+export function* measureMore(targets: Target[], sliceMs: number, trials: Trials): Planner {
+  const { situation } = trials;
+  const able = targets.filter((target) => canRepeat(target, trials));
+  const single = targets.filter((target) => !able.includes(target));
+  if (single.length > 0)
+    yield* trials.run(single, { tests: trials.testsFor(single, 'test'), under: [] });
+  const hasFailed = (target: Target) => plainRateOf(target, situation).failed > 0;
+  const quiet = able.filter((target) => !hasFailed(target));
+  if (quiet.length > 0)
+    yield* repeat(quiet, affordable(quiet, MOST_SAMPLES, sliceMs, trials), trials);
+  for (const target of able.filter(hasFailed)) yield* measureAlone(target, sliceMs, trials);
+}
