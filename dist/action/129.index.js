@@ -342,12 +342,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 /* harmony import */ var _gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(95068);
-/* harmony import */ var _gate_share_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59359);
+/* harmony import */ var _gate_share_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(59359);
+/* harmony import */ var _gate_triggers_race_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13119);
 /* harmony import */ var _gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62226);
 /* harmony import */ var _reports_locate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38043);
 /* harmony import */ var _runners_command_under_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43596);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22543);
 // The result's account of the searches for triggers, and of `under`.
+
 
 
 
@@ -377,6 +379,7 @@ function storedTrigger(target, trigger, run, setting) {
         holdsInput: own?.isOwn ?? true,
         polluters: polluters.map(({ name }) => name),
         message: failure?.message ?? null,
+        ...((0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .has */ .zy)(under, 'race') && { races: (0,_gate_triggers_race_js__WEBPACK_IMPORTED_MODULE_6__/* .racingLines */ .m)(failure?.message ?? '') }),
         location: failure
             ? new _reports_locate_js__WEBPACK_IMPORTED_MODULE_2__.Locator(workspace, settings.commands.workingDirectory).locate(failure)
             : null,
@@ -385,9 +388,16 @@ function storedTrigger(target, trigger, run, setting) {
 /** A hunt may be over thousands of tests, nearly all with the same story. */
 function grouped(searches) {
     const groups = new Map();
-    for (const { target, trigger, inVain, otherError, unconfirmed, notTried } of searches) {
+    for (const search of searches) {
+        const { target, trigger, plain, sightings, inVain, otherError, unconfirmed, notTried } = search;
         const story = {
             found: trigger !== undefined,
+            ...plain,
+            failures: sightings.map(({ kind, failure, ...seen }) => ({
+                condition: kind === 'repeat' ? null : kind,
+                ...seen,
+                message: failure?.message ?? null,
+            })),
             inVain,
             otherError,
             unconfirmed,
@@ -413,7 +423,7 @@ function nearNames({ text }, suite) {
 }
 function warnOfUnmatched({ unmatched, noBase }, evidence, writer) {
     const suite = (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteOf */ .Ee)(evidence);
-    const isShard = (0,_gate_share_js__WEBPACK_IMPORTED_MODULE_6__/* .leavesSome */ .X)(evidence.attempts[0]?.share);
+    const isShard = (0,_gate_share_js__WEBPACK_IMPORTED_MODULE_7__/* .leavesSome */ .X)(evidence.attempts[0]?.share);
     for (const item of unmatched) {
         if (isShard && typeof item !== 'string') {
             writer.note(`\`hunt\` has ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(item.text)}, which matches no test of this shard.`);

@@ -97,6 +97,11 @@ function extend(outputs, key, more = '') {
     if (output.length < MAX_OUTPUT || more.startsWith('panic: '))
         outputs.set(key, output + more);
 }
+/** A race that is found as a test ends fails its package, while go calls the test passed. */
+function hasRaced(test, output = '') {
+    const report = output.split('WARNING: DATA RACE')[1] ?? '';
+    return ['()', '.func'].some((end) => report.includes(`.${test.replace(/\/.*/s, '')}${end}`));
+}
 class GoStream {
     packages = new Map();
     /** For each package under way, the output of its unfinished tests, and under '' its own. */
@@ -135,7 +140,9 @@ class GoStream {
                 extend(outputs, Test, Output);
         }
         else if (Test) {
-            results.record(Test, outcome, (event.Elapsed ?? 0) * 1000, outputs.get(Test));
+            const output = outputs.get(Test);
+            const own = hasRaced(Test, output) ? 'failed' : outcome;
+            results.record(Test, own, (event.Elapsed ?? 0) * 1000, output);
             outputs.delete(Test);
         }
         else {
@@ -208,6 +215,7 @@ class GoPackage {
     name;
     results = new Map();
     failedThisRun = new Set();
+    ranThisRun = new Set();
     outside;
     brokeOff = false;
     /** Whether the report shows where one run of the package ends and its retry begins. */
@@ -225,17 +233,24 @@ class GoPackage {
     startRun() {
         this.showsRuns = true;
         this.failedThisRun.clear();
+        this.ranThisRun.clear();
     }
     record(title, outcome, durationMs, output = '') {
         const earlier = this.results.get(title);
+        const runs = this.ranThisRun.has(title) ? (earlier?.runs ?? []) : [];
+        if (this.showsRuns)
+            this.ranThisRun.add(title);
+        if (outcome !== 'skipped')
+            runs.push(outcome === 'failed' ? output : null);
+        if (earlier)
+            earlier.runs = runs;
         if (outcome === 'failed') {
             this.failedThisRun.add(title);
             this.brokeOff ||= /^panic: /m.test(output);
-            const isRepeat = earlier?.outcome === 'passed' || undefined;
-            this.results.set(title, { outcome, durationMs, output, isRepeat });
+            this.results.set(title, { outcome, durationMs, output, runs });
         }
         else if (!earlier || earlier.outcome === 'skipped') {
-            this.results.set(title, { outcome, durationMs, output: '' });
+            this.results.set(title, { outcome, durationMs, output: '', runs });
         }
         else if (earlier.outcome === 'failed' && outcome === 'passed') {
             // A repeat within one run comes from `-count`, and the run fails. Only a later one is a retry.
@@ -263,7 +278,7 @@ class GoPackage {
                 }
             }
         }
-        for (const [title, { outcome, durationMs, output, isRepeat }] of this.results) {
+        for (const [title, { outcome, durationMs, output, runs }] of this.results) {
             const worst = below.get(title);
             const trace = output && output.replaceAll(PROGRESS, '');
             // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
@@ -274,7 +289,11 @@ class GoPackage {
             if (worst && outcome === 'skipped')
                 continue;
             const kind = worst && outcome === 'passed' ? 'group' : undefined;
-            tests.add({ suite, title, outcome, kind, durationMs, trace, isRepeat, runner: 'go' });
+            const isRepeated = runs.length > 1 && outcome !== 'flaky';
+            const sampleErrors = isRepeated
+                ? runs.map((one) => (one === null ? one : { trace: one.replaceAll(PROGRESS, '') }))
+                : undefined;
+            tests.add({ suite, title, outcome, kind, durationMs, trace, sampleErrors, runner: 'go' });
         }
         if (this.outside !== undefined) {
             const title = 'the package failed';

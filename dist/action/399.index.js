@@ -343,6 +343,8 @@ const GateResult = (0,result_open/* openObject */.M)({
     checks: schemas/* optional */.lqM(schemas/* nullable */.mee(Checks)),
     triggers: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Trigger */.l9)),
     searches: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* Search */.vj)),
+    /** The flakes that failed in the first attempt and never again, with no `reset-command`. Null is the command. */
+    onlyAtFirst: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* nullable */.mee(schemas/* string */.YjP()))),
     flakeFixes: schemas/* optional */.lqM(schemas/* array */.YOg(triggers/* FlakeFix */.xK)),
     under: schemas/* optional */.lqM(triggers/* Under */.pe),
     /** The run of GitHub's that it is from. `sha` is `GITHUB_SHA`, and `judgedCommit` may be empty. */
@@ -389,8 +391,9 @@ const Trigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
     test: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     /** As `under` takes it. */
     condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Of samples, as in `control`. */
     ...rate,
-    /** Its `condition` is another seed, or null for none at all. */
+    /** Its `condition` is another seed or date, or null for none at all. */
     control: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ ...rate, condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
     /** The test has never really failed. */
     latent: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
@@ -403,14 +406,28 @@ const Trigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
     /** The error under the condition. */
     message: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
     location: Location,
+    /** For `race`: the two lines, each as `path:line`. */
+    races: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
     /** In aggregate mode, the gates that found it. */
     legs: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
+});
+/** The failures that a search has seen under one condition. That is null for those with none. */
+const Sighting = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
+    condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(Kind),
+    ...rate,
+    /** False for what the condition would do to a sound test too, such as a time-out under load. */
+    counts: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    message: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
 });
 /** What else was tried on these tests, and what could not be. */
 const Search = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
     tests: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP())),
     /** Each of them has a trigger. */
     found: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    /** The samples of each with no condition. */
+    failed: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()),
+    runs: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()),
+    failures: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Sighting)),
     inVain: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Kind),
     /** Those of `inVain` under which they failed with an error that does not count. */
     otherError: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Kind),

@@ -15,13 +15,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31642);
 /* harmony import */ var _own_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84078);
 /* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82133);
-/* harmony import */ var _shards_describe_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50041);
-/* harmony import */ var _shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78135);
-/* harmony import */ var _shards_suites_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38515);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45629);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22543);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__]);
-([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+/* harmony import */ var _render_searches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59459);
+/* harmony import */ var _shards_describe_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50041);
+/* harmony import */ var _shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78135);
+/* harmony import */ var _shards_suites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38515);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45629);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22543);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__, _render_searches_js__WEBPACK_IMPORTED_MODULE_5__]);
+([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__, _render_searches_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -42,9 +44,9 @@ const SLOWEST_MS_PER_REQUEST = 15_000;
 async function aggregateMode(settings, host, writer, github) {
     const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .jobCandidate */ .Df)(id, job.result));
     const legs = await readLegs(settings, host, writer, github);
-    const suites = (0,_shards_suites_js__WEBPACK_IMPORTED_MODULE_9__/* .suitesIn */ .z)(legs.results);
+    const suites = (0,_shards_suites_js__WEBPACK_IMPORTED_MODULE_10__/* .suitesIn */ .z)(legs.results);
     const whole = (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSuites */ .$)(suites, jobs, settings);
-    (0,_shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_6__/* .fewerTestsIn */ .M)(suites).forEach(writer.warn);
+    (0,_shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .fewerTestsIn */ .M)(suites).forEach(writer.warn);
     const isOfOneCommit = legs.foreign.length === 0 && legs.problem === undefined;
     const flakeReport = isOfOneCommit
         ? await (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberSuites */ .p)(suites, settings, host, writer.warn)
@@ -60,7 +62,7 @@ async function aggregateMode(settings, host, writer, github) {
     ]) {
         const unused = checks.problem ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .unusedPatterns */ .w$)(list, candidates);
         if (unused.length > 0)
-            writer.warn(`\`${input}\` names no member: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(unused)}.`);
+            writer.warn(`\`${input}\` names no member: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .listed */ .KE)(unused)}.`);
     }
     const apiError = checks.problem === undefined ? null : 'API_ERROR';
     const verdict = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .decideAggregate */ .cR)(candidates, settings, host.cancelled.aborted ? 'CANCELLED' : apiError);
@@ -73,9 +75,11 @@ async function aggregateMode(settings, host, writer, github) {
         flaky: legs.results.some(({ flaky }) => flaky),
         problems: checks.problem === undefined ? [] : [checks.problem],
         members,
-        tests: (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTests */ .Iv)((0,_shards_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .countedOnce */ .YV)(legs.results, suites)),
+        tests: (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTests */ .Iv)((0,_shards_describe_js__WEBPACK_IMPORTED_MODULE_6__/* .countedOnce */ .YV)(legs.results, suites)),
         flakeReport,
         triggers: (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTriggers */ .qF)(legs.results),
+        searches: legs.results.flatMap(({ searches = [] }) => searches.filter(_render_searches_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSightings */ .BC)),
+        onlyAtFirst: [...new Set(legs.results.flatMap(({ onlyAtFirst = [] }) => onlyAtFirst))],
     };
 }
 /** Another commit's results say nothing of this one, so they are members and no more. */
@@ -90,12 +94,12 @@ async function readLegs({ resultFiles, workingDirectory }, { workflow }, writer,
             await github.lookUpJudgedCommit();
     }
     catch (error) {
-        return { ...none, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}.` };
+        return { ...none, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}.` };
     }
     const those = (...wanted) => read.results.filter((result) => wanted.includes((0,_own_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .provenanceOf */ .Jj)(result, workflow)));
     const unknown = those('unknown').map(({ gate }) => gate.label);
     if (unknown.length > 0) {
-        writer.warn(`Nothing shows which commit these results are for, so they count as this one's: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(unknown)}. Run their gates with this release, and with GitHub's variables set.`);
+        writer.warn(`Nothing shows which commit these results are for, so they count as this one's: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .listed */ .KE)(unknown)}. Run their gates with this release, and with GitHub's variables set.`);
     }
     const results = those('own', 'unknown');
     return {
@@ -122,7 +126,7 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
             const poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
             cost = requests - counted;
             counted = requests;
-            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_7__/* .MatchedChecks */ .i(patterns, poll);
+            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_8__/* .MatchedChecks */ .i(patterns, poll);
             if (needsWorkflowRuns || anyBlocks) {
                 const runs = await github.listWorkflowRuns(until);
                 if (!runs && needsWorkflowRuns) {
@@ -130,15 +134,15 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
                 }
                 poll.workflowRuns = runs ?? [];
             }
-            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_7__/* .MatchedChecks */ .i(patterns, poll).candidates();
+            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_8__/* .MatchedChecks */ .i(patterns, poll).candidates();
         }
         catch (error) {
-            return { candidates, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error)}.` };
+            return { candidates, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}.` };
         }
         const waiting = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .awaited */ .QZ)((0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeMembers */ .l7)([...settled, ...candidates], settings));
         if (waiting.length === 0 || Date.now() >= until)
             return { candidates };
-        host.log('info', `Waiting for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
+        host.log('info', `Waiting for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
         const delay = Math.max(1, cost) * Math.min(1000 * 2 ** round, SLOWEST_MS_PER_REQUEST);
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(delay, until - Date.now()), undefined, { signal: host.cancelled }).catch(() => undefined);
         if (host.cancelled.aborted)

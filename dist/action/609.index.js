@@ -12,9 +12,11 @@ __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41955);
 /* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40130);
-/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86118);
-var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_render_comment_js__WEBPACK_IMPORTED_MODULE_2__]);
-_render_comment_js__WEBPACK_IMPORTED_MODULE_2__ = (__webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__)[0];
+/* harmony import */ var _render_searches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59459);
+/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86118);
+var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_render_comment_js__WEBPACK_IMPORTED_MODULE_2__, _render_searches_js__WEBPACK_IMPORTED_MODULE_3__]);
+([_render_comment_js__WEBPACK_IMPORTED_MODULE_2__, _render_searches_js__WEBPACK_IMPORTED_MODULE_3__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -34,16 +36,16 @@ async function commentFor(result, workflow) {
     const { caller, event, origin, runId } = workflow;
     const parts = [
         (await ranOnBase(result, workflow)) &&
-            `**This ran on commit ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(origin.commit.slice(0, 7))}, and not on this pull request's code.** For ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(event)}, the workflow must check out the pull request itself.`,
+            `**This ran on commit ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(origin.commit.slice(0, 7))}, and not on this pull request's code.** For ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(event)}, the workflow must check out the pull request itself.`,
         (0,_render_comment_js__WEBPACK_IMPORTED_MODULE_2__/* .renderComment */ .w)(result, `${workflow.repositoryUrl}/actions/runs/${runId}`),
-        caller && `Called by ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(caller)}.`,
+        caller && `Called by ${(0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(caller)}.`,
     ];
     return {
         gateId: result.gate.id,
         body: parts.filter(Boolean).join('\n\n'),
         create: !result.passed ||
             result.flaky ||
-            [result.triggers, result.flakeFixes].some((all) => all?.length),
+            [result.triggers, result.flakeFixes, (0,_render_searches_js__WEBPACK_IMPORTED_MODULE_3__/* .sightedIn */ .of)(result)].some((all) => all?.length),
         passed: result.passed,
         run: Number(runId),
         attempt: workflow.runAttempt,

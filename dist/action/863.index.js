@@ -17,7 +17,7 @@ var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/tests.js
-var tests = __webpack_require__(12301);
+var gate_tests = __webpack_require__(12301);
 // EXTERNAL MODULE: ./.build/text.js
 var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/secrets/random-words.js
@@ -127,6 +127,8 @@ function stopYoungGenerationGrowing() {
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
+/** From this sample on, a test's failures are taken to be like the one before. */
+const MAX_ERRORS = 1000;
 /** Control characters and marks that reorder text are among these. */
 const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
 /** A parser's strings are views of the text that it read, and would keep all of that in memory. */
@@ -153,7 +155,7 @@ function shortened(whole, secrets) {
 function nameOf({ suite, title }, secrets) {
     const [first, second] = [tidied(suite), tidied(title)];
     // `join` makes a string of its own, which a large suite need not copy again.
-    const name = first && second ? [first, second].join(tests/* SEPARATOR */.wv) : detached(first || second);
+    const name = first && second ? [first, second].join(gate_tests/* SEPARATOR */.wv) : detached(first || second);
     return name.length > MAX_NAME ? detached(shortened(name, secrets)) : name || '(no name)';
 }
 /** Gathers cases into a test run. The readers of all formats write to one. */
@@ -204,10 +206,24 @@ class Collector {
     add(test) {
         const name = nameOf(test, this.secrets);
         const isKnown = test.isRepeat && this.run.tests.has(name);
-        if (isKnown)
+        if (isKnown) {
             this.addRepeat(name, test);
-        else
+        }
+        else if (test.sampleErrors) {
+            test.sampleErrors.forEach((error, at) => {
+                const outcome = error ? 'failed' : 'passed';
+                this.add({
+                    ...test,
+                    sampleErrors: undefined,
+                    outcome,
+                    ...error,
+                    isRepeat: at > 0 || undefined,
+                });
+            });
+        }
+        else {
             this.put(name, this.entryOf(name, test));
+        }
     }
     /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
     addTry(test) {
@@ -236,7 +252,7 @@ class Collector {
             complete: this.run.complete && run.complete,
             ambiguous: this.run.ambiguous || run.ambiguous,
             empty: this.run.empty && run.empty,
-            slowest: (0,tests/* slowestOf */.Q9)([...this.run.slowest, ...run.slowest]),
+            slowest: (0,gate_tests/* slowestOf */.Q9)([...this.run.slowest, ...run.slowest]),
         };
         if (this.count === 0) {
             [this.run, this.count] = [run, other.count];
@@ -263,13 +279,26 @@ class Collector {
         this.namesakes.clear();
         return this.run;
     }
-    /** A second run counts only where it fails a test that the first has passed. */
+    /** A later run is one more sample. It gives the outcome only where it is the first to fail. */
     addRepeat(name, repeat) {
+        if (repeat.outcome === 'skipped')
+            return;
         const { tests, failures } = this.run;
         const namesake = this.namesakes.get(name)?.at(-1);
-        if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+        const first = namesake ?? { test: tests.get(name), failure: failures.get(name) };
+        const samples = (first.test.samples ??= (0,gate_tests/* hasRun */.gb)(first.test) ? [first.failure ?? null] : []);
+        const hasFailed = first.test.outcome === 'failed';
+        // A test may fail thousands of times, mostly in one way.
+        const isPass = repeat.outcome === 'passed';
+        if (isPass || (hasFailed && samples.length >= MAX_ERRORS)) {
+            samples.push(isPass ? null : (samples.findLast(Boolean) ?? null));
             return;
+        }
         const { test, failure } = this.entryOf(name, repeat);
+        samples.push(failure ?? null);
+        if (hasFailed || repeat.outcome !== 'failed')
+            return;
+        test.samples = samples;
         if (namesake) {
             Object.assign(namesake, { test, failure });
         }
@@ -289,9 +318,9 @@ class Collector {
         const { durationMs, outcome, kind, runner, title, file, selector } = testCase;
         if (!kind && outcome !== 'skipped')
             run.empty = false;
-        if (!kind && durationMs && durationMs > (run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
+        if (!kind && durationMs && durationMs > (run.slowest[gate_tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
             const others = run.slowest.filter((timing) => timing.name !== name);
-            run.slowest = (0,tests/* slowestOf */.Q9)([...others, { name, durationMs }]);
+            run.slowest = (0,gate_tests/* slowestOf */.Q9)([...others, { name, durationMs }]);
         }
         const test = {
             suite: this.share(testCase.suite),

@@ -1,15 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-// Shifts `Date` by the milliseconds in offset.json, in every Node process and thread that loads a
-// copy of this. It imports no other file of ours, since it works without `test-runner: auto` too.
+// Shifts `Date` and the times of files by the milliseconds in offset.json, in every Node process and
+// thread that loads a copy of this. It imports no other file of ours, since it works without
+// `test-runner: auto` too.
 const fs = require("node:fs");
+const Module = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 /** Stands alone, since its text is also run in each new context. */
-function shift(offset) {
+function shiftDate(shift) {
     const Real = Date;
     const realNow = Real.now.bind(Real);
-    const now = () => realNow() + offset;
+    const now = () => Math.floor(realNow() + shift.date);
     // A proxy keeps `instanceof`, and the dates that Node itself makes.
     const Shifted = new Proxy(Real, {
         construct: (target, args, wanted) => Reflect.construct(target, args.length > 0 ? args : [now()], wanted),
@@ -19,22 +21,85 @@ function shift(offset) {
     Real.prototype.constructor = globalThis.Date = Shifted;
 }
 /** jest and jsdom run tests in contexts of their own, each with its own `Date`. */
-function shiftContexts(offset) {
+function shiftContexts(shift) {
     const { createContext, isContext, runInContext } = vm;
     vm.createContext = (sandbox, ...rest) => {
         const isNew = typeof sandbox !== 'object' || !isContext(sandbox);
         const context = createContext(sandbox, ...rest);
         // One that is handed our own `Date` has the shifted time already.
         if (isNew && !Object.hasOwn(typeof sandbox === 'object' ? sandbox : {}, 'Date'))
-            runInContext(`(${shift.toString()})(${String(offset)})`, context);
+            runInContext(`(${shiftDate.toString()})`, context)(shift);
         return context;
     };
 }
+function wrap(owner, name, around) {
+    const all = owner;
+    const call = all[name];
+    if (call)
+        all[name] = Object.defineProperties(around(call), Object.getOwnPropertyDescriptors(call));
+}
+/** A file that was just written must be new by the shifted clock too. */
+function shiftFiles(shift, isStatShifted) {
+    const first = isStatShifted ? shift.all : 0;
+    const shifted = (stats) => {
+        const times = Object(stats);
+        const ms = Math.round(shift.all - first);
+        for (const name of ['atime', 'mtime', 'ctime', 'birthtime']) {
+            const time = times[`${name}Ms`];
+            if (typeof time === 'number')
+                times[`${name}Ms`] = time + ms;
+            if (typeof time === 'bigint') {
+                times[`${name}Ms`] = time + BigInt(ms);
+                times[`${name}Ns`] = times[`${name}Ns`] + BigInt(ms) * 1000000n;
+            }
+            if (time !== undefined && Object.hasOwn(times, name))
+                times[name] = new Date(Number(times[`${name}Ms`]));
+        }
+        return stats;
+    };
+    const unshifted = (time) => new Date((typeof time === 'object' ? Number(time) : 1000 * Number(time)) - Math.round(shift.all));
+    const reading = (call) => function (...args) {
+        const callback = args.at(-1);
+        if (typeof callback === 'function')
+            args[args.length - 1] = (error, stats) => callback(error, shifted(stats));
+        const result = call.apply(this, args);
+        return result instanceof Promise ? result.then(shifted) : shifted(result);
+    };
+    const writing = (call) => function (file, accessed, modified, ...rest) {
+        const isValid = [accessed, modified].every((time) => !Number.isNaN(Number(time)));
+        const times = isValid ? [accessed, modified].map(unshifted) : [accessed, modified];
+        return call.call(this, file, ...times, ...rest);
+    };
+    for (const stem of ['', 'l', 'f']) {
+        for (const [owner, ending] of [
+            [fs, ''],
+            [fs, 'Sync'],
+            [fs.promises, ''],
+        ]) {
+            wrap(owner, `${stem}stat${ending}`, reading);
+            wrap(owner, `${stem}utimes${ending}`, writing);
+        }
+    }
+    Module.syncBuiltinESMExports();
+}
+const MINUTE_MS = 60_000;
 const PACKAGE_MANAGER = /[\\/](?:npm|npx|pnpm|yarn|corepack|turbo|nx)(?:-cli|-[\d.]+)?(?:\.[cm]?js)?$/;
 try {
-    const offset = Number(fs.readFileSync(path.join(__dirname, 'offset.json'), 'utf8'));
-    shift(offset);
-    shiftContexts(offset);
+    const file = path.join(__dirname, 'offset.json');
+    const shift = JSON.parse(fs.readFileSync(file, 'utf8'));
+    // Some versions of libfaketime see how Node asks for a file's times. This one is new.
+    const ahead = fs.statSync(file).mtimeMs - (Date.now() + shift.date - shift.all);
+    shiftDate(shift);
+    shiftContexts(shift);
+    shiftFiles(shift, shift.date === 0 && Math.abs(ahead - shift.all) < Math.abs(ahead));
+    // For a runner's plug-in: moves the clock on to just before a minute ends.
+    const now = Date.now.bind(Date);
+    const value = (leadMs) => {
+        const stepMs = (2 * MINUTE_MS - leadMs - (now() % MINUTE_MS)) % MINUTE_MS;
+        shift.date += stepMs;
+        shift.all += stepMs;
+    };
+    Object.defineProperty(fs, Symbol.for('binary-gate.clock'), { value, configurable: true });
     // Without a plug-in, this mark is all that shows that the tests may run on Node.
     if (!PACKAGE_MANAGER.test(process.argv[1] ?? ''))
         fs.writeFileSync(path.join(__dirname, 'reached'), '');

@@ -1,36 +1,31 @@
 "use strict";
-const crypto = require("node:crypto");
 const fs = require("node:fs");
+const Module = require("node:module");
 const path = require("node:path");
 const Channel = require("./channel.cjs");
 const unmocked = require("./unmocked.cjs");
+const random = require("./random.cjs");
 // Bound now, since a test may replace them.
-const { createHash } = crypto;
 // eslint-disable-next-line @typescript-eslint/unbound-method
 const { relative, resolve } = path;
-const { imul } = Math;
 const { env } = process;
-const digestOf = (...parts) => createHash('sha256').update(parts.join('\0')).digest();
-let state = 0;
-/** mulberry32. */
-function next() {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-}
+const { digestOf } = random;
+/** clock.cts leaves it there. */
+const clock = () => Reflect.get(fs, Symbol.for('binary-gate.clock'));
 /** What the plug-ins on Node share of putting tests under conditions. See `Asked`. */
 class Under {
     asked;
     channel;
-    twice;
+    /** How many times each test is to run. */
+    times;
     shuffles;
     starts = new Map();
     math;
+    patches = [];
     constructor(asked, channel) {
         this.asked = asked;
         this.channel = channel;
-        this.twice = asked.twice === true;
+        this.times = asked.repeat ?? 1;
         this.shuffles = asked.shuffle !== undefined;
     }
     /** Undefined if the run has no conditions. */
@@ -50,30 +45,46 @@ class Under {
         const seed = asked?.seed;
         if (seed === undefined || !Function.prototype.toString.call(math.random).includes('[native'))
             return;
-        math.random = next;
-        state = digestOf(seed).readInt32BE();
+        math.random = random.next;
+        random.seed(seed);
     }
     /** Call before a file is loaded, with the `Math` that it will see. */
     enter(file, math) {
         this.math = math;
         Under.takeOver(math, this.asked);
         this.reseed(file, '');
+        // Loaded only now, since they bring many of Node's own modules with them.
+        this.patches = ['delays', 'ports']
+            .filter((name) => this.asked[name])
+            .map((name) => module.require(`./${name}.cjs`));
+        for (const patch of this.patches)
+            patch.start();
+        if (this.asked.seed !== undefined)
+            random.takeOverSystem();
+        Module.syncBuiltinESMExports();
     }
     /** Each test gets numbers of its own, so that it draws the same whatever runs with it. */
-    reseed(file, title) {
+    reseed(file, title, sample = 0) {
         const { seed } = this.asked;
         if (seed === undefined)
             return;
-        // Namesakes and repeats that drew the same would collide, as they never do by chance.
+        // Namesakes that drew the same would collide, as they never do by chance.
         const key = `${this.nameOf(file)}\0${title}`;
-        this.starts.set(key, (this.starts.get(key) ?? 0) + 1);
-        state = digestOf(seed, key, this.starts.get(key)).readInt32BE();
+        if (sample === 0)
+            this.starts.set(key, (this.starts.get(key) ?? 0) + 1);
+        random.seed(seed + sample, key, this.starts.get(key));
     }
-    /** Call as a test starts. `own` is the environment that it sees. */
-    begin(file, title, own = env) {
-        const { seed, tz } = this.asked;
-        this.reseed(file, title);
-        if (seed !== undefined && this.math?.random !== next)
+    /** Call as a test starts, with the number of its earlier runs. `own` is the environment that it sees. */
+    begin(file, title, sample, own = env) {
+        const { seed, tz, leads } = this.asked;
+        this.reseed(file, title, sample);
+        for (const patch of this.patches)
+            patch.beginTest();
+        if (leads)
+            clock()?.(Number(leads[sample % leads.length]));
+        if (sample > 0)
+            return;
+        if (seed !== undefined && this.math?.random !== random.next)
             this.lapse({ kind: 'seed', why: 'the project replaces `Math.random` itself', file, title });
         if (tz !== undefined && (own.TZ !== tz || env.TZ !== tz))
             this.lapse({ kind: 'tz', why: 'the project sets `TZ` itself', file, title });
@@ -94,8 +105,10 @@ class Under {
     }
     /** For tests that the plug-in cannot reach. */
     giveUp(why) {
-        for (const kind of ['twice', 'seed', 'shuffle'])
+        for (const kind of ['repeat', 'twice', 'seed', 'shuffle', 'delays', 'ports'])
             this.lapse({ kind, why });
+        if (this.asked.leads)
+            this.lapse({ kind: 'clock', why });
     }
     /** A checkout's path differs from one machine to the next. */
     nameOf(file) {

@@ -24,9 +24,9 @@ export declare const RERUN_GROUNDS: readonly ["always", "earlier-result", "earli
 export declare const DIAGNOSES: readonly ["broken", "flaky", "passes-alone", "order-dependent"];
 export type Diagnosis = (typeof DIAGNOSES)[number];
 /** Why a flaky run is blocked. */
-export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake", "fewer-tests", "after-unrestored"];
+export declare const OBJECTIONS: readonly ["policy", "no-full-pass", "not-shown-passing", "unnamed-failure", "unknown-flake", "worse-flake", "fewer-tests", "after-unrestored"];
 export type Objection = (typeof OBJECTIONS)[number];
-export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-rewritten", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "control", "rebuild"];
+export declare const EXPERIMENTS: readonly ["alone", "polluter", "base", "culprit", "burn-in", "tests-lost", "tests-rewritten", "tests-first", "trigger-search", "trigger-confirm", "flake-fix", "flake-rate", "control", "rebuild"];
 export type Experiment = (typeof EXPERIMENTS)[number];
 /** Over several tests, the first that applies wins. */
 export declare const CAUSES: readonly ["CHANGE", "UNKNOWN", "BASE", "FLAKE"];
@@ -35,6 +35,7 @@ export type Cause = (typeof CAUSES)[number];
 export declare const CAUSE_BY_BASIS: {
     readonly 'passes-on-base': "CHANGE";
     readonly 'not-on-base': "CHANGE";
+    readonly 'flakier-here': "CHANGE";
     readonly 'fails-on-base': "BASE";
     readonly 'flaky-here': "FLAKE";
     readonly 'flaky-on-base': "FLAKE";

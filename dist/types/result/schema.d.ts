@@ -422,7 +422,7 @@ export declare const GateResult: z.ZodMiniObject<{
     attemptsDirectory: z.ZodMiniString<string>;
     door: z.ZodMiniOptional<z.ZodMiniType<"action" | "cli", "action" | "cli", z.core.$ZodTypeInternals<"action" | "cli", "action" | "cli">>>;
     merged: z.ZodMiniOptional<z.ZodMiniType<"push" | "other", "push" | "other", z.core.$ZodTypeInternals<"push" | "other", "push" | "other">>>;
-    objection: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniType<"policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored", "policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored", z.core.$ZodTypeInternals<"policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored", "policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "fewer-tests" | "after-unrestored">>>>;
+    objection: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniType<"policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "worse-flake" | "fewer-tests" | "after-unrestored", "policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "worse-flake" | "fewer-tests" | "after-unrestored", z.core.$ZodTypeInternals<"policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "worse-flake" | "fewer-tests" | "after-unrestored", "policy" | "no-full-pass" | "not-shown-passing" | "unnamed-failure" | "unknown-flake" | "worse-flake" | "fewer-tests" | "after-unrestored">>>>;
     cause: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>>>;
     base: z.ZodMiniOptional<z.ZodMiniNullable<z.ZodMiniObject<{
         commit: z.ZodMiniString<string>;
@@ -434,7 +434,7 @@ export declare const GateResult: z.ZodMiniObject<{
     }, z.core.$strip>>>;
     experiments: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         number: z.ZodMiniInt;
-        purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "control" | "rebuild">>;
+        purpose: z.ZodMiniType<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "flake-rate" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "flake-rate" | "control" | "rebuild", z.core.$ZodTypeInternals<"tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "flake-rate" | "control" | "rebuild", "tests-first" | "burn-in" | "alone" | "polluter" | "base" | "culprit" | "tests-lost" | "tests-rewritten" | "trigger-search" | "trigger-confirm" | "flake-fix" | "flake-rate" | "control" | "rebuild">>;
         tests: z.ZodMiniNullable<z.ZodMiniInt>;
         testFiles: z.ZodMiniNullable<z.ZodMiniInt>;
         filesFromBase: z.ZodMiniNullable<z.ZodMiniInt>;
@@ -448,7 +448,7 @@ export declare const GateResult: z.ZodMiniObject<{
     explanations: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         test: z.ZodMiniNullable<z.ZodMiniString<string>>;
         cause: z.ZodMiniType<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", z.core.$ZodTypeInternals<"CHANGE" | "UNKNOWN" | "BASE" | "FLAKE", "CHANGE" | "UNKNOWN" | "BASE" | "FLAKE">>;
-        ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped">>;
+        ground: z.ZodMiniType<"passes-on-base" | "not-on-base" | "flakier-here" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "flakier-here" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", z.core.$ZodTypeInternals<"passes-on-base" | "not-on-base" | "flakier-here" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped", "passes-on-base" | "not-on-base" | "flakier-here" | "fails-on-base" | "flaky-here" | "flaky-on-base" | "other-error-on-base" | "no-result-on-base" | "dependencies-differ" | "built-before" | "change-stayed" | "differs-in-copy" | "after-the-tests" | "workflow-differs" | "renamed-on-base" | "left-out-on-base" | "untracked" | "not-reproduced" | "stopped">>;
         here: z.ZodMiniObject<{
             failed: z.ZodMiniInt;
             passed: z.ZodMiniInt;
@@ -533,6 +533,7 @@ export declare const GateResult: z.ZodMiniObject<{
             file: z.ZodMiniString<string>;
             line: z.ZodMiniNullable<z.ZodMiniInt>;
         }, z.core.$strip>>;
+        races: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
         legs: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
         failed: z.ZodMiniInt;
         runs: z.ZodMiniInt;
@@ -542,14 +543,24 @@ export declare const GateResult: z.ZodMiniObject<{
     searches: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         tests: z.ZodMiniArray<z.ZodMiniNullable<z.ZodMiniString<string>>>;
         found: z.ZodMiniBoolean<boolean>;
-        inVain: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
-        otherError: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
-        unconfirmed: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
+        failed: z.ZodMiniOptional<z.ZodMiniInt>;
+        runs: z.ZodMiniOptional<z.ZodMiniInt>;
+        failures: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+            counts: z.ZodMiniBoolean<boolean>;
+            message: z.ZodMiniNullable<z.ZodMiniString<string>>;
+            failed: z.ZodMiniInt;
+            runs: z.ZodMiniInt;
+            condition: z.ZodMiniNullable<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+        }, z.core.$strip>>>;
+        inVain: z.ZodMiniArray<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+        otherError: z.ZodMiniArray<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+        unconfirmed: z.ZodMiniArray<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
         notTried: z.ZodMiniArray<z.ZodMiniObject<{
-            condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
+            condition: z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>;
             why: z.ZodMiniString<string>;
         }, z.core.$strip>>;
     }, z.core.$strip>>>;
+    onlyAtFirst: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniNullable<z.ZodMiniString<string>>>>;
     flakeFixes: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
         test: z.ZodMiniString<string>;
         condition: z.ZodMiniString<string>;
@@ -567,7 +578,7 @@ export declare const GateResult: z.ZodMiniObject<{
     under: z.ZodMiniOptional<z.ZodMiniObject<{
         conditions: z.ZodMiniString<string>;
         notApplied: z.ZodMiniArray<z.ZodMiniObject<{
-            condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
+            condition: z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>;
             why: z.ZodMiniString<string>;
         }, z.core.$strip>>;
         command: z.ZodMiniString<string>;

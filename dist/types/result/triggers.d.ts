@@ -20,6 +20,7 @@ export declare const Trigger: z.ZodMiniObject<{
         file: z.ZodMiniString<string>;
         line: z.ZodMiniNullable<z.ZodMiniInt>;
     }, z.core.$strip>>;
+    races: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
     legs: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
     failed: z.ZodMiniInt;
     runs: z.ZodMiniInt;
@@ -27,15 +28,33 @@ export declare const Trigger: z.ZodMiniObject<{
     condition: z.ZodMiniString<string>;
 }, z.core.$strip>;
 export type Trigger = z.infer<typeof Trigger>;
+/** The failures that a search has seen under one condition. That is null for those with none. */
+declare const Sighting: z.ZodMiniObject<{
+    counts: z.ZodMiniBoolean<boolean>;
+    message: z.ZodMiniNullable<z.ZodMiniString<string>>;
+    failed: z.ZodMiniInt;
+    runs: z.ZodMiniInt;
+    condition: z.ZodMiniNullable<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+}, z.core.$strip>;
+export type Sighting = z.infer<typeof Sighting>;
 /** What else was tried on these tests, and what could not be. */
 export declare const Search: z.ZodMiniObject<{
     tests: z.ZodMiniArray<z.ZodMiniNullable<z.ZodMiniString<string>>>;
     found: z.ZodMiniBoolean<boolean>;
-    inVain: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
-    otherError: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
-    unconfirmed: z.ZodMiniArray<z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>>;
+    failed: z.ZodMiniOptional<z.ZodMiniInt>;
+    runs: z.ZodMiniOptional<z.ZodMiniInt>;
+    failures: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniObject<{
+        counts: z.ZodMiniBoolean<boolean>;
+        message: z.ZodMiniNullable<z.ZodMiniString<string>>;
+        failed: z.ZodMiniInt;
+        runs: z.ZodMiniInt;
+        condition: z.ZodMiniNullable<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+    }, z.core.$strip>>>;
+    inVain: z.ZodMiniArray<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+    otherError: z.ZodMiniArray<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
+    unconfirmed: z.ZodMiniArray<z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>>;
     notTried: z.ZodMiniArray<z.ZodMiniObject<{
-        condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
+        condition: z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>;
         why: z.ZodMiniString<string>;
     }, z.core.$strip>>;
 }, z.core.$strip>;
@@ -59,7 +78,7 @@ export type FlakeFix = z.infer<typeof FlakeFix>;
 export declare const Under: z.ZodMiniObject<{
     conditions: z.ZodMiniString<string>;
     notApplied: z.ZodMiniArray<z.ZodMiniObject<{
-        condition: z.ZodMiniType<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", z.core.$ZodTypeInternals<"twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load", "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load">>;
+        condition: z.ZodMiniType<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", z.core.$ZodTypeInternals<"repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports", "repeat" | "twice" | "seed" | "shuffle" | "tz" | "clock" | "pauses" | "load" | "delays" | "race" | "listing" | "ports">>;
         why: z.ZodMiniString<string>;
     }, z.core.$strip>>;
     command: z.ZodMiniString<string>;
@@ -72,3 +91,4 @@ export declare const KnownTrigger: z.ZodMiniObject<{
     condition: z.ZodMiniString<string>;
 }, z.core.$strip>;
 export type KnownTrigger = z.infer<typeof KnownTrigger>;
+export {};

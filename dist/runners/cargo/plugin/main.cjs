@@ -20,6 +20,16 @@ const args = process.argv.slice(2);
 const cargo = new StandIn('cargo');
 const command = new Command(args);
 const quoted = (word) => `'${word.replaceAll("'", String.raw `'\''`)}'`;
+/** rustc hangs under libfaketime, so only the test programs get it. Gives what they are to load. */
+function keepFromCompiler() {
+    const { LD_PRELOAD } = process.env;
+    if (!LD_PRELOAD?.includes('libfaketime'))
+        return undefined;
+    cargo.env.LD_PRELOAD = LD_PRELOAD.split(':')
+        .filter((one) => !one.includes('libfaketime'))
+        .join(':');
+    return LD_PRELOAD;
+}
 class Run {
     channel = Channel.open(cargo.directory, 'cargo', undefined);
     folder = path.join(cargo.directory, 'cargo', path.parse(this.channel.file).name);
@@ -44,6 +54,7 @@ class Run {
             ...targets.read(metadata, command),
             run: channel.file,
             nodeOptions: cargo.env.NODE_OPTIONS,
+            preload: keepFromCompiler(),
         };
         this.isNarrowed = Channel.selection(cargo.directory) !== undefined;
         fs.mkdirSync(path.join(folder, 'results'), { recursive: true });

@@ -11,7 +11,7 @@ class Report {
     /** The one test of a target with `harness = false`. */
     static WHOLE = '(whole target)';
     common;
-    constructor(job, target, harness, channel) {
+    constructor(job, target, harness, channel, isRepeat) {
         this.job = job;
         this.target = target;
         this.harness = harness;
@@ -22,11 +22,12 @@ class Report {
             target: kind === 'lib' || kind === 'doc' ? `--${kind}` : `--${kind} ${name}`,
             flags: hasOwnHarness ? harness.args : harness.flags,
         };
-        this.common = { suite, selector: JSON.stringify(selector) };
+        this.common = { suite, selector: JSON.stringify(selector), ...(isRepeat && { isRepeat }) };
     }
     beginWhole() {
         const test = { suite: this.target.suite, title: Report.WHOLE, file: this.target.source };
-        this.channel.send({ event: 'planned', tests: 1 }, { event: 'begin', ...test });
+        this.plan(1);
+        this.channel.send({ event: 'begin', ...test });
     }
     endWhole(log, code, durationMs) {
         const test = { ...this.common, title: Report.WHOLE, file: this.target.source, durationMs };
@@ -38,7 +39,7 @@ class Report {
     tests(log, code, harness) {
         const { suite } = this.target;
         const failures = log.closing?.failures.length;
-        this.channel.send({ event: 'planned', tests: log.planned });
+        this.plan(log.planned);
         if (failures !== undefined)
             this.send(harness.outcomesIn(log), log);
         // rustdoc of some releases exits with 1 where libtest has 101.
@@ -61,6 +62,10 @@ class Report {
             trace: log.text.slice(-MAX_TRACE),
         });
         return false;
+    }
+    plan(tests) {
+        if (!this.common.isRepeat)
+            this.channel.send({ event: 'planned', tests });
     }
     /** In the order in which libtest starts them, and an item's doctests by their lines. */
     send(outcomes, log) {

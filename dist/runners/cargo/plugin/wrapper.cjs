@@ -5,6 +5,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const Channel = require("../../plugin/channel.cjs");
 const Share = require("../../plugin/share.cjs");
+const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
 const Harness = require("./harness.cjs");
 const Log = require("./log.cjs");
@@ -17,8 +18,9 @@ const PASSED = { code: 0, signal: null };
 const [folder = '', program = '', ...given] = process.argv.slice(2);
 const job = JSON.parse(fs.readFileSync(path.join(folder, 'job.json'), 'utf8'));
 const channel = new Channel(job.run);
-const env = { ...process.env, NODE_OPTIONS: job.nodeOptions };
 const isRustdoc = program === 'rustdoc';
+const preload = isRustdoc || !job.preload ? {} : { LD_PRELOAD: job.preload };
+const env = { ...process.env, NODE_OPTIONS: job.nodeOptions, ...preload };
 // cargo hands our runner on to rustdoc, which would then run merged doctests in one process.
 const isOurs = (word = '') => isRustdoc && /^--(?:test-)?runtool(?:-arg)?$/.test(word);
 const args = given.filter((word, index) => !isOurs(word) && !isOurs(given[index - 1]));
@@ -60,6 +62,19 @@ async function run(target) {
     leave({ suite, isWhole: !harness, hasFailed: false });
     if (!harness)
         return PASSED;
+    const { repeat = 1 } = channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+    // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
+    const times = harness.isDoc ? 1 : repeat;
+    let { ended, isWhole } = await runOnce(target, whole, harness, false);
+    for (let count = 1; count < times && isWhole; count++) {
+        const next = await runOnce(target, whole, harness, true);
+        [ended, isWhole] = [ended.code === 0 ? next.ended : ended, next.isWhole];
+    }
+    leave({ suite, isWhole, hasFailed: ended.code !== 0 });
+    return ended;
+}
+/** `harness` is `whole`, or a narrowed one. */
+async function runOnce(target, whole, harness, isRepeat) {
     const chunks = [];
     let size = 0;
     const hear = (bytes) => {
@@ -69,24 +84,22 @@ async function run(target) {
             size -= chunks.splice(chunks.length >> 1, 1)[0]?.length ?? size;
         return bytes;
     };
-    const report = new Report(job, target, whole, channel);
+    const report = new Report(job, target, whole, channel, isRepeat);
     if (target.hasOwnHarness)
         report.beginWhole();
     const line = harness === whole ? args : harness.commandLine(harness.args);
     const started = Share.now();
     const ended = await (channel.guard(() => relay.heard(program, line, { env, descriptor: 1, folder, hear })) ?? relay.unheard(program, line, env));
     const ms = Share.now() - started;
-    const ran = harness;
     const isWhole = channel.guard(() => {
         Share.of(channel)?.spent(target.source, ms);
-        const log = new Log(Buffer.concat(chunks).toString(), ran.isDoc);
+        const log = new Log(Buffer.concat(chunks).toString(), harness.isDoc);
         if (!target.hasOwnHarness)
-            return report.tests(log, ended.code, ran);
+            return report.tests(log, ended.code, harness);
         report.endWhole(log, ended.code, ms);
         return !ended.signal;
     });
-    leave({ suite, isWhole: isWhole ?? false, hasFailed: ended.code !== 0 });
-    return ended;
+    return { ended, isWhole: isWhole ?? false };
 }
 function start() {
     // cargo tells a build script where rustdoc is, and only a build script gets this variable.

@@ -1,17 +1,9 @@
 "use strict";
+const childProcess = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-/** Comments are matched too, so that the word inside one is passed over. */
-const PACKAGE_CLAUSE = /\/\/.*|\/\*[^]*?\*\/|\b(package\s+[\p{L}\p{N}_]+)/gu;
-const IMPORTS = '; import (gaterand "math/rand"; gateos "os"; gatestrconv "strconv")';
-/** The seed comes from the environment, so that no new one needs a new build. */
-const SEEDING = `
-var _ = func() bool {
-	seed, _ := gatestrconv.ParseInt(gateos.Getenv("BINARY_GATE_SEED"), 10, 64)
-	gaterand.Seed(seed)
-	return true
-}()
-`;
+const editLibrary = require("./library.cjs");
+const withStart = require("./test-start.cjs");
 const OVERRIDES = {
     seed: [
         /"math\/rand\/v2"|\brand\.Seed\(/,
@@ -19,7 +11,7 @@ const OVERRIDES = {
     ],
     tz: [/Setenv\("TZ"|\btime\.Local\s*=[^=]/, 'the package sets its own time zone'],
 };
-/** No code of ours runs in a test binary, so only its source can tell what it overrides. */
+/** Only a package's source can tell what it overrides. */
 function tellOverrides(kind, { packages = [], channel }) {
     const [pattern, why] = OVERRIDES[kind];
     for (const { files } of packages) {
@@ -31,44 +23,68 @@ function tellOverrides(kind, { packages = [], channel }) {
             channel.send({ event: 'lapse', kind, why, file });
     }
 }
-/** Has go read a copy of one test file in each package, with the seeding added and no line moved. */
-function writeOverlay(packages, folder) {
+/** Has go read copies in the place of these files. */
+function writeOverlay(texts, folder) {
     const Replace = {};
-    for (const [index, { file }] of packages.flatMap(({ files }) => files.slice(0, 1)).entries()) {
-        const text = fs.readFileSync(file, 'utf8');
-        const clause = [...text.matchAll(PACKAGE_CLAUSE)].find(([, own]) => own);
-        if (!clause)
-            continue;
-        const end = clause.index + clause[0].length;
-        const copy = (Replace[file] = path.join(folder, `seed-${String(index)}.go`));
-        fs.writeFileSync(copy, text.slice(0, end) + IMPORTS + text.slice(end) + SEEDING);
-    }
+    for (const [index, [file, text]] of [...texts].entries())
+        fs.writeFileSync((Replace[file] = path.join(folder, `copy-${String(index)}.go`)), text);
     const overlay = path.join(folder, 'overlay.json');
     fs.writeFileSync(overlay, JSON.stringify({ Replace }));
     return overlay;
 }
-/** The flags that put `go test` under the run's conditions. */
-function flagsFor({ twice, shuffle, seed, tz }, place) {
-    const { command, env, packages, folder, channel } = place;
-    const flags = {
-        ...(twice && { count: String(Math.max(2, Number(command.value('count') ?? 1))) }),
-        ...(shuffle !== undefined && { shuffle: String(shuffle) }),
+/** Undefined if no condition needs one, or it cannot be had. */
+function overlayFor(asked, { command, packages, settings, folder, channel }) {
+    const lapse = (kinds, why) => {
+        for (const kind of kinds)
+            channel.send({ event: 'lapse', kind, why });
     };
+    const seeds = asked.seed !== undefined;
+    const needsLibrary = asked.offsetMs !== undefined || asked.listing || asked.ports;
+    if (!seeds && !needsLibrary)
+        return undefined;
+    const { GOROOT = '', GOMODCACHE } = settings;
+    if (!packages || command.value('overlay')) {
+        const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
+        lapse(['seed', 'clock', 'listing', 'ports'], why);
+        return undefined;
+    }
+    // go refuses an overlay for a toolchain that it has downloaded itself.
+    const isOwn = !GOMODCACHE || !GOROOT.startsWith(GOMODCACHE);
+    const library = needsLibrary && isOwn ? editLibrary(GOROOT) : undefined;
+    if (!library)
+        lapse(['clock', 'listing', 'ports'], "the gate cannot edit this Go's library");
+    const wanted = { seeds, hasLibrary: library !== undefined };
+    const tests = packages.flatMap(({ files }) => files.map(({ file }, at) => [file, withStart(fs.readFileSync(file, 'utf8'), at, wanted)]));
+    return writeOverlay(new Map([...(library ?? []), ...tests]), folder);
+}
+function hasCompiler({ settings: { CC = '' }, env }) {
+    const [program = '', ...args] = CC.split(' ');
+    return childProcess.spawnSync(program, [...args, '--version'], { env }).status === 0;
+}
+/** The flags that put `go test` under the run's conditions. */
+function flagsFor(asked, place) {
+    const { repeat, shuffle, seed, tz, race, offsetMs, leads, listing, ports } = asked;
+    const { command, env, channel } = place;
     if (tz !== undefined && env.TZ !== tz)
         channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
     if (tz !== undefined)
         tellOverrides('tz', place);
-    if (seed === undefined)
-        return flags;
-    tellOverrides('seed', place);
-    if (!packages || command.value('overlay')) {
-        const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
-        channel.send({ event: 'lapse', kind: 'seed', why });
-        return flags;
-    }
-    env.BINARY_GATE_SEED = String(seed);
-    // From Go 1.24 on, `rand.Seed` does nothing without this.
-    env.GODEBUG = [env.GODEBUG, 'randseednop=0'].filter(Boolean).join();
-    return { ...flags, overlay: writeOverlay(packages, folder) };
+    if (seed !== undefined)
+        tellOverrides('seed', place);
+    const canRace = race && hasCompiler(place);
+    if (race && !canRace)
+        channel.send({ event: 'lapse', kind: 'race', why: 'it needs cgo, and so a C compiler' });
+    Object.assign(env, canRace && { CGO_ENABLED: '1' }, seed !== undefined && {
+        BINARY_GATE_SEED: String(seed),
+        // From Go 1.24 on, `rand.Seed` does nothing without this.
+        GODEBUG: [env.GODEBUG, 'randseednop=0'].filter(Boolean).join(),
+    }, offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` }, leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
+    const overlay = overlayFor(asked, place);
+    return {
+        ...(repeat && { count: String(Math.max(repeat, Number(command.value('count') ?? 1))) }),
+        ...(shuffle !== undefined && { shuffle: String(shuffle) }),
+        ...(canRace && { race: 'true' }),
+        ...(overlay && { overlay }),
+    };
 }
 module.exports = flagsFor;

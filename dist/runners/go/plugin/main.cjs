@@ -106,7 +106,11 @@ class Run {
         const { folder, channel } = this;
         // Now, so that `go list` does not keep the tree busy while a test waits.
         const packages = isRetry ? undefined : await this.packages();
-        return channel.guard(() => flagsFor(asked, { command, env: go.env, packages, folder, channel }));
+        const said = await go.ask(['env', '-json', 'GOROOT', 'GOMODCACHE', 'CC']);
+        return channel.guard(() => {
+            const settings = JSON.parse(said ?? '{}');
+            return flagsFor(asked, { command, env: go.env, packages, settings, folder, channel });
+        });
     }
     end(code, cutShort) {
         this.channel.guard(() => {

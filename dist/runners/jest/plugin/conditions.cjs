@@ -1,12 +1,15 @@
 "use strict";
-const repeats = new WeakSet();
+/** For each repeat: how many runs of its test come before it. */
+const samples = new WeakMap();
 function titleOf({ name, parent }) {
     return parent ? `${titleOf(parent)} ${name}`.trim() : '';
 }
-function repeatOf(test) {
-    const repeat = { ...test, errors: [], retryReasons: [] };
-    repeats.add(repeat);
-    return repeat;
+function withRepeats(test, times) {
+    return Array.from({ length: times }, (_, sample) => {
+        const one = sample === 0 ? test : { ...test, errors: [], retryReasons: [] };
+        samples.set(one, sample);
+        return one;
+    });
 }
 function arrange(group, file, under) {
     if (!group.children)
@@ -17,7 +20,7 @@ function arrange(group, file, under) {
     }
     group.children = under
         .sorted(group.children, (child) => [file, titleOf(child)])
-        .flatMap((child) => (under.twice && !child.children ? [child, repeatOf(child)] : child));
+        .flatMap((child) => (child.children ? child : withRepeats(child, under.times)));
 }
 /** jest numbers a test's snapshots as it meets them, and would look for new ones in the repeat. */
 function recountSnapshots({ global }, before, isRepeat) {
@@ -30,7 +33,7 @@ function recountSnapshots({ global }, before, isRepeat) {
 /** Gives the listener for the events of this file. */
 function enter(environment, file, under) {
     const { global } = environment;
-    const rearranges = under.twice || under.shuffles;
+    const rearranges = under.times > 1 || under.shuffles;
     const counted = new Map();
     under.enter(file, global.Math);
     return ({ name, test, describeBlock }, state) => {
@@ -42,9 +45,10 @@ function enter(environment, file, under) {
             under.reseed(file, titleOf(describeBlock));
         if (name !== 'test_start' || !test || test.mode === 'skip')
             return;
-        under.begin(file, titleOf(test), global.process.env);
-        if (under.twice)
-            recountSnapshots(environment, counted, repeats.has(test));
+        const sample = samples.get(test) ?? 0;
+        if (under.times > 1)
+            recountSnapshots(environment, counted, sample > 0);
+        under.begin(file, titleOf(test), sample, global.process.env);
     };
 }
 module.exports = { enter };

@@ -24,7 +24,8 @@ class Reporter {
     wanted;
     share;
     selector;
-    hasRepeats;
+    /** How many times each test runs. */
+    times = 1;
     missedCoverage = false;
     running = new Set();
     drafts = 0;
@@ -113,13 +114,17 @@ class Reporter {
         const file = this.find(test);
         const isAbsent = ({ status, fullName }) => status === 'pending' && this.wanted?.has(test.path, fullName) === false;
         const results = testResults.filter((result) => !isAbsent(result));
-        // Under `twice`, the results come in pairs.
-        const unpaired = new Set();
-        const isRepeat = ({ fullName }) => this.hasRepeats && (unpaired.delete(fullName) || void unpaired.add(fullName));
-        this.channel.send(...results.map((result) => ({
-            ...this.eventOf(test, result, file),
-            isRepeat: isRepeat(result),
-        })));
+        const counts = new Map();
+        const events = results.map((result) => {
+            const earlier = counts.get(result.fullName) ?? 0;
+            counts.set(result.fullName, earlier + 1);
+            return {
+                ...this.eventOf(test, result, file),
+                isRepeat: earlier % this.times > 0 || undefined,
+            };
+        });
+        for (let at = 0; at < events.length; at += 1000)
+            this.channel.send(...events.slice(at, at + 1000));
         this.isExplained ||= results.some(({ status }) => status === 'failed');
         if (testExecError) {
             // These took their worker down.

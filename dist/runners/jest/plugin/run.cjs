@@ -57,6 +57,9 @@ class Run {
             return core.runCLI(argv, projects);
         const run = new Run(directory, core.getVersion());
         run.tellCommand(argv);
+        // A test that is made to fail often leaves its server open.
+        if (run.under)
+            Object.assign(argv, { forceExit: true });
         if (Run.all.push(run) === 1)
             Run.watchProcess();
         const reveal = hide();
@@ -134,8 +137,8 @@ class Run {
         const isCircus = ({ context }) => context.config.testRunner?.includes('jest-circus');
         if (!tests.every(isCircus))
             this.under?.giveUp('jest runs without jest-circus');
-        else if (this.under?.twice)
-            this.reporter.hasRepeats = true;
+        else
+            this.reporter.times = this.under?.times ?? 1;
         if (this.wanted && !tests.every(isCircus)) {
             const message = 'Without jest-circus, jest reruns whole files and not single tests.';
             this.channel.send({ event: 'notice', message });

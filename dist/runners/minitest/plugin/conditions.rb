@@ -7,7 +7,7 @@ module BinaryGate
 
       # Threads share one generator, and workers would neither keep an order nor repeat a test.
       def one_at_a_time?
-        twice? || shuffles? || @asked.key?('seed')
+        times > 1 || shuffles? || @asked.key?('seed')
       end
 
       private

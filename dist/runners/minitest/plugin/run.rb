@@ -75,7 +75,7 @@ module BinaryGate
 
         [@awaited, @failed_tries].each { |tests| tests.delete(test) }
         event = test.fields.merge(event: 'test', outcome: outcome_of(result), durationMs: (result.time.to_f * 1000).round(3))
-        event[:isRepeat] = true if @conditions && @conditions.twice? && test.equal?(@previous)
+        event[:isRepeat] = true if @conditions && @conditions.times > 1 && test.equal?(@previous)
         @previous = test
         @failed ||= event[:outcome] == 'failed'
         event.merge!(Failure.describe(result.failures)) if event[:outcome] == 'failed'

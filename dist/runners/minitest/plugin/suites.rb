@@ -52,7 +52,7 @@ module BinaryGate
       def choose(suite, names)
         tests = @turn && @turn.first.suite.equal?(suite) ? @turn : names.map { |name| @catalog.add(suite, name) }
         chosen = tests.select { |test| wanted?(test) }.map(&:name)
-        @conditions && @conditions.twice? ? chosen.flat_map { |name| [name, name] } : chosen
+        @conditions ? chosen.flat_map { |name| [name] * @conditions.times } : chosen
       end
 
       # The tests in the gate's order, or nil if minitest's stands.

@@ -7,7 +7,8 @@ const keyOf = (test) => [
 /** Puts mocha's tests under the run's conditions. */
 class Conditions {
     under;
-    repeats = new WeakSet();
+    /** For each repeat: how many runs of its test come before it. */
+    repeats = new WeakMap();
     /** Call before mocha loads its files. */
     constructor(under, mocha) {
         this.under = under;
@@ -24,7 +25,10 @@ class Conditions {
         suite.suites = under.sorted(suite.suites, (inner) => [inner.file ?? '', inner.fullTitle()]);
         suite.tests = under
             .sorted(suite.tests, keyOf)
-            .flatMap((test) => (under.twice ? [test, this.repeatOf(test)] : test));
+            .flatMap((test) => [
+            test,
+            ...Array.from({ length: under.times - 1 }, (_, at) => this.repeatOf(test, at + 1)),
+        ]);
         const inner = suite.suites.flatMap((one) => this.arrange(one));
         return [...suite.tests.filter((test) => this.isRepeat(test)), ...inner];
     }
@@ -32,12 +36,12 @@ class Conditions {
         this.under.reseed(suite.file ?? '', suite.fullTitle());
     }
     begin(test) {
-        this.under.begin(...keyOf(test));
+        this.under.begin(...keyOf(test), this.repeats.get(test) ?? 0);
     }
-    repeatOf(test) {
+    repeatOf(test, sample) {
         // To mocha, a clone is a retry.
         const repeat = Object.assign(test.clone(), { _retriedTest: undefined, pending: test.pending });
-        this.repeats.add(repeat);
+        this.repeats.set(repeat, sample);
         return repeat;
     }
 }

@@ -82,7 +82,7 @@ class Listener {
     }
     begin(test) {
         this.flush();
-        this.conditions?.begin(test);
+        this.conditions?.begin(firstTry(test));
         if (firstTry(test) === test)
             this.channel.send({ event: 'begin', ...nameOf(test) });
     }

@@ -78,6 +78,9 @@ class Run {
         const under = Under.of(channel.file);
         if (under?.shuffles)
             this.runOneAtATime(options);
+        // A test that is made to fail often leaves its server open.
+        if (under)
+            options.exit = true;
         this.conditions = under && new Conditions(under, mocha);
         if (this.parallel) {
             mocha.options.binaryGate = { directory, file: channel.file };

@@ -183,13 +183,13 @@ class Run {
         if (!narrowing && !conditions)
             return;
         const queue = new Queue();
-        conditions?.double(prototype, isOurs);
+        conditions?.multiply(prototype, isOurs);
         prototype.start = function () {
             if (!isOurs(this))
                 return start.call(this);
             const rank = narrowing?.admit(this) ?? conditions?.rankOf(this);
             const started = rank === undefined ? start.call(this) : queue.add(this, rank, start.bind(this));
-            return conditions?.withRepeat(this, started) ?? started;
+            return conditions?.withRepeats(this, started) ?? started;
         };
     }
     end(code) {

@@ -1,4 +1,5 @@
 require_relative 'channel'
+require_relative 'provoke'
 
 module BinaryGate
   # Puts a run of RSpec under the gate's conditions. The plug-in for minitest has a subclass.
@@ -13,11 +14,19 @@ module BinaryGate
 
     def initialize(asked)
       @asked = asked
+      @sample = 0
+      @previous = nil
+      (@asked.keys & %w[seed clock delays listing ports]).each { |name| Provoke.start(name) }
       reseed('')
     end
 
-    def twice?
-      @asked.key?('twice')
+    def repeating?
+      @sample > 0
+    end
+
+    # How many times each test is to run.
+    def times
+      @asked.fetch('repeat', 1).to_i
     end
 
     def shuffles?
@@ -26,9 +35,9 @@ module BinaryGate
 
     # Call once the files are loaded, and the examples chosen.
     def apply(world)
-      if twice?
+      if times > 1
         world.all_example_groups.each do |group|
-          world.filtered_examples[group] = group.filtered_examples.flat_map { |example| [example, example] }
+          world.filtered_examples[group] = group.filtered_examples.flat_map { |example| [example, *(2..times).map { copy_of(example) }] }
         end
       end
       return unless shuffles?
@@ -50,19 +59,36 @@ module BinaryGate
 
     # Each example gets numbers of its own, so that it draws the same whatever runs with it.
     def start(example)
-      reseed("#{key_of(example)} #{example.equal?(@previous)}")
-      @previous = example
+      @sample = key_of(example) == @previous && times > 1 ? (@sample + 1) % times : 0
+      @previous = key_of(example)
+      reseed(key_of(example))
+      Provoke.system_source = Random.new(number_from(seed, "system #{key_of(example)}")) if @asked.key?('seed')
+      Provoke.begin_test
+      leads = @asked.fetch('leads', '').split(',')
+      Provoke.to_end_of_minute(leads[@sample % leads.size].to_f) unless leads.empty?
     end
 
     # The conditions that an example which has just ended did not have, each with the reason.
     def lapses
       lapses = {}
+      return lapses if repeating?
+
       lapses['seed'] = 'the project calls `srand` itself' if @asked.key?('seed') && project_seeds?
       lapses['tz'] = 'the project sets `TZ` itself' if @asked.key?('tz') && ENV['TZ'] != @asked['tz']
       lapses
     end
 
     private
+
+    # An example keeps its error and its result.
+    def copy_of(example)
+      metadata = example.metadata.merge(execution_result: RSpec::Core::Example::ExecutionResult.new)
+      example.dup.tap { |copy| copy.instance_variable_set(:@metadata, metadata) }
+    end
+
+    def seed
+      @asked['seed'].to_i + @sample
+    end
 
     def key_of(item)
       "#{item.metadata[:rerun_file_path]} #{item.metadata[:scoped_id]}"
@@ -74,8 +100,8 @@ module BinaryGate
 
     # RSpec's own template has `srand config.seed`, which is a new one in each run.
     def project_seeds?
-      seed = Random.respond_to?(:seed) ? Random.seed : Random::DEFAULT.seed
-      seed < CHOSEN_BELOW && seed != runner_seed
+      own = Random.respond_to?(:seed) ? Random.seed : Random::DEFAULT.seed
+      own < CHOSEN_BELOW && own != runner_seed
     end
 
     def runner_seed
@@ -83,7 +109,7 @@ module BinaryGate
     end
 
     def reseed(key)
-      Random.srand(CHOSEN_BELOW + number_from(@asked['seed'], key)) if @asked.key?('seed') && !project_seeds?
+      Random.srand(CHOSEN_BELOW + number_from(seed, key)) if @asked.key?('seed') && !project_seeds?
     end
   end
 end

@@ -29,7 +29,7 @@ module BinaryGate
       @raised_before = $!
       tell_command
       BinaryGate.share.tell_files(@channel) if BinaryGate.share
-      @channel.emit(event: 'planned', tests: @conditions && @conditions.twice? ? count / 2 : count)
+      @channel.emit(event: 'planned', tests: @conditions ? count / @conditions.times : count)
     end
 
     def example_started(example)
@@ -52,9 +52,8 @@ module BinaryGate
       outcome = { passed: retried ? 'flaky' : 'passed', pending: 'skipped' }.fetch(result.status.to_sym, 'failed')
       event = identity(example).merge(
         event: 'test', outcome: outcome, durationMs: (result.run_time.to_f * 1000).round(3),
-        selector: Selection.selector(example), isRepeat: example.equal?(@previous) || nil
+        selector: Selection.selector(example), isRepeat: (@conditions && @conditions.repeating?) || nil
       )
-      @previous = example
       (@conditions ? @conditions.lapses : {}).each do |kind, why|
         @channel.emit(event: 'lapse', kind: kind, why: why, file: event[:file], title: event[:title])
       end

@@ -6,7 +6,8 @@ const under = createRequire(plugin)(plugin).of(run);
 // The hook's arguments differ from one version to the next.
 const current = globalThis.__vitest_worker__
     ?.current;
-const hasPassedOnce = new WeakMap();
+/** For each repeated test: how many errors it had when its present try began. */
+const errorsBefore = new WeakMap();
 function titleOf({ name, suite, file }) {
     const group = suite && suite.id !== file.id ? titleOf(suite) : '';
     return group ? `${group} > ${name}` : name;
@@ -14,36 +15,51 @@ function titleOf({ name, suite, file }) {
 function arrange(task, by) {
     if (by.shuffles)
         task.concurrent = task.shuffle = false;
-    // vitest would judge a test that is meant to fail by both runs together.
-    if (!task.tasks && by.twice && !task.repeats && !task.fails) {
-        task.repeats = 1;
-        hasPassedOnce.set(task, false);
+    // vitest would judge a test that is meant to fail by all its runs together.
+    if (!task.tasks && by.times > 1 && !task.repeats && !task.fails) {
+        task.repeats = by.times - 1;
+        errorsBefore.set(task, 0);
     }
     for (const child of task.tasks ?? [])
         arrange(child, by);
     task.tasks &&= by.sorted(task.tasks, (child) => [child.file.filepath, titleOf(child)]);
 }
+/** vitest keeps one result for all runs of a test, so each run's own is noted as it ends. */
+function note(task, sample) {
+    const runs = (task.meta.binaryGateRuns ??= []);
+    const before = Number(errorsBefore.get(task));
+    runs[sample] = (task.result?.errors?.length ?? 0) > before ? before : -1;
+    return runs;
+}
 if (under && current) {
     const file = current.file.filepath;
     under.enter(file, Math);
     vitest.beforeAll(() => {
-        if (under.twice || under.shuffles)
+        if (under.times > 1 || under.shuffles)
             arrange(current, under);
         under.reseed(file, 'beforeAll');
     });
     vitest.beforeEach(({ task: own }) => {
         const task = own;
-        under.begin(file, titleOf(task).trim(), process.env);
-        if (!hasPassedOnce.has(task) || !task.result?.repeatCount)
-            return;
-        // A skip or a retry in the second run would wipe out the failure of the first.
-        if (!hasPassedOnce.get(task))
-            throw new Error('The test has failed in its first run.');
-        task.meta.isRepeat = true;
+        const { result } = task;
+        const sample = result?.repeatCount ?? 0;
+        if (result && errorsBefore.has(task)) {
+            // A retry comes by here too, with the same number.
+            if (sample > (task.meta.binaryGateRuns?.length ?? 0))
+                note(task, sample - 1);
+            errorsBefore.set(task, result.errors?.length ?? 0);
+            result.state = 'run';
+        }
+        under.begin(file, titleOf(task).trim(), sample, process.env);
     });
     vitest.afterEach(({ task: own }) => {
         const task = own;
-        if (hasPassedOnce.has(task) && !task.result?.repeatCount)
-            hasPassedOnce.set(task, task.result?.state !== 'fail');
+        const { result, repeats } = task;
+        const sample = result?.repeatCount ?? 0;
+        if (!result || !errorsBefore.has(task) || (sample !== repeats && !result.pending))
+            return;
+        // Neither a pass nor a skip may wipe out the failure of an earlier run.
+        if (note(task, sample).some((at) => at >= 0))
+            Object.assign(result, { state: 'fail', pending: false });
     });
 }

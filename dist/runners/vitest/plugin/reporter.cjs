@@ -33,6 +33,13 @@ function scopeOf({ config: { shard, changed, related }, projects }) {
         wholeFiles: true,
     };
 }
+/** Undefined unless the test was repeated. Its last run may have failed after the plug-in had noted it. */
+function runsOf({ meta, result }) {
+    const errors = result?.errors ?? [];
+    const places = meta.binaryGateRuns;
+    const isLate = result?.state === 'fail' && places?.every((at) => at < 0);
+    return (isLate ? places?.with(-1, errors.length - 1) : places)?.map((at) => at < 0 ? null : textOf(errors[at]));
+}
 /** Tells the gate what one run of vitest does. */
 class Reporter {
     channel;
@@ -148,7 +155,7 @@ class Reporter {
             durationMs: task.result?.duration,
             line: task.location?.line,
             selector: this.shard,
-            isRepeat: outcome === 'failed' ? task.meta.isRepeat : undefined,
+            sampleErrors: outcome === 'failed' || outcome === 'passed' ? runsOf(task) : undefined,
             ...textOf(task.result?.errors?.[0]),
         });
     }

@@ -13,8 +13,9 @@ seeds = load("seeds")
 class Conditions:
     def __init__(self, config, channel, asked):
         self.config, self.channel, self.asked = config, channel, asked
-        self.is_first_run = self.is_repeating = False
-        self.seeds = seeds["Seeds"](asked)
+        # How many runs of the present test have ended.
+        self.sample, self.is_repeating = 0, False
+        self.provocation = load("provoke")["Provocation"](asked)
 
     def lapse(self, kind, why, item):
         title = names["name_of"](item.nodeid, self.config)[1]
@@ -27,10 +28,13 @@ class Conditions:
         return name.replace(os.sep, "/"), names["selector_of"](node.nodeid)
 
     def reseed(self, *key):
-        self.seeds.reseed(self.is_repeating, *key)
+        self.provocation.seeds.reseed(*key, sample=self.sample)
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config):
+        # One failure must not end the samples.
+        if "repeat" in self.asked:
+            config.option.maxfail = 0
         if "shuffle" in self.asked:
             narrowing["override"](config.option, narrowing["ONE_PROCESS"])
         # pytest-randomly picks a seed by chance, unless it is given one. Ours takes that one's place.
@@ -61,27 +65,30 @@ class Conditions:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_protocol(self, item):
-        """Under `twice` this makes the first run, and leaves the second to pytest."""
-        self.is_repeating = False
-        if not self.asked.get("twice") or self.is_first_run:
+        """Of a test's repeats this makes all but the last, which it leaves to pytest."""
+        if self.is_repeating:
             return
-        if not isinstance(item, pytest.Function):
-            self.lapse("twice", "pytest can repeat only test functions", item)
+        self.sample, times = 0, self.asked.get("repeat", 1)
+        if times > 1 and not isinstance(item, pytest.Function):
+            for kind in ("repeat", "twice"):
+                self.lapse(kind, "pytest can repeat only test functions", item)
             return
-        # By the hook again, so that other plug-ins, such as those that retry, have their part in it.
-        self.is_first_run = True
-        try:
-            item.ihook.pytest_runtest_protocol(item=item, nextitem=item.parent)
-        finally:
-            self.is_first_run = False
-        # A test's own `self` is new each time.
-        if vars(item).pop("_instance", None) is not None:
-            item._obj = None
         self.is_repeating = True
+        try:
+            while self.sample < times - 1:
+                # By the hook again, so that other plug-ins, such as those that retry, have their part in it.
+                item.ihook.pytest_runtest_protocol(item=item, nextitem=item.parent)
+                self.sample += 1
+                # A test's own `self` is new each time, and so is what it has printed.
+                if vars(item).pop("_instance", None) is not None:
+                    item._obj = None
+                del item._report_sections[:]
+        finally:
+            self.is_repeating = False
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_setup(self, item):
-        self.reseed(*self.key_of(item))
+        self.provocation.begin(self.key_of(item), self.sample)
         yield
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -89,23 +96,20 @@ class Conditions:
         # Its fixtures draw more numbers if it is the first to need them.
         self.reseed(*self.key_of(item), "call")
         yield
-        if self.seeds.is_projects:
-            self.lapse("seed", "the project calls `random.seed` itself", item)
-        if "tz" in self.asked and os.environ.get("TZ") != self.asked["tz"]:
-            self.lapse("tz", "the project sets `TZ` itself", item)
+        for kind, why in self.provocation.lapses() if self.sample == 0 else ():
+            self.lapse(kind, why, item)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self):
         outcome = yield
-        if self.is_repeating and not outcome.excinfo:
+        if self.sample > 0 and not outcome.excinfo:
             outcome.get_result().binary_gate_repeat = True
 
 
 def register(config, channel, asked):
     conditions = Conditions(config, channel, asked)
-    if "seed" in asked:
-        config.add_cleanup(conditions.seeds.take_over())
-        conditions.reseed()
+    conditions.provocation.start()
+    config.add_cleanup(conditions.provocation.stop)
     config.pluginmanager.register(conditions, "binary-gate-conditions")
 
 

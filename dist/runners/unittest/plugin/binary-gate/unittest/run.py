@@ -73,12 +73,11 @@ class Run:
             record = self.record_of(test)
             if not choice.keeps(record, self.origins.of(test)):
                 return []
-            repeat = conditions and conditions.repeat_of(test, record)
-            if not repeat:
-                return [test]
-            self.origins.copy(test, repeat)
-            self.listener.repeats.add(id(repeat))
-            return [test, repeat]
+            repeats = conditions.repeats_of(test, record) if conditions else []
+            for repeat in repeats:
+                self.origins.copy(test, repeat)
+                self.listener.repeats.add(id(repeat))
+            return [test, *repeats]
 
         def place_of(test):
             if conditions and conditions.shuffles:

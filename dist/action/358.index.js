@@ -1,8 +1,8 @@
-export const id = 199;
-export const ids = [199];
+export const id = 358;
+export const ids = [358];
 export const modules = {
 
-/***/ 1057:
+/***/ 51057:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,17 +13,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
+var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/gate/tests.js
-var tests = __webpack_require__(2301);
+var gate_tests = __webpack_require__(12301);
 // EXTERNAL MODULE: ./.build/text.js
-var _build_text = __webpack_require__(2543);
+var _build_text = __webpack_require__(22543);
 // EXTERNAL MODULE: ./.build/secrets/random-words.js
-var random_words = __webpack_require__(9601);
+var random_words = __webpack_require__(59601);
 // EXTERNAL MODULE: ./.build/gate/errors.js
-var errors = __webpack_require__(4041);
+var errors = __webpack_require__(84041);
 ;// CONCATENATED MODULE: ./.build/reports/failure-text.js
 
 
@@ -59,7 +59,7 @@ function describeFailure(test, secrets) {
 }
 
 // EXTERNAL MODULE: ./.build/reports/limits.js
-var limits = __webpack_require__(8100);
+var limits = __webpack_require__(28100);
 ;// CONCATENATED MODULE: ./.build/reports/namesakes.js
 const WORST_FIRST = ['failed', 'flaky', 'skipped', 'passed'];
 /**
@@ -102,7 +102,7 @@ function numberNamesakes(run, namesakes) {
 }
 
 // EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
+var external_node_v8_ = __webpack_require__(78877);
 ;// CONCATENATED MODULE: ./.build/reports/young-generation.js
 
 /** Below this, memory is no concern, and the engine is left as it is. */
@@ -127,6 +127,8 @@ function stopYoungGenerationGrowing() {
 
 const MAX_NAME = 1000;
 const MAX_TRACES = 1000;
+/** From this sample on, a test's failures are taken to be like the one before. */
+const MAX_ERRORS = 1000;
 /** Control characters and marks that reorder text are among these. */
 const UNUSUAL = /[^ -~\xa0-\u2029\u3000-\uffff]/;
 /** A parser's strings are views of the text that it read, and would keep all of that in memory. */
@@ -153,7 +155,7 @@ function shortened(whole, secrets) {
 function nameOf({ suite, title }, secrets) {
     const [first, second] = [tidied(suite), tidied(title)];
     // `join` makes a string of its own, which a large suite need not copy again.
-    const name = first && second ? [first, second].join(tests/* SEPARATOR */.wv) : detached(first || second);
+    const name = first && second ? [first, second].join(gate_tests/* SEPARATOR */.wv) : detached(first || second);
     return name.length > MAX_NAME ? detached(shortened(name, secrets)) : name || '(no name)';
 }
 /** Gathers cases into a test run. The readers of all formats write to one. */
@@ -204,10 +206,24 @@ class Collector {
     add(test) {
         const name = nameOf(test, this.secrets);
         const isKnown = test.isRepeat && this.run.tests.has(name);
-        if (isKnown)
+        if (isKnown) {
             this.addRepeat(name, test);
-        else
+        }
+        else if (test.sampleErrors) {
+            test.sampleErrors.forEach((error, at) => {
+                const outcome = error ? 'failed' : 'passed';
+                this.add({
+                    ...test,
+                    sampleErrors: undefined,
+                    outcome,
+                    ...error,
+                    isRepeat: at > 0 || undefined,
+                });
+            });
+        }
+        else {
             this.put(name, this.entryOf(name, test));
+        }
     }
     /** For a dialect that lists each try as a case, and shows no failure on those that it retried. */
     addTry(test) {
@@ -236,7 +252,7 @@ class Collector {
             complete: this.run.complete && run.complete,
             ambiguous: this.run.ambiguous || run.ambiguous,
             empty: this.run.empty && run.empty,
-            slowest: (0,tests/* slowestOf */.Q9)([...this.run.slowest, ...run.slowest]),
+            slowest: (0,gate_tests/* slowestOf */.Q9)([...this.run.slowest, ...run.slowest]),
         };
         if (this.count === 0) {
             [this.run, this.count] = [run, other.count];
@@ -263,13 +279,26 @@ class Collector {
         this.namesakes.clear();
         return this.run;
     }
-    /** A second run counts only where it fails a test that the first has passed. */
+    /** A later run is one more sample. It gives the outcome only where it is the first to fail. */
     addRepeat(name, repeat) {
+        if (repeat.outcome === 'skipped')
+            return;
         const { tests, failures } = this.run;
         const namesake = this.namesakes.get(name)?.at(-1);
-        if (repeat.outcome !== 'failed' || (namesake?.test ?? tests.get(name))?.outcome === 'failed')
+        const first = namesake ?? { test: tests.get(name), failure: failures.get(name) };
+        const samples = (first.test.samples ??= (0,gate_tests/* hasRun */.gb)(first.test) ? [first.failure ?? null] : []);
+        const hasFailed = first.test.outcome === 'failed';
+        // A test may fail thousands of times, mostly in one way.
+        const isPass = repeat.outcome === 'passed';
+        if (isPass || (hasFailed && samples.length >= MAX_ERRORS)) {
+            samples.push(isPass ? null : (samples.findLast(Boolean) ?? null));
             return;
+        }
         const { test, failure } = this.entryOf(name, repeat);
+        samples.push(failure ?? null);
+        if (hasFailed || repeat.outcome !== 'failed')
+            return;
+        test.samples = samples;
         if (namesake) {
             Object.assign(namesake, { test, failure });
         }
@@ -289,9 +318,9 @@ class Collector {
         const { durationMs, outcome, kind, runner, title, file, selector } = testCase;
         if (!kind && outcome !== 'skipped')
             run.empty = false;
-        if (!kind && durationMs && durationMs > (run.slowest[tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
+        if (!kind && durationMs && durationMs > (run.slowest[gate_tests/* SLOWEST_KEPT */.zl - 1]?.durationMs ?? 0)) {
             const others = run.slowest.filter((timing) => timing.name !== name);
-            run.slowest = (0,tests/* slowestOf */.Q9)([...others, { name, durationMs }]);
+            run.slowest = (0,gate_tests/* slowestOf */.Q9)([...others, { name, durationMs }]);
         }
         const test = {
             suite: this.share(testCase.suite),
@@ -344,18 +373,18 @@ class Collector {
 
 /***/ }),
 
-/***/ 1857:
+/***/ 31857:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ looksLikeGoJson),
 /* harmony export */   l: () => (/* binding */ readGoJson)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9259);
-/* harmony import */ var _go_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8654);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2001);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1052);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55395);
+/* harmony import */ var _go_package_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99259);
+/* harmony import */ var _go_parents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78654);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72001);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11052);
 
 
 
@@ -388,6 +417,11 @@ function extend(outputs, key, more = '') {
     // A panic must be seen however much was logged before it.
     if (output.length < MAX_OUTPUT || more.startsWith('panic: '))
         outputs.set(key, output + more);
+}
+/** A race that is found as a test ends fails its package, while go calls the test passed. */
+function hasRaced(test, output = '') {
+    const report = output.split('WARNING: DATA RACE')[1] ?? '';
+    return ['()', '.func'].some((end) => report.includes(`.${test.replace(/\/.*/s, '')}${end}`));
 }
 class GoStream {
     packages = new Map();
@@ -427,7 +461,9 @@ class GoStream {
                 extend(outputs, Test, Output);
         }
         else if (Test) {
-            results.record(Test, outcome, (event.Elapsed ?? 0) * 1000, outputs.get(Test));
+            const output = outputs.get(Test);
+            const own = hasRaced(Test, output) ? 'failed' : outcome;
+            results.record(Test, own, (event.Elapsed ?? 0) * 1000, output);
             outputs.delete(Test);
         }
         else {
@@ -487,7 +523,7 @@ async function readGoJson(chunks, tests) {
 
 /***/ }),
 
-/***/ 9259:
+/***/ 99259:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -500,6 +536,7 @@ class GoPackage {
     name;
     results = new Map();
     failedThisRun = new Set();
+    ranThisRun = new Set();
     outside;
     brokeOff = false;
     /** Whether the report shows where one run of the package ends and its retry begins. */
@@ -517,17 +554,24 @@ class GoPackage {
     startRun() {
         this.showsRuns = true;
         this.failedThisRun.clear();
+        this.ranThisRun.clear();
     }
     record(title, outcome, durationMs, output = '') {
         const earlier = this.results.get(title);
+        const runs = this.ranThisRun.has(title) ? (earlier?.runs ?? []) : [];
+        if (this.showsRuns)
+            this.ranThisRun.add(title);
+        if (outcome !== 'skipped')
+            runs.push(outcome === 'failed' ? output : null);
+        if (earlier)
+            earlier.runs = runs;
         if (outcome === 'failed') {
             this.failedThisRun.add(title);
             this.brokeOff ||= /^panic: /m.test(output);
-            const isRepeat = earlier?.outcome === 'passed' || undefined;
-            this.results.set(title, { outcome, durationMs, output, isRepeat });
+            this.results.set(title, { outcome, durationMs, output, runs });
         }
         else if (!earlier || earlier.outcome === 'skipped') {
-            this.results.set(title, { outcome, durationMs, output: '' });
+            this.results.set(title, { outcome, durationMs, output: '', runs });
         }
         else if (earlier.outcome === 'failed' && outcome === 'passed') {
             // A repeat within one run comes from `-count`, and the run fails. Only a later one is a retry.
@@ -555,7 +599,7 @@ class GoPackage {
                 }
             }
         }
-        for (const [title, { outcome, durationMs, output, isRepeat }] of this.results) {
+        for (const [title, { outcome, durationMs, output, runs }] of this.results) {
             const worst = below.get(title);
             const trace = output && output.replaceAll(PROGRESS, '');
             // A parent fails with its subtests. What it printed may be a log, or a failure of its own.
@@ -566,7 +610,11 @@ class GoPackage {
             if (worst && outcome === 'skipped')
                 continue;
             const kind = worst && outcome === 'passed' ? 'group' : undefined;
-            tests.add({ suite, title, outcome, kind, durationMs, trace, isRepeat, runner: 'go' });
+            const isRepeated = runs.length > 1 && outcome !== 'flaky';
+            const sampleErrors = isRepeated
+                ? runs.map((one) => (one === null ? one : { trace: one.replaceAll(PROGRESS, '') }))
+                : undefined;
+            tests.add({ suite, title, outcome, kind, durationMs, trace, sampleErrors, runner: 'go' });
         }
         if (this.outside !== undefined) {
             const title = 'the package failed';
@@ -580,14 +628,14 @@ class GoPackage {
 
 /***/ }),
 
-/***/ 8654:
+/***/ 78654:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ ParentsByEvents),
 /* harmony export */   j: () => (/* binding */ parentsByListing)
 /* harmony export */ });
-/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7903);
+/* harmony import */ var _parents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97903);
 
 /**
  * Exact, from the events of one package: only a test that is running, and is not paused, can start
@@ -653,7 +701,7 @@ function parentsByListing(cases) {
 
 /***/ }),
 
-/***/ 8100:
+/***/ 28100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -677,14 +725,14 @@ function checkDepth(depth) {
 
 /***/ }),
 
-/***/ 2001:
+/***/ 72001:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ readLines)
 /* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2543);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8100);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22543);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28100);
 
 
 /** Streams a text through a reader, and adds the line's number to whatever that throws. */
@@ -716,7 +764,7 @@ async function readLines(chunks, reader) {
 
 /***/ }),
 
-/***/ 7903:
+/***/ 97903:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -766,23 +814,55 @@ function addLeaves(cases, joint, tests, failedItself) {
 
 /***/ }),
 
-/***/ 1199:
+/***/ 66358:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   collect: () => (/* binding */ collect),
-/* harmony export */   peek: () => (/* binding */ peek)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(481);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2543);
-/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1057);
-/* harmony import */ var _reports_go_json_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1857);
-/* harmony import */ var _reports_go_parents_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8654);
-/* harmony import */ var _read_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2952);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  collect: () => (/* binding */ collect),
+  peek: () => (/* binding */ peek)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+// EXTERNAL MODULE: ./.build/text.js
+var _build_text = __webpack_require__(22543);
+// EXTERNAL MODULE: ./.build/reports/collector.js + 3 modules
+var collector = __webpack_require__(51057);
+// EXTERNAL MODULE: ./.build/reports/go-json.js
+var go_json = __webpack_require__(31857);
+// EXTERNAL MODULE: ./.build/reports/go-parents.js
+var go_parents = __webpack_require__(78654);
+// EXTERNAL MODULE: ./.build/runners/read-run.js
+var read_run = __webpack_require__(32952);
+// EXTERNAL MODULE: ./.build/gate/triggers/race.js
+var race = __webpack_require__(13119);
+;// CONCATENATED MODULE: ./.build/runners/go/races.js
+
+
+const ACCESS = /^(?:previous )?(?:atomic )?(?:read|write) at \S+ by .*:\n((?: {2}.*\n)+)/gim;
+const FRAME = /^ {6}(.+:\d+)(?: \+0x\w+)?$/gm;
+/** Names the two lines of the detector's first report. The project's own say more than a library's. */
+function describeRace(output, cwd) {
+    const lines = [...output.matchAll(ACCESS)].slice(0, 2).flatMap(([, stack = '']) => {
+        const frames = [...stack.matchAll(FRAME)].map(([, place = '']) => place);
+        const own = frames.find((place) => place.startsWith(`${cwd.replaceAll(external_node_path_.sep, '/')}/`));
+        return own?.slice(cwd.length + 1) ?? frames[0]?.split('/src/').at(-1) ?? [];
+    });
+    return lines.length > 0 ? (0,race/* raceMessage */.N)(lines) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/go/collect.js
+
 
 
 
@@ -793,7 +873,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 /** Takes what the reader of `go test -json` finds, so that names are the same as in a report. */
-class Cases extends _reports_collector_js__WEBPACK_IMPORTED_MODULE_5__/* .Collector */ .g {
+class Cases extends collector/* Collector */.g {
     all = [];
     whole = true;
     ambiguous = false;
@@ -809,7 +889,7 @@ class Cases extends _reports_collector_js__WEBPACK_IMPORTED_MODULE_5__/* .Collec
 }
 function follow(line, unfinished) {
     const { Action, Package = '', Test } = JSON.parse(line);
-    const { tests = new Map(), parents = new _reports_go_parents_js__WEBPACK_IMPORTED_MODULE_8__/* .ParentsByEvents */ .S() } = unfinished.get(Package) ?? {};
+    const { tests = new Map(), parents = new go_parents/* ParentsByEvents */.S() } = unfinished.get(Package) ?? {};
     unfinished.set(Package, { tests, parents });
     if (Test !== undefined)
         parents.take(Action, Test);
@@ -824,10 +904,10 @@ function follow(line, unfinished) {
         tests.set(Test, Action !== 'pause');
 }
 /** The events, with an end for whatever a killed run left open: the reader refuses half a file. */
-async function* closed(file, unfinished) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file))
+async function* collect_closed(file, unfinished) {
+    if (!(0,external_node_fs_.existsSync)(file))
         return;
-    for await (const line of (0,node_readline__WEBPACK_IMPORTED_MODULE_3__.createInterface)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(file))) {
+    for await (const line of (0,external_node_readline_.createInterface)((0,external_node_fs_.createReadStream)(file))) {
         if (/^\{.*?"Action":"(?:start|run|pause|cont|pass|fail|skip)"/.test(line)) {
             follow(line, unfinished);
         }
@@ -840,7 +920,7 @@ async function* closed(file, unfinished) {
     }
 }
 async function stored(file) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? JSON.parse(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file, 'utf8')) : undefined;
+    return (0,external_node_fs_.existsSync)(file) ? JSON.parse(await (0,promises_.readFile)(file, 'utf8')) : undefined;
 }
 function fileFinder(packages, selected) {
     const files = new Map();
@@ -855,19 +935,26 @@ function fileFinder(packages, selected) {
         // A package fails as a whole: the file is the one that the error names, or that was asked for.
         const own = packages.find(({ name }) => name === suite)?.files.map(({ file }) => file);
         const named = new Set(trace.match(/[^\s/]+_test\.go(?=:)/g));
-        return (own?.find((file) => named.has(node_path__WEBPACK_IMPORTED_MODULE_2__.basename(file))) ??
+        return (own?.find((file) => named.has(external_node_path_.basename(file))) ??
             own?.find((file) => selected.includes(file)));
     };
+}
+function withRace(error, { asked, cwd }) {
+    const message = asked?.race && error.trace && describeRace(error.trace, (0,external_node_fs_.realpathSync)(cwd));
+    return message ? { ...error, message } : error;
 }
 async function eventsOf(folder, session) {
     const cases = new Cases([]);
     const unfinished = new Map();
-    await (0,_reports_go_json_js__WEBPACK_IMPORTED_MODULE_6__/* .readGoJson */ .l)(closed(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'events'), unfinished), cases);
-    const packages = await stored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'packages'));
+    await (0,go_json/* readGoJson */.l)(collect_closed(external_node_path_.join(folder, 'events'), unfinished), cases);
+    const packages = await stored(external_node_path_.join(folder, 'packages'));
     const fileOf = fileFinder(packages ?? [], session.selection?.files ?? []);
     const events = cases.all
         .filter(({ suite, title }) => !unfinished.get(suite)?.tests.has(title))
-        .map((test) => ({ event: 'test', ...test, file: fileOf(test) }));
+        .map((test) => {
+        const sampleErrors = test.sampleErrors?.map((error) => error && withRace(error, session));
+        return { event: 'test', ...withRace(test, session), sampleErrors, file: fileOf(test) };
+    });
     for (const [suite, { tests, parents }] of unfinished) {
         const running = [...tests].flatMap(([title, runs]) => (runs ? title : []));
         for (const title of running) {
@@ -876,7 +963,7 @@ async function eventsOf(folder, session) {
             events.push({ event: 'begin', suite, title, file: fileOf({ suite, title }) });
         }
     }
-    const ending = await stored(node_path__WEBPACK_IMPORTED_MODULE_2__.join(folder, 'ending'));
+    const ending = await stored(external_node_path_.join(folder, 'ending'));
     if (ending) {
         const failed = cases.all.some(({ outcome }) => outcome === 'failed');
         const explained = ending.code === 0 || (ending.code === 1 && failed);
@@ -888,23 +975,23 @@ async function eventsOf(folder, session) {
 /** What the shim has announced of one run, and what its events show. */
 async function peek(own, session, name) {
     const announced = [];
-    for await (const event of (0,_read_run_js__WEBPACK_IMPORTED_MODULE_7__/* .eventsIn */ .p)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(session.directory, 'runs', name))) {
+    for await (const event of (0,read_run/* eventsIn */.p)(external_node_path_.join(session.directory, 'runs', name))) {
         if (event)
             announced.push(event);
     }
-    return [...announced, ...(await eventsOf(node_path__WEBPACK_IMPORTED_MODULE_2__.join(own, name), session))];
+    return [...announced, ...(await eventsOf(external_node_path_.join(own, name), session))];
 }
 /** Adds to each run that the shim announced what its events show. */
 async function collect(own, session) {
-    for (const name of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(own)) {
+    for (const name of await (0,promises_.readdir)(own)) {
         try {
-            const events = await eventsOf(node_path__WEBPACK_IMPORTED_MODULE_2__.join(own, name), session);
+            const events = await eventsOf(external_node_path_.join(own, name), session);
             const lines = events.map((event) => `${JSON.stringify(event)}\n`);
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.appendFile)(node_path__WEBPACK_IMPORTED_MODULE_2__.join(session.directory, 'runs', name), lines.join(''));
+            await (0,promises_.appendFile)(external_node_path_.join(session.directory, 'runs', name), lines.join(''));
         }
         catch (error) {
             // The run is left without an end.
-            session.notice(`The output of \`go test\` cannot be read: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}.`);
+            session.notice(`The output of \`go test\` cannot be read: ${(0,_build_text/* messageOf */.bD)(error)}.`);
         }
     }
 }
@@ -912,16 +999,16 @@ async function collect(own, session) {
 
 /***/ }),
 
-/***/ 2952:
+/***/ 32952:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ readRun),
 /* harmony export */   p: () => (/* binding */ eventsIn)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(481);
-/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1057);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80481);
+/* harmony import */ var _reports_collector_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51057);
 
 
 
@@ -1022,7 +1109,7 @@ async function readRun(events, roots, secrets) {
                 planned.add(path);
         }
         else if (event.event === 'report') {
-            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 5329));
+            const { readReport } = await Promise.all(/* import() */[__webpack_require__.e(672), __webpack_require__.e(329)]).then(__webpack_require__.bind(__webpack_require__, 15329));
             if (!(await readReport(event.file, tests)))
                 isWhole = false;
             report.hasTests = true;

@@ -1,8 +1,8 @@
-export const id = 923;
-export const ids = [923];
+export const id = 227;
+export const ids = [227];
 export const modules = {
 
-/***/ 8923:
+/***/ 17227:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,25 +14,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(1455);
+var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./.build/gate/conditions.js
-var conditions = __webpack_require__(5068);
+var conditions = __webpack_require__(95068);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/runners/index.js + 27 modules
 var runners = __webpack_require__(459);
 // EXTERNAL MODULE: ./.build/runners/node-options.js
-var node_options = __webpack_require__(7487);
+var node_options = __webpack_require__(47487);
 // EXTERNAL MODULE: ./.build/runners/scripts.js
-var runners_scripts = __webpack_require__(3530);
+var runners_scripts = __webpack_require__(63530);
 // EXTERNAL MODULE: ./.build/settings/clock-time.js
-var clock_time = __webpack_require__(1240);
+var clock_time = __webpack_require__(21240);
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
+var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(8474);
+var external_node_events_ = __webpack_require__(78474);
 ;// CONCATENATED MODULE: ./.build/conditions/faketime.js
 
 
@@ -64,12 +64,16 @@ async function shiftByFaketime(offsetMs, { env }) {
     if (!Buffer.isBuffer(said))
         throw new Error('`faketime` did not start');
     const [library, shared] = said.toString().split('\n');
-    const seconds = Math.ceil(offsetMs / 1000);
+    const seconds = offsetMs / 1000;
     return {
         env: {
             LD_PRELOAD: [env.LD_PRELOAD, library].filter(Boolean).join(':'),
             FAKETIME: `${seconds < 0 ? '' : '+'}${seconds}`,
             FAKETIME_SHARED: shared,
+            // A timed wait gives the kernel a deadline by the monotonic clock, which would lie far ahead.
+            FAKETIME_DONT_FAKE_MONOTONIC: '1',
+            // Its versions differ in this. Our own code in each language sees to it.
+            FAKE_UTIME: '0',
         },
         async end() {
             keeper.stdin.end();
@@ -77,6 +81,49 @@ async function shiftByFaketime(offsetMs, { env }) {
         },
     };
 }
+
+;// CONCATENATED MODULE: ./.build/conditions/in-runner.js
+
+function whyNotInRunner(kind, runner, { hasPlugins }) {
+    if (!hasPlugins)
+        return 'it needs `test-runner: auto`';
+    if (!runner)
+        return 'no test runner reported to the gate';
+    const { conditions = [], hasNodePreload } = runners/* RUNNERS */.I[runner];
+    if (conditions.includes(kind))
+        return undefined;
+    if (kind === 'race')
+        return 'only Go has a race detector';
+    if (kind === 'listing' && hasNodePreload)
+        return "Node sorts a folder's listing";
+    return `the gate cannot do that in ${runner}`;
+}
+function inRunner(kind, apply) {
+    return { whyNot: (runner, setting) => whyNotInRunner(kind, runner, setting), apply };
+}
+function repeating(kind, times) {
+    return {
+        whyNot: (runner, setting) => whyNotInRunner(kind, runner, setting) ??
+            (setting.hasReports
+                ? 'the files of `test-reports` cannot tell a repeat from a namesake'
+                : undefined),
+        apply: (value) => ({ asked: { repeat: times(value) } }),
+    };
+}
+const IN_RUNNER = {
+    repeat: repeating('repeat', Number),
+    twice: repeating('twice', () => 2),
+    seed: inRunner('seed', (value, { env }) => ({
+        // Python reads it before any plug-in is loaded. A value of the project's own stays.
+        env: /^\d+$/.test(env.PYTHONHASHSEED ?? '') ? {} : { PYTHONHASHSEED: value },
+        asked: { seed: Number(value) },
+    })),
+    shuffle: inRunner('shuffle', (value) => ({ asked: { shuffle: Number(value) } })),
+    delays: inRunner('delays', () => ({ asked: { delays: true } })),
+    race: inRunner('race', () => ({ asked: { race: true } })),
+    listing: inRunner('listing', () => ({ asked: { listing: true } })),
+    ports: inRunner('ports', () => ({ asked: { ports: true } })),
+};
 
 ;// CONCATENATED MODULE: ./.build/conditions/unwatched.js
 const OWN_ENVIRONMENT = /(?:^|[\s;&|(/])(tox|docker|podman|sudo|env -i)(?=\s|$)/;
@@ -96,50 +143,67 @@ function droppedBy({ command }) {
 
 
 
-const NEEDS_FAKETIME = 'outside Node it needs libfaketime: install `faketime`';
-const NOT_IN_GO = 'Go reads the time straight from the kernel';
+
+
+const NEEDS_FAKETIME = 'outside Node and Go it needs libfaketime: install `faketime`';
+const NEEDS_AUTO = 'in Go it needs `test-runner: auto`';
 const SLACK_MS = 2000;
+/** See `Asked`. A test may look at the clock at once or late, and for a short time or a long one. */
+const LEADS_MS = [10, 2, 0.5, 50, 300, 1500];
 /** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
-async function shiftNode(offsetMs, { directory, plugins, env }) {
+async function reachNode(shift, { directory, plugins }) {
     const folder = external_node_path_.join(directory, 'node_modules', 'binary-gate-clock');
     const [file, reached] = [external_node_path_.join(folder, 'clock.cjs'), external_node_path_.join(folder, 'reached')];
     await (0,promises_.cp)(external_node_path_.join(plugins, 'plugin', 'clock.cjs'), file);
-    await (0,promises_.writeFile)(external_node_path_.join(folder, 'offset.json'), String(offsetMs));
-    const option = `--require ${(0,node_options/* asWord */.x)(file)}`;
-    const applied = {
-        env: { NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${option}`.trim() },
-        asked: { clock: { file, option } },
-    };
-    return { applied, wasReached: () => (0,external_node_fs_.existsSync)(reached) };
+    await (0,promises_.writeFile)(external_node_path_.join(folder, 'offset.json'), JSON.stringify(shift));
+    return { file, option: `--require ${(0,node_options/* asWord */.x)(file)}`, wasReached: () => (0,external_node_fs_.existsSync)(reached) };
 }
 /** The command's clock starts at another time, and runs on from there. */
 const clock = {
     whyNot(runner, setting) {
         if (runner === 'go')
-            return NOT_IN_GO;
+            return setting.hasPlugins ? undefined : NEEDS_AUTO;
         return !runner || runners/* RUNNERS */.I[runner].hasNodePreload || hasFaketime(setting)
             ? undefined
             : NEEDS_FAKETIME;
     },
     async apply(value, start) {
+        const { env, plugins } = start;
         const from = Date.now();
-        const offsetMs = (0,clock_time/* offsetOf */.b4)(value, from, start.zone ?? start.env.TZ);
+        // libfaketime takes whole seconds.
+        const offsetMs = 1000 * Math.ceil((0,clock_time/* offsetOf */.b4)(value, from, start.zone ?? env.TZ) / 1000);
+        const leads = conditions/* CLOCK_ENDS */.iu.includes(value) ? LEADS_MS : undefined;
         // Every run takes the same way. They shift different things, which would pass for a flake.
-        const { applied, wasReached } = hasFaketime(start)
-            ? { applied: await shiftByFaketime(offsetMs, start), wasReached: () => true }
-            : await shiftNode(offsetMs, start);
+        const faked = hasFaketime(start) ? await shiftByFaketime(offsetMs, start) : undefined;
+        const { wasReached, ...node } = await reachNode({ date: faked ? 0 : offsetMs, all: offsetMs }, start);
+        const forPython = [external_node_path_.join(plugins, 'pytest', 'plugin', 'clock'), env.PYTHONPATH ?? []];
         return {
-            ...applied,
+            ...faked,
+            env: {
+                ...faked?.env,
+                ...(faked && { PYTHONPATH: forPython.flat().join(external_node_path_.delimiter) }),
+                ...(faked && leads && { FAKETIME_NO_CACHE: '1' }),
+                NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${node.option}`.trim(),
+            },
+            asked: { clock: node, offsetMs, leads },
             async lapses(runs) {
+                if (leads) {
+                    const unmoved = (runs.length > 0 ? runs : [{ runner: undefined }]).flatMap(({ runner }) => {
+                        const why = whyNotInRunner('clock', runner, start);
+                        return why === undefined ? [] : { runner, why };
+                    });
+                    if (unmoved.length > 0)
+                        return unmoved;
+                }
                 if (runs.length === 0) {
                     if (/\bgo test\b|\bgotestsum\b/.test(await (0,runners_scripts/* scriptsOf */.Sf)(start)))
-                        return [{ why: NOT_IN_GO }];
-                    return wasReached() ? droppedBy(start) : [{ why: NEEDS_FAKETIME }];
+                        return [{ why: NEEDS_AUTO }];
+                    return faked || wasReached() ? droppedBy(start) : [{ why: NEEDS_FAKETIME }];
                 }
-                // Each runner says when it started, by its own clock.
+                // Each runner says when it started, by its own clock. Go's plug-in tells what it cannot do.
                 const isShifted = (at) => at >= from - SLACK_MS && at <= Date.now() + SLACK_MS;
                 return runs
-                    .filter(({ startedAt }) => !isShifted(startedAt - offsetMs))
+                    .filter(({ runner, startedAt }) => runner !== 'go' && !isShifted(startedAt - offsetMs))
                     .map(({ runner }) => ({ runner, why: `the shifted clock did not reach ${runner}` }));
             },
         };
@@ -147,7 +211,7 @@ const clock = {
 };
 
 // EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(8161);
+var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./.build/conditions/load.js
 
 
@@ -198,13 +262,13 @@ const load = {
 };
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(8500);
+var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.build/process/deadline.js
-var deadline = __webpack_require__(7530);
+var deadline = __webpack_require__(27530);
 // EXTERNAL MODULE: ./.build/process/process-tree.js
-var process_tree = __webpack_require__(9082);
+var process_tree = __webpack_require__(99082);
 // EXTERNAL MODULE: ./.build/process/processes-linux.js
-var processes_linux = __webpack_require__(4098);
+var processes_linux = __webpack_require__(24098);
 ;// CONCATENATED MODULE: ./.build/conditions/pauses.js
 
 
@@ -319,48 +383,6 @@ const pauses = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/conditions/in-runner.js
-
-/** For the conditions that only a runner's plug-in can apply. */
-function whyNotInRunner(runner, { hasPlugins }) {
-    if (!hasPlugins)
-        return 'it needs `test-runner: auto`';
-    if (!runner)
-        return 'no test runner reported to the gate';
-    return runners/* RUNNERS */.I[runner].takesConditions ? undefined : `the gate cannot do that in ${runner}`;
-}
-
-;// CONCATENATED MODULE: ./.build/conditions/seed.js
-
-/** Fixes the language's default random generator, and the order of Python's sets. */
-const seed = {
-    whyNot: whyNotInRunner,
-    apply: (value, { env }) => ({
-        // Python reads it before any plug-in is loaded. A value of the project's own stays.
-        env: /^\d+$/.test(env.PYTHONHASHSEED ?? '') ? {} : { PYTHONHASHSEED: value },
-        asked: { seed: Number(value) },
-    }),
-};
-
-;// CONCATENATED MODULE: ./.build/conditions/shuffle.js
-
-/** The tests run one at a time, in an order that the seed gives. */
-const shuffle = {
-    whyNot: whyNotInRunner,
-    apply: (value) => ({ asked: { shuffle: Number(value) } }),
-};
-
-;// CONCATENATED MODULE: ./.build/conditions/twice.js
-
-/** Each test runs a second time, straight after its first and in the same process. */
-const twice = {
-    whyNot: (runner, setting) => whyNotInRunner(runner, setting) ??
-        (setting.hasReports
-            ? 'the files of `test-reports` cannot tell a repeat from a namesake'
-            : undefined),
-    apply: () => ({ asked: { twice: true } }),
-};
-
 ;// CONCATENATED MODULE: ./.build/conditions/tz.js
 
 
@@ -385,7 +407,7 @@ const tz = {
         asked: { tz: zone },
         // A plug-in looks at the zone that each test really has. Without one, only the scripts can tell.
         async lapses(runs) {
-            const unwatched = (runs.length > 0 ? runs : [{ runner: undefined }]).filter(({ runner }) => !runner || !runners/* RUNNERS */.I[runner].takesConditions);
+            const unwatched = (runs.length > 0 ? runs : [{ runner: undefined }]).filter(({ runner }) => !runner || !runners/* RUNNERS */.I[runner].conditions?.includes('tz'));
             const scripts = (await (0,runners_scripts/* scriptsOf */.Sf)(start)) + (await (0,runners_scripts/* npmScriptsOf */.TK)(start));
             if (!SETS_ZONE.test(scripts))
                 return runs.length > 0 ? [] : droppedBy(start);
@@ -406,9 +428,7 @@ const tz = {
 
 
 
-
-
-const WAYS = { twice: twice, seed: seed, shuffle: shuffle, tz: tz, clock: clock, pauses: pauses, load: load };
+const WAYS = { ...IN_RUNNER, tz: tz, clock: clock, pauses: pauses, load: load };
 const NO_RUNNER = { runner: undefined, fault: undefined, lapses: [] };
 /** Puts starts of the command under conditions. Nothing of them outlasts the start. */
 class Conditions {
@@ -470,19 +490,19 @@ class Conditions {
 
 /***/ }),
 
-/***/ 7487:
+/***/ 47487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ preloadNode),
 /* harmony export */   x: () => (/* binding */ asWord)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5637);
-/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3382);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95637);
+/* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73382);
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(459);
-/* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(484);
+/* harmony import */ var _shims_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10484);
 
 
 

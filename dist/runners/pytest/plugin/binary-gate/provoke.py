@@ -1,0 +1,62 @@
+# The conditions that are the same in pytest and unittest.
+import os
+import time
+from functools import wraps
+
+# Bound now, since a test may replace them.
+now, environment = time.time, os.environ
+
+
+class Patches:
+    """What the conditions have replaced, to be put back when the run ends."""
+
+    def __init__(self):
+        self.replaced = []
+
+    def put(self, owner, name, value):
+        self.replaced.append((owner, name, getattr(owner, name)))
+        setattr(owner, name, value)
+
+    def wrap(self, owner, name, around):
+        """`around` gets the plain function first."""
+        plain = getattr(owner, name)
+        self.put(owner, name, wraps(plain)(lambda *args, **kwargs: around(plain, *args, **kwargs)))
+
+    def undo(self):
+        while self.replaced:
+            setattr(*self.replaced.pop())
+
+
+class Provocation:
+    def __init__(self, asked):
+        self.asked, self.patches = asked, Patches()
+        self.seeds = load("seeds")["Seeds"](asked, self.patches)
+        self.for_each_test = []
+        self.stop = self.patches.undo
+
+    def start(self):
+        if "seed" in self.asked:
+            self.seeds.take_over()
+            self.seeds.reseed()
+        if "offsetMs" in self.asked:
+            load(os.path.join("..", "clock", "sitecustomize"))
+        names = [name for name in ("delays", "listing", "ports") if self.asked.get(name)]
+        self.for_each_test = [load(name)["start"](self.patches) for name in names]
+
+    def begin(self, key, sample):
+        """Call before a test's set-up, with the number of its earlier runs."""
+        self.seeds.begin()
+        self.seeds.reseed(*key, sample=sample)
+        for begin in filter(None, self.for_each_test):
+            begin()
+        leads = self.asked.get("leads")
+        if leads and "FAKETIME" in environment:
+            step = (-leads[sample % len(leads)] / 1000 - now()) % 60
+            environment["FAKETIME"] = "%+.6f" % (float(environment["FAKETIME"]) + step)
+
+    def lapses(self):
+        """The conditions that a test which has just ended did not have, each with the reason."""
+        if self.seeds.is_projects:
+            yield "seed", "the project calls `random.seed` itself"
+        if "tz" in self.asked and environment.get("TZ") != self.asked["tz"]:
+            yield "tz", "the project sets `TZ` itself"

@@ -1,0 +1,122 @@
+module BinaryGate
+  # What the conditions replace in Ruby itself.
+  module Provoke
+    # All delays of one test come to no more, so that it stays within its time limits.
+    BUDGET = 0.6
+    DELAYS = (0.005..0.12).freeze
+
+    @chance = Random.new
+    @left = 0
+    @picked = []
+    @taken = []
+
+    class << self
+      attr_accessor :system_source
+
+      def begin_test
+        @left = BUDGET
+        @has_refused = false
+      end
+
+      # Call once for each condition.
+      def start(name)
+        @started ||= {}
+        @started[name] ||= [send("start_#{name}")]
+      end
+
+      # 0 for a quarter of all calls.
+      def next_delay
+        delay = @chance.rand < 0.25 ? 0 : [@left, @chance.rand(DELAYS)].min
+        @left -= delay
+        [delay, 0].max
+      end
+
+      # A port that the system has picked is no fixed one, and a test that looks for another must find one.
+      def bind(port, host)
+        port = port.to_s.to_i
+        if port > 0 && !@picked.include?(port) && (@taken.include?(port) || !@has_refused)
+          @taken << port
+          @has_refused = true
+          raise Errno::EADDRINUSE, "bind(2) for #{host.inspect} port #{port}"
+        end
+        @picked << yield
+      end
+
+      def offset
+        ENV['FAKETIME'].to_r
+      end
+
+      def to_end_of_minute(lead)
+        step = (-lead / 1000 - Process.clock_gettime(Process::CLOCK_REALTIME)) % 60
+        ENV['FAKETIME'] = format('%+.6f', offset + step) if ENV['FAKETIME']
+      end
+
+      private
+
+      def around(owner, *names, &own)
+        owner.prepend(Module.new do
+          names.each do |name|
+            define_method(name) do |*args, &block|
+              instance_exec(->(*given, &inner) { super(*given, &inner) }, args, block, &own)
+            end
+            ruby2_keywords(name) if respond_to?(:ruby2_keywords, true)
+          end
+        end)
+      end
+
+      def start_delays
+        late = proc do |plain, args, block|
+          next plain.call(*args) unless block
+
+          delay = Provoke.next_delay
+          plain.call(*args) do |*given|
+            Kernel.sleep(delay) if delay > 0
+            block.call(*given)
+          end
+        end
+        around(Thread, :initialize, &late)
+        around(Thread.singleton_class, :start, :fork, &late)
+      end
+
+      # From Ruby 3 on, `glob` sorts what it finds.
+      def start_listing
+        around(Dir.singleton_class, :entries, :children) { |plain, args| plain.call(*args).reverse }
+        around(Dir, :children) { |plain| plain.call.reverse }
+        around(Dir.singleton_class, :foreach, :each_child) do |plain, args, block|
+          names = []
+          plain.call(*args) { |name| names.unshift(name) }
+          block ? names.each(&block) && nil : names.each
+        end
+      end
+
+      def start_ports
+        require 'socket'
+        around(TCPServer, :initialize) do |plain, args|
+          Provoke.bind(args.last, args[-2]) { plain.call(*args) && local_address.ip_port }
+        end
+        around(Socket, :bind) do |plain, args|
+          address = args.first.is_a?(Addrinfo) ? args.first : Addrinfo.new(args.first)
+          next plain.call(*args) unless address.ip?
+
+          Provoke.bind(address.ip_port, address.ip_address) { plain.call(*args) && local_address.ip_port } && 0
+        end
+      end
+
+      # SecureRandom draws from it. A fork must not draw what its parent does.
+      def start_seed
+        pid = Process.pid
+        around(Random.singleton_class, :urandom) do |plain, args|
+          real = plain.call(*args)
+          Provoke.system_source && Process.pid == pid ? Provoke.system_source.bytes(real.bytesize) : real
+        end
+      end
+
+      # libfaketime shifts the times that are read from a file, and not those that are given to one.
+      def start_clock
+        around(File.singleton_class, :utime) do |plain, args|
+          plain.call(*args.take(2).map { |time| time && time - Provoke.offset }, *args.drop(2))
+        end
+      end
+    end
+  end
+end
