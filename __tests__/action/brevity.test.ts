@@ -36,7 +36,7 @@ test.concurrent.each([
     /attempts\.\s+\S*What to do:\S* Nothing blocks/,
   ],
 ])('%s is spoken to as what it is', async (_, event, words) => {
-  const inputs = { ...always, command: exits(1, 0), reruns: 1, 'on-flaky': 'warn' };
+  const inputs = { ...always, command: exits(1, 1, 0), reruns: 2, 'on-flaky': 'warn' };
   expect((await action(inputs, event)).summary).toMatch(words);
 });
 
