@@ -64,7 +64,7 @@ test.concurrent(
 );
 
 test.concurrent(
-  'a known flake gets a flat "No" only for an error that history has seen',
+  'a known flake gets neither yes nor no, and its error is set against those of history',
   async () => {
     const history = path.join(folder(), 'history.json');
     const inputs = { ...ALWAYS, history, 'on-flaky': 'allow-known', reruns: 1 };
@@ -77,7 +77,9 @@ test.concurrent(
     const again = await flake("throw new Error('too slow');", '2', topic);
     const changed = await flake("throw new TypeError('brand new');", '3', topic);
     const crashed = await flake('process.exit(1);', '4', topic);
-    expect(again.outputs.instructions).toContain('Is it your change? No.');
+    expect(again.outputs.instructions).toContain(
+      'Is it your change? These tests flaked with the same error before it. Nothing shows',
+    );
     expect(changed.outputs.instructions).toContain(
       'It may be. `test/a.js › x` flaked before it, but never with this error.',
     );

@@ -96,15 +96,19 @@ describe("pytest's tries", () => {
 });
 
 test.each([
-  ['p.TestA.func1()', 'failed'],
-  ['p.TestB()', 'passed'],
-])('a Go test that passes beside a race in %s has %s', async (frame, outcome) => {
-  const events = [['run'], ['output', `WARNING: DATA RACE\n  ${frame}\n`], ['pass']]
-    .map(([Action, Output]) => ({ Action, Package: 'p', Test: 'TestA', Output }))
-    .concat({ Action: 'fail', Package: 'p' });
-  const text = events.map((event) => JSON.stringify(event)).join('\n');
-  expect((await outcomesOf(text))['p › TestA']).toBe(outcome);
-});
+  ['p.TestA.func1()', 'TestA', 'failed'],
+  ['p.TestA()', undefined, 'failed'],
+  ['p.TestB()', 'TestA', 'passed'],
+])(
+  'a Go test that passes beside a race in %s, which %s prints, has %s',
+  async (frame, by, outcome) => {
+    const report = { Action: 'output', Test: by, Output: `WARNING: DATA RACE\n  ${frame}\n` };
+    const [run, pass] = ['run', 'pass'].map((Action) => ({ Action, Test: 'TestA' }));
+    const events = [run, ...(by ? [report, pass] : [pass, report]), { Action: 'fail' }];
+    const text = events.map((event) => JSON.stringify({ Package: 'p', ...event })).join('\n');
+    expect((await outcomesOf(text))['p › TestA']).toBe(outcome);
+  },
+);
 
 describe('a Go subtest with no final event', () => {
   const events = (...lines) =>

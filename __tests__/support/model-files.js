@@ -114,6 +114,10 @@ export async function gateOnFiles(
   checkout.compareWith(base);
   const comparison = {
     ...base,
+    hidden: [],
+    code: [],
+    doubtful: [],
+    commentsOnly: [],
     staleDependencies: [],
     scripts: [],
     filters: [],

@@ -38,12 +38,6 @@ function extend(outputs: Map<string, string>, key: string, more = ''): void {
   if (output.length < MAX_OUTPUT || more.startsWith('panic: ')) outputs.set(key, output + more);
 }
 
-/** A race that is found as a test ends fails its package, while go calls the test passed. */
-function hasRaced(test: string, output = ''): boolean {
-  const report = output.split('WARNING: DATA RACE')[1] ?? '';
-  return ['()', '.func'].some((end) => report.includes(`.${test.replace(/\/.*/s, '')}${end}`));
-}
-
 class GoStream {
   readonly packages = new Map<string, GoPackage>();
   /** For each package under way, the output of its unfinished tests, and under '' its own. */
@@ -82,9 +76,8 @@ class GoStream {
     if (!outcome) {
       if (Action === 'run' || !Test || outputs.has(Test)) extend(outputs, Test, Output);
     } else if (Test) {
-      const output = outputs.get(Test);
-      const own = hasRaced(Test, output) ? 'failed' : outcome;
-      results.record(Test, own, (event.Elapsed ?? 0) * 1000, output);
+      results.record(Test, outcome, (event.Elapsed ?? 0) * 1000, outputs.get(Test));
+      if (outcome === 'passed') results.blameRaces(outputs.get(Test));
       outputs.delete(Test);
     } else {
       this.endRun(results, outputs, event);
@@ -111,6 +104,7 @@ class GoStream {
       }
     }
     if (/^panic: /m.test(own)) results.breakOff();
+    if (failed) results.blameRaces(own);
     if (failed && !results.hasFailures) {
       results.failOutside((this.builds.get(end.FailedBuild ?? '') ?? '') + own);
     }

@@ -57,6 +57,22 @@ export class GoPackage {
     }
   }
 
+  /** A race that is found once a test has ended fails the package, and go calls the test passed. */
+  blameRaces(output = ''): void {
+    const start = output.indexOf('WARNING: DATA RACE');
+    if (start < 0) return;
+    const report = output.slice(start);
+    const named = [...report.matchAll(/\.(Test\w*)(?:\(\)|\.func)/g)].map(
+      ([, title = '']) => title,
+    );
+    for (const title of new Set(named)) {
+      const result = this.results.get(title);
+      if (result?.outcome !== 'passed') continue;
+      result.runs.pop();
+      this.record(title, 'failed', result.durationMs, report);
+    }
+  }
+
   /** The process died, so the tests that it had yet to run are absent. */
   breakOff(): void {
     this.brokeOff = true;

@@ -4,7 +4,7 @@ import type { Secrets } from './secrets.js';
 /** The fields that hold other people's text. A masked `failed` must not spoil an `outcome`. */
 const TEXTS = new Set([
   ...['name', 'test', 'tests', 'now', 'polluters', 'unfinished', 'idle', 'unmatched', 'legs'],
-  ...['failing', 'notLoading', 'flaky', 'dependent', 'inSource', 'files'],
+  ...['failing', 'notLoading', 'flaky', 'dependent', 'inSource', 'files', 'onlyAtFirst', 'races'],
   ...['message', 'trace', 'otherErrors', 'errorOnBase', 'problems', 'notes', 'detail', 'why'],
   ...['experimentsStopped', 'command', 'path', 'file', 'culprits', 'dependencies', 'builtBefore'],
 ]);
