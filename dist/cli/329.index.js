@@ -97,11 +97,6 @@ function extend(outputs, key, more = '') {
     if (output.length < MAX_OUTPUT || more.startsWith('panic: '))
         outputs.set(key, output + more);
 }
-/** A race that is found as a test ends fails its package, while go calls the test passed. */
-function hasRaced(test, output = '') {
-    const report = output.split('WARNING: DATA RACE')[1] ?? '';
-    return ['()', '.func'].some((end) => report.includes(`.${test.replace(/\/.*/s, '')}${end}`));
-}
 class GoStream {
     packages = new Map();
     /** For each package under way, the output of its unfinished tests, and under '' its own. */
@@ -140,9 +135,9 @@ class GoStream {
                 extend(outputs, Test, Output);
         }
         else if (Test) {
-            const output = outputs.get(Test);
-            const own = hasRaced(Test, output) ? 'failed' : outcome;
-            results.record(Test, own, (event.Elapsed ?? 0) * 1000, output);
+            results.record(Test, outcome, (event.Elapsed ?? 0) * 1000, outputs.get(Test));
+            if (outcome === 'passed')
+                results.blameRaces(outputs.get(Test));
             outputs.delete(Test);
         }
         else {
@@ -171,6 +166,8 @@ class GoStream {
         }
         if (/^panic: /m.test(own))
             results.breakOff();
+        if (failed)
+            results.blameRaces(own);
         if (failed && !results.hasFailures) {
             results.failOutside((this.builds.get(end.FailedBuild ?? '') ?? '') + own);
         }
@@ -256,6 +253,21 @@ class GoPackage {
             // A repeat within one run comes from `-count`, and the run fails. Only a later one is a retry.
             if (!this.showsRuns || !this.failedThisRun.has(title))
                 earlier.outcome = 'flaky';
+        }
+    }
+    /** A race that is found once a test has ended fails the package, and go calls the test passed. */
+    blameRaces(output = '') {
+        const start = output.indexOf('WARNING: DATA RACE');
+        if (start < 0)
+            return;
+        const report = output.slice(start);
+        const named = [...report.matchAll(/\.(Test\w*)(?:\(\)|\.func)/g)].map(([, title = '']) => title);
+        for (const title of new Set(named)) {
+            const result = this.results.get(title);
+            if (result?.outcome !== 'passed')
+                continue;
+            result.runs.pop();
+            this.record(title, 'failed', result.durationMs, report);
         }
     }
     /** The process died, so the tests that it had yet to run are absent. */
