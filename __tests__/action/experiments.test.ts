@@ -96,6 +96,7 @@ test.concurrent(
       reason: 'LATER',
       attempts: [{ ...run.result.attempts[0], scope: 'later' }],
       later: 1,
+      workflowRun: undefined,
     };
     const cwd = folder({ 'leg.json': JSON.stringify(later) });
     const all = await action({ mode: 'aggregate', 'result-files': '*.json' }, { cwd });

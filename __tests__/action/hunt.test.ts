@@ -134,6 +134,7 @@ test.concurrent('any command can be varied, with a plain command to reproduce it
     { cwd },
   );
   const { triggers, instructions } = JSON.parse(stdout);
+  expect(instructions).toContain('depends on the time zone');
   expect(triggers).toMatchObject([{ test: null, command: 'TZ=Pacific/Pago_Pago sh check.sh' }]);
   expect(spawnSync('sh', ['-c', triggers[0].command], { cwd }).status).toBe(1);
   expect(instructions).toContain(

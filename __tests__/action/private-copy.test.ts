@@ -54,7 +54,7 @@ onPosix("the person's files", () => {
       expect((await cli([how, ...AUTO, ...DIAGNOSE, ...TESTS], { cwd })).stdout).toContain(
         'price.js',
       );
-    sh(cwd, 'rm .git/binary-gate-hook-*');
+    sh(cwd, 'rm -r .git/binary-gate-hook-* .git/binary-gate-sessions');
     expect([stateOf(cwd), changeTimes(cwd), picture(path.join(cwd, '.git'))]).toEqual(before);
   });
 

@@ -178,7 +178,7 @@ test.concurrent(
   '`hunt` searches in the shard that has the test, and the other does not complain',
   async () => {
     const zoned = "if (new Date(0).getTimezoneOffset() !== 0) throw new Error('zone');";
-    const inputs = { ...SHARDS, hunt: 'zoned', diagnose: '2m' };
+    const inputs = { ...SHARDS, hunt: 'zoned', diagnose: '10m' };
     const pull = pullRequestClone(nodeTests({ a: { one: '' }, b: { zoned } }), price(1));
     const runs = await legs(2, inputs, { ...pull, env: { ...pull.env, TZ: 'UTC' } });
     expect([runs[0].warnings, runs[0].result.experiments]).toEqual(['', []]);

@@ -72,7 +72,7 @@ describe('a blocked flake', () => {
     [({ clock }) => clock === 'minute-end', 'clock=minute-end 5/5, control 0/5'],
     [
       ({ clock, sample }) => clock === 'day-end' && sample > 0,
-      'clock=day-end,repeat=6 5/10, control 0/30',
+      'clock=day-end,repeat=6 6/12, control 0/36',
     ],
     [({ delays }) => delays, 'delays 5/5, control 0/5'],
     [({ listing }) => listing, 'listing 5/5, control 0/5'],
@@ -174,7 +174,7 @@ describe('a blocked flake', () => {
     const searchFor = async (when) => (await searchOn([racing(when)], { hunt: ['*'] })).searches[0];
     expect(told(await searchFor(() => REPORT))).toBe('race 5/5, control 0/5');
     expect(told(await searchFor(({ sample }) => sample === 3 && REPORT))).toMatch(
-      /^race,repeat=\d+ 5\/\d+, control 0\/5$/,
+      /^race,repeat=\d+ 6\/\d+, control 0\/6$/,
     );
     expect(await searchFor(() => 'boom')).toMatchObject({
       trigger: undefined,

@@ -105,7 +105,7 @@ test.each([
     const report = { Action: 'output', Test: by, Output: `WARNING: DATA RACE\n  ${frame}\n` };
     const [run, pass] = ['run', 'pass'].map((Action) => ({ Action, Test: 'TestA' }));
     const events = [run, ...(by ? [report, pass] : [pass, report]), { Action: 'fail' }];
-    const text = events.map((event) => JSON.stringify({ Package: 'p', ...event })).join('\n');
+    const text = events.map((event) => JSON.stringify({ ...event, Package: 'p' })).join('\n');
     expect((await outcomesOf(text))['p › TestA']).toBe(outcome);
   },
 );

@@ -46,6 +46,7 @@ test.each([
     { ...GO, 'integration/a.go': 'import "shop"', 'b.go': 'import "shop/integration"' },
     'code',
   ],
+  ['skips.test.js', { 'a.test.js': "require('./skips.test.js');" }, 'as named'],
   ['tests/stripe.js', { 'tests/stripe.test.js': "import './stripe.js';" }, 'as named'],
   ['tests/stripe.js', { 'jest.config.js': "require('./tests/stripe');" }, 'as named'],
   ['tests/stripe.js', { 'bench.js': "require('./tests/stripe');" }, 'doubtful'],

@@ -37,6 +37,7 @@ const CHORES = [
   // A new dependency is in a manifest too.
   /(?:^|\/)(?:[^/]*\.lock|[^/]*-lock\.(?:json|yaml)|go\.sum)$|^examples?\//,
 ];
+const PLAIN_ENDING = /\.(?:test|spec)\.\w+$/;
 const DOUBLE_EXTENSION = /\.[^./]+\.[^./]+$/;
 
 export const isSource = (path: string) => SOURCE.test(path);
@@ -51,7 +52,7 @@ export const isNamedForTests = (path: string) =>
   isForTests(path) || isAmbient(path) || USUAL_SUPPORT.test(path) || mayServeTests(path);
 /** The other names, such as `ab_test.py` and `integration/`, are also those of a product's parts. */
 export const isPlainlyForTests = (path: string) =>
-  [PLAIN_FOLDER, AMBIENT, USUAL_SUPPORT, HELPING].some((usual) => usual.test(path));
+  [PLAIN_FOLDER, PLAIN_ENDING, AMBIENT, USUAL_SUPPORT, HELPING].some((usual) => usual.test(path));
 /** `price` for `price.py`, and for the names that its tests usually have. */
 export const subjectOf = (path: string) => nameOf(path).replaceAll(AFFIXES, '');
 export const isProse = (path: string) => !isSource(path) && PROSE.some((usual) => usual.test(path));

@@ -76,6 +76,8 @@ export function mayTouchAny({ run, files, comparison }: Passing): boolean {
   return (
     run.focused ||
     files.support.size > 0 ||
+    // Code that is named like a helper may be one too.
+    comparison.code.length > 0 ||
     (!comparison.sharded && comparison.changes.some(isHelper))
   );
 }

@@ -1,3 +1,4 @@
+import { has } from '../conditions.js';
 import type { Evidence } from '../evidence.js';
 import { byProcess, fisher, shareOf, sumOf, type Rate } from './fisher.js';
 import { ratesIn, trialsOf, type Trial } from './recurrence.js';
@@ -23,7 +24,9 @@ export interface Series {
  * A search may try many series, and looks at each after every pair. Each look is a chance for luck
  * to pass for a trigger, so the later ones get ever less of the 1% that luck may have.
  */
-const thresholdFor = (index: number) => (pairs: number) => 0.025 / pairs / (index + 1) ** 2;
+const thresholdFor = (index: number, isRepeated: boolean) => (pairs: number) =>
+  // Rates of many samples seldom tie, so luck comes nearer to the limit than with single ones.
+  (isRepeated ? 0.007 : 0.025) / pairs / (index + 1) ** 2;
 
 /** A target's series, in the order in which they were run. */
 export function seriesOf(target: Target, evidence: Evidence): Series[] {
@@ -33,7 +36,8 @@ export function seriesOf(target: Target, evidence: Evidence): Series[] {
     const trials = own.filter(({ plan }) => !plan.pair?.isControl);
     const controls = own.filter(({ plan }) => plan.pair?.isControl);
     const [more, fewer] = [ratesIn(trials, target, evidence), ratesIn(controls, target, evidence)];
-    const [processes, threshold] = [byProcess(more, fewer), thresholdFor(index)];
+    const isRepeated = trials.some(({ plan }) => has(plan.under, 'repeat'));
+    const [processes, threshold] = [byProcess(more, fewer), thresholdFor(index, isRepeated)];
     return {
       ...{ trials, controls, processes, threshold },
       under: sumOf(more),
