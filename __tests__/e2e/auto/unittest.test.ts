@@ -327,7 +327,7 @@ class Case(unittest.TestCase):
   const files = { 'notes.py': NOTES, 'test_state.py': STATEFUL };
 
   test.concurrent('twice fails the test that leaves state for itself', async () => {
-    const { run } = await under(project(files), UNITTEST, { twice: true });
+    const { run } = await under(project(files), UNITTEST, { repeat: 2 });
     const failed = [...run.failures.values()].map(({ title, isRepeat }) => [title, isRepeat]);
     expect([failed, run.tests.size, run.complete]).toEqual([[['test_leaks', true]], 4, true]);
   });
