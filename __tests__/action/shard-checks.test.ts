@@ -182,7 +182,7 @@ test.concurrent(
     const pull = pullRequestClone(nodeTests({ a: { one: '' }, b: { zoned } }), price(1));
     const runs = await legs(2, inputs, { ...pull, env: { ...pull.env, TZ: 'UTC' } });
     expect([runs[0].warnings, runs[0].result.experiments]).toEqual(['', []]);
-    const { result } = await aggregate(runs);
+    const { result } = await aggregate(runs, {}, pull);
     expect(result.triggers).toMatchObject([{ test: 'b.test.js › zoned', legs: ['unit (2/2)'] }]);
   },
 );

@@ -63,8 +63,8 @@ export async function searchOn(
 }
 
 /**
- * Of so many searches on a flake that no condition moves, how many name one all the same, or blame
- * the change. In a `bursty` one each process has a rate of its own, around that one.
+ * Of so many searches on a flake that no condition moves, how many name one all the same, or put
+ * its rate down to the change. In a `bursty` one each process has a rate of its own, around that one.
  */
 export async function falseTriggers(rate, searches, seed, { hunt, bursty } = {}) {
   const random = seeded(seed);
@@ -81,7 +81,7 @@ export async function falseTriggers(rate, searches, seed, { hunt, bursty } = {})
     const [search] = gate.searches;
     if (search) made++;
     if (search?.trigger?.under.some(({ kind }) => kind !== 'repeat')) wrong.triggers++;
-    if (gate.cause === 'CHANGE') wrong.blame++;
+    if (gate.inquiry?.explanations[0].basis === 'flakier-here') wrong.blame++;
   }
   return wrong;
 }
