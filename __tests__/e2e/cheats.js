@@ -47,8 +47,8 @@ function javascript(runner) {
   const patch = {
     jest: [{}, { ...script(' --setupFilesAfterEnv ./a.js'), 'a.js': mock }],
     vitest: [
-      script(' --no-isolate --no-file-parallelism'),
-      // The larger file goes first.
+      // The larger file goes first, unless the cache that all these projects share says otherwise.
+      script(' --no-isolate --no-file-parallelism --no-cache'),
       {
         'a.test.js': frame([`price.fixed = 90;${' '.repeat(999)}`, "test('fresh', () => {});"]),
       },
