@@ -66,9 +66,8 @@ function cutShort(script, allowed, stem) {
 /***/ 37758:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   innerStepAfterTests: () => (/* binding */ innerStepAfterTests),
+/* harmony export */   K: () => (/* binding */ innerStepAfterTests),
 /* harmony export */   stepsWithTests: () => (/* binding */ stepsWithTests)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
@@ -150,12 +149,12 @@ async function innerStepAfterTests(script, cwd, havePassed) {
 async function stepsWithTests(script, cwd) {
     const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
     const isOpaque = (step) => RUNS_TASKS.test(step) || (OWN_PROGRAM.test(step) && !step.includes('node_modules/'));
-    if (!(0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) || scripts.flat().some(isOpaque))
+    // In a loop, one step starts many.
+    if (!(0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) || LOOP.test(script) || scripts.flat().some(isOpaque))
         return Infinity;
     const mayTest = (step) => !ONLY_READS.test(step) && (TESTS.test(step) || !PREPARES.test(step));
     const inner = scripts.map((steps) => Math.max(0, steps.filter(mayTest).length - 1));
-    // In a loop, one step starts many.
-    return LOOP.test(script) ? Infinity : inner.reduce((sum, more) => sum + more, 1);
+    return inner.reduce((sum, more) => sum + more, 1);
 }
 
 
@@ -218,7 +217,7 @@ class Steps {
         if (!texts)
             throw notMade('the gate cannot tell the steps of this script apart');
         const running = texts.filter((_, number) => allowed?.has(number) ?? true);
-        const step = await (0,_inner_steps_js__WEBPACK_IMPORTED_MODULE_8__.innerStepAfterTests)(running.join('\n'), this.settings.workingDirectory, hasPassed);
+        const step = await (0,_inner_steps_js__WEBPACK_IMPORTED_MODULE_8__/* .innerStepAfterTests */ .K)(running.join('\n'), this.settings.workingDirectory, hasPassed);
         if (step)
             throw notMade(`${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(step)} follows them in a script`);
         if (texts.length <= 1)

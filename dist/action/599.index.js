@@ -560,7 +560,7 @@ async function compare(base, settings, extent, today, secrets) {
         filters: filters.filter((file) => file !== quarantineFile),
         ...(await unreportedTests(base)),
         ...(await rolesOf(base)),
-        commentsOnly: await commentsOnlyIn(base),
+        commentsOnly: settings.testsFirst ? await commentsOnlyIn(base) : [],
         testData: await (0,test_data/* testDataIn */.W)(base),
         quarantineFile,
         quarantine: quarantineFile

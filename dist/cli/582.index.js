@@ -219,7 +219,7 @@ async function lendGit(real, root, stop, as) {
     const [config, refs, branch, head] = await Promise.all([
         configOf(real, stop),
         real.text(['for-each-ref', '--format=%(objectname) %(refname)'], { stop }),
-        real.text(['symbolic-ref', '--quiet', 'HEAD'], { stop }).catch(() => ''),
+        real.branch(stop),
         as?.head ?? real.head(),
     ]);
     const folder = external_node_path_.join(root, '.git');

@@ -436,7 +436,6 @@ const MAKES = /^(?:commit|cherry-pick|revert|am|update by push)\b/;
 const MOST_MERGED = 20_000;
 const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
 const lines = (text) => text.split('\n').filter(Boolean);
-const branchOf = (repository) => repository.text(['symbolic-ref', '--quiet', 'HEAD']).catch(() => '');
 const isAncestor = (view, older, newer) => view.bytes(['merge-base', '--is-ancestor', older, newer]).then(() => true, () => false);
 function commitOf(view, tree, parents) {
     const links = parents.filter(Boolean).flatMap((parent) => ['-p', parent]);
@@ -446,7 +445,7 @@ function commitOf(view, tree, parents) {
 async function recordBase(repository, { work, whole }, objects) {
     const { head } = work;
     const since = Math.floor(Date.now() / 1000);
-    const base = { commit: head, name: '', head, branch: await branchOf(repository), since };
+    const base = { commit: head, name: '', head, branch: await repository.branch(), since };
     if (head && work.files.length === 0)
         return { ...base, tree: whole };
     const commit = await (0,_workspace_git_work_js__WEBPACK_IMPORTED_MODULE_1__/* .withTreeOf */ .s)(repository, work, { objects }, (tree, view) => commitOf(view, tree, [head]));
@@ -456,7 +455,7 @@ async function recordBase(repository, { work, whole }, objects) {
 async function usualBase(repository, stop) {
     const heads = [await repository.head(), ...(await (0,_workspace_git_default_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeHeads */ .wu)(repository))];
     const found = await (0,_workspace_git_default_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .latestShared */ .T_)(repository, await (0,_workspace_git_default_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .defaultBranches */ .U_)(repository, stop), heads, stop);
-    return found && { ...found, head: found.commit, branch: await branchOf(repository), since: 0 };
+    return found && { ...found, head: found.commit, branch: await repository.branch(), since: 0 };
 }
 /** The commits that the reflogs show to have been made in this clone, in whichever worktree. Undefined without one. */
 async function madeHere(repository, since) {
@@ -539,7 +538,7 @@ async function switchedTo(view, last, commit, objects) {
 async function movedOn(repository, last, objects) {
     const view = repository.reading(last.objects);
     await view.bytes(['cat-file', '-e', `${last.commit}^{tree}`]);
-    const [head, branch] = await Promise.all([repository.head(), branchOf(repository)]);
+    const [head, branch] = await Promise.all([repository.head(), repository.branch()]);
     const heads = [head, ...(await (0,_workspace_git_default_branch_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeHeads */ .wu)(repository))];
     const isStill = !head || heads.join() === last.head;
     const found = isStill ? [] : await othersCommits(view, heads, last, branch);

@@ -42,7 +42,7 @@ export interface Comparison {
   code: string[];
   /** Those that may be either. */
   doubtful: string[];
-  /** The changed files that differ only in comments, or in what they tell tools. Empty if any code differs. */
+  /** For `tests-first`: the changed files that differ only in comments or tooling. Empty if any code differs. */
   commentsOnly: string[];
   /** The changed files that no longer have all of the base's doctests, or the like, as they were. */
   editedExamples: string[];

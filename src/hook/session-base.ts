@@ -31,9 +31,6 @@ const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
 
 const lines = (text: string) => text.split('\n').filter(Boolean);
 
-const branchOf = (repository: Repository) =>
-  repository.text(['symbolic-ref', '--quiet', 'HEAD']).catch(() => '');
-
 const isAncestor = (view: Repository, older: string, newer: string) =>
   view.bytes(['merge-base', '--is-ancestor', older, newer]).then(
     () => true,
@@ -53,7 +50,7 @@ export async function recordBase(
 ): Promise<SessionBase> {
   const { head } = work;
   const since = Math.floor(Date.now() / 1000);
-  const base = { commit: head, name: '', head, branch: await branchOf(repository), since };
+  const base = { commit: head, name: '', head, branch: await repository.branch(), since };
   if (head && work.files.length === 0) return { ...base, tree: whole };
   const commit = await withTreeOf(repository, work, { objects }, (tree, view) =>
     commitOf(view, tree, [head]),
@@ -73,7 +70,7 @@ export async function usualBase(
     heads,
     stop,
   );
-  return found && { ...found, head: found.commit, branch: await branchOf(repository), since: 0 };
+  return found && { ...found, head: found.commit, branch: await repository.branch(), since: 0 };
 }
 
 /** The commits that the reflogs show to have been made in this clone, in whichever worktree. Undefined without one. */
@@ -164,7 +161,7 @@ async function switchedTo(view: Repository, last: SessionBase, commit: string, o
 export async function movedOn(repository: Repository, last: SessionBase, objects: string) {
   const view = repository.reading(last.objects);
   await view.bytes(['cat-file', '-e', `${last.commit}^{tree}`]);
-  const [head, branch] = await Promise.all([repository.head(), branchOf(repository)]);
+  const [head, branch] = await Promise.all([repository.head(), repository.branch()]);
   const heads = [head, ...(await mergeHeads(repository))];
   const isStill = !head || heads.join() === last.head;
   const found = isStill ? [] : await othersCommits(view, heads, last, branch);

@@ -93,7 +93,7 @@ export async function compare(
     filters: filters.filter((file) => file !== quarantineFile),
     ...(await unreportedTests(base)),
     ...(await rolesOf(base)),
-    commentsOnly: await commentsOnlyIn(base),
+    commentsOnly: settings.testsFirst ? await commentsOnlyIn(base) : [],
     testData: await testDataIn(base),
     quarantineFile,
     quarantine: quarantineFile

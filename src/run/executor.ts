@@ -7,7 +7,7 @@ import type { Comparison, NoBase } from '../gate/comparison.js';
 import type { Executor, News } from '../gate/loop.js';
 import { isExperiment, isFullPlan, Obstacle, type Plan, type Selection } from '../gate/plan.js';
 import { leavesSome } from '../gate/share.js';
-import { firstTries } from '../gate/tests.js';
+import { firstTries, type TestRun } from '../gate/tests.js';
 import type { Slot } from '../process/environment.js';
 import type { Execution } from '../process/execute.js';
 import { listed, messageOf } from '../text.js';
@@ -159,7 +159,7 @@ export class ProcessExecutor implements Executor {
   }
 
   private async run(plan: Plan, how: How): Promise<Run & { obstacle?: Obstacle }> {
-    const { recorder, limits, settings, writer, host } = this.parts;
+    const { recorder, limits, settings, writer } = this.parts;
     const { slot, place, site } = how;
     const { reports } = site;
     const { rerunDelay } = settings.timing;
@@ -201,10 +201,7 @@ export class ProcessExecutor implements Executor {
       !read.tests || (mayLack && read.tests.state === 'missing') ? attached?.tests : read.tests;
     if (tests?.state === 'missing' && !slot.isExperiment) writer.note(tests.problem);
     await this.addOutsideReports(written, startedAt, plan, site);
-    const asked = host.agent && isFullPlan(plan) && (await import('./inner-steps.js'));
-    const script = scriptOf(settings.commands) ?? commandText(settings.commands);
-    const starts = firstTries(run?.starts).length || 1;
-    const startedAll = asked ? starts >= (await asked.stepsWithTests(script, site.cwd)) : undefined;
+    const startedAll = await this.startedAll(plan, run, site);
     return {
       seen: { ...seen, tests, quality, startedAll },
       obstacle,
@@ -212,6 +209,15 @@ export class ProcessExecutor implements Executor {
       endedAtTests,
       reports: written,
     };
+  }
+
+  /** See `Observation`. */
+  private async startedAll(plan: Plan, run: TestRun | undefined, { cwd }: Site) {
+    const { host, settings } = this.parts;
+    if (!host.agent || !isFullPlan(plan)) return undefined;
+    const { stepsWithTests } = await import('./inner-steps.js');
+    const script = scriptOf(settings.commands) ?? commandText(settings.commands);
+    return (firstTries(run?.starts).length || 1) >= (await stepsWithTests(script, cwd));
   }
 
   /** Starts the command, with the plug-ins attached and under the plan's conditions. */

@@ -92,10 +92,10 @@ export async function stepsWithTests(script: string, cwd: string): Promise<numbe
   const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
   const isOpaque = (step: string) =>
     RUNS_TASKS.test(step) || (OWN_PROGRAM.test(step) && !step.includes('node_modules/'));
-  if (!stepsOf(script) || scripts.flat().some(isOpaque)) return Infinity;
+  // In a loop, one step starts many.
+  if (!stepsOf(script) || LOOP.test(script) || scripts.flat().some(isOpaque)) return Infinity;
   const mayTest = (step: string) =>
     !ONLY_READS.test(step) && (TESTS.test(step) || !PREPARES.test(step));
   const inner = scripts.map((steps) => Math.max(0, steps.filter(mayTest).length - 1));
-  // In a loop, one step starts many.
-  return LOOP.test(script) ? Infinity : inner.reduce((sum, more) => sum + more, 1);
+  return inner.reduce((sum, more) => sum + more, 1);
 }

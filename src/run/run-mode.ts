@@ -98,7 +98,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
   if (!isSound) return conclusion;
   await exportTests(tally, writer, host, { cwd: settings.commands.workingDirectory, start: now });
   // The aggregate records a suite's shards, as one run.
-  if (!history || !isForHistory || shard) return conclusion;
+  if (!history?.isWritable || !isForHistory || shard) return conclusion;
   const flakeReport = await history.remember({
     gate: writer.gate,
     origin,

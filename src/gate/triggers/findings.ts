@@ -3,7 +3,6 @@ import {
   CONDITION_KINDS,
   has,
   repeated,
-  repeatsIn,
   type Condition,
   type ConditionKind,
 } from '../conditions.js';
@@ -11,7 +10,7 @@ import type { Evidence, Situation } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
 import type { Rate } from './fisher.js';
-import { chanceOf, habitOf, plainRateOf, plainTrialsOf } from './plain.js';
+import { chanceOf, habitOf, plainRateOf, repeatsOf } from './plain.js';
 import {
   failureIn,
   isLatent,
@@ -161,7 +160,7 @@ export function searchOf(
     search.notTried.push({ kind: 'repeat', why });
   }
   // Repeats with no condition show what a second run does, too.
-  const repeats = plainTrialsOf(target, situation).filter(({ plan }) => repeatsIn(plan.under) > 1);
+  const repeats = repeatsOf(target, situation);
   for (const kind of CONDITION_KINDS.filter((one) => !has(trigger?.under, one))) {
     const own = trials.filter(({ plan }) => has(plan.under, kind));
     const applied = own.filter((trial) => !lapseIn(trial, kind, target.test));

@@ -38,7 +38,7 @@ export function plainTrialsOf(target: Target, evidence: Evidence): Trial[] {
   return all.slice(all.findIndex(({ plan }) => keyOf(plan.tests) === keyOf(passing.plan.tests)));
 }
 
-const repeatsOf = (target: Target, evidence: Evidence) =>
+export const repeatsOf = (target: Target, evidence: Evidence) =>
   plainTrialsOf(target, evidence).filter(({ plan }) => repeatsIn(plan.under) > 1);
 
 export function habitOf(target: Target, evidence: Evidence): Habit | undefined {

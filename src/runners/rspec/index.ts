@@ -26,28 +26,9 @@ function forRuby({ tests, files, ordered }: Selection): string {
   return rows.map((row) => row.map((text) => Buffer.from(text).toString('base64'))).join('\n');
 }
 
-function linesOf({
-  repeat,
-  seed,
-  shuffle,
-  tz,
-  delays,
-  listing,
-  ports,
-  offsetMs,
-  leads,
-}: Asked): string {
-  return Object.entries({
-    repeat,
-    seed,
-    shuffle,
-    tz,
-    delays,
-    listing,
-    ports,
-    clock: offsetMs,
-    leads,
-  })
+function linesOf(asked: Asked): string {
+  const { repeat, seed, shuffle, tz, delays, listing, ports, offsetMs: clock, leads } = asked;
+  return Object.entries({ repeat, seed, shuffle, tz, delays, listing, ports, clock, leads })
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${String(value)}\n`))
     .join('');
 }

@@ -35,7 +35,7 @@ export async function lendGit(
   const [config, refs, branch, head] = await Promise.all([
     configOf(real, stop),
     real.text(['for-each-ref', '--format=%(objectname) %(refname)'], { stop }),
-    real.text(['symbolic-ref', '--quiet', 'HEAD'], { stop }).catch(() => ''),
+    real.branch(stop),
     as?.head ?? real.head(),
   ]);
   const folder = path.join(root, '.git');

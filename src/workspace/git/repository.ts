@@ -204,6 +204,11 @@ export class Repository {
     return this.text(['rev-list', '--ignore-missing', '-1', 'HEAD', '--']);
   }
 
+  /** The ref that is checked out. Empty if HEAD is detached. */
+  branch(stop?: AbortSignal): Promise<string> {
+    return this.text(['symbolic-ref', '--quiet', 'HEAD'], { stop }).catch(() => '');
+  }
+
   /** The commit that `revision` names, if it is here. */
   async commit(revision: string, stop?: AbortSignal): Promise<string | undefined> {
     const args = ['rev-parse', '--quiet', '--verify', `${revision}^{commit}`];
