@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { projectOf, RUNNERS, titleIn } from '../flakes/projects.js';
@@ -145,6 +146,42 @@ test("`repeat` starts cargo's test program again, and a timed wait ends under `c
   const { run, code } = await attached(cwd, 'cargo test', { asked: { root: cwd, repeat: 4 } });
   expect([code, [...run.tests.values()].map(marksOf)]).toEqual([101, ['PPFP', 'PPPP']]);
   expect((await under(cwd, 'cargo test', 'clock=2041-06-01')).verdict).toBe('GREEN passed ADVANCE');
+});
+
+describe('`delays` in cargo', () => {
+  const threaded = () =>
+    project({
+      '.gitignore': 'target\nCargo.lock\n',
+      'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\nedition = "2021"\n',
+      'src/lib.rs': `#[test] fn hurries() {
+          let worker = std::thread::spawn(|| {});
+          std::thread::sleep(std::time::Duration::from_millis(4));
+          assert!(worker.is_finished());
+        }
+        #[test] fn joins() {
+          let workers: Vec<_> = (0..50).map(|n| std::thread::spawn(move || n)).collect();
+          assert_eq!(workers.into_iter().map(|one| one.join().unwrap()).sum::<i32>(), 1225);
+        }`,
+    });
+
+  test('makes native threads late, which a test that waits for them survives', async () => {
+    const cwd = threaded();
+    const asked = { root: cwd, repeat: 8, delays: true };
+    const { run } = await attached(cwd, 'cargo test --lib', { asked });
+    const [hurries, joins] = [...run.tests.values()].sort((a, b) => a.title.localeCompare(b.title));
+    expect([marksOf(hurries), marksOf(joins)]).toEqual([expect.stringMatching(/F.*F/), 'PPPPPPPP']);
+  });
+
+  test('does not count as applied to a static program', async () => {
+    const host = /^host: (.+)/m.exec(execFileSync('rustc', ['-vV']).toString())[1];
+    const run = await under(threaded(), `cargo test --lib --target ${host} joins`, 'delays', {
+      RUSTFLAGS: '-C target-feature=+crt-static',
+    });
+    expect([run.verdict, run.outputs.instructions]).toEqual([
+      'RED blocked ESCALATE NOT_CHECKED',
+      expect.stringContaining('linked statically'),
+    ]);
+  });
 });
 
 describe('`race`', () => {

@@ -67,11 +67,11 @@ export const RUNNERS = {
   go: {
     command: 'go test ./...',
     files: (heads, tests) => ({
-      'go.mod': 'module shop\n\ngo 1.24\n',
+      'go.mod': 'module shop\n\ngo 1.25\n',
       'shop_test.go': [
         'package shop',
-        'import (\n  crypto "crypto/rand"\n  "fmt"\n  "net"\n  "os/exec"\n  "math/rand"\n  "os"\n  "syscall"\n  "testing"\n  "time"\n)',
-        'var _ = []any{crypto.Read, fmt.Sprint, net.Listen, exec.Command, rand.Intn, os.Getpid}',
+        'import (\n  crypto "crypto/rand"\n  "fmt"\n  "net"\n  "os/exec"\n  "math/rand"\n  "os"\n  "syscall"\n  "testing"\n  "testing/synctest"\n  "time"\n)',
+        'var _ = []any{crypto.Read, fmt.Sprint, net.Listen, exec.Command, rand.Intn, os.Getpid, synctest.Wait}',
         'func used() time.Duration {\n  var u syscall.Rusage\n  syscall.Getrusage(0, &u)\n  return time.Duration(u.Utime.Nano() + u.Stime.Nano())\n}',
         'func work(d time.Duration) {\n  for start := used(); used()-start < d; {\n  }\n}',
         ...heads,

@@ -31,7 +31,7 @@ const JS = {
 };
 
 const PYTHON = {
-  head: `import asyncio, datetime, os, pathlib, random, secrets, socket, subprocess, sys, tempfile, threading, time, uuid
+  head: `import asyncio, datetime, os, pathlib, pickle, random, secrets, socket, subprocess, sys, tempfile, threading, time, uuid
 from concurrent.futures import ThreadPoolExecutor
 own = random.Random()
 runs, loaded, folder = [], datetime.date.today(), tempfile.mkdtemp()
@@ -56,6 +56,7 @@ def bound(port):
     return heard
 assert asyncio.run(talk()) == b'ab'
 with ThreadPoolExecutor(2) as pool: assert list(pool.map(abs, [-1, -2])) == [1, 2]
+type('Waiter', (), {'sleep': pickle.loads(pickle.dumps(time.sleep))})().sleep(0)
 assert sorted(os.listdir(folder)) == ['a', 'b', 'c']
 with tempfile.TemporaryDirectory() as place: os.mkdir(place + '/a')`,
   'sound ports': `bound(bound(0))
@@ -105,6 +106,15 @@ func TestInAString(t *testing.T) {
 \``,
   third: 'runs++; holds(t, runs != 3)',
   draws: 'id := make([]byte, 4); crypto.Read(id); t.Fatalf("drew %v_%x", rand.Int(), id)',
+  delays:
+    'done := make(chan bool, 1); go func() { done <- true }(); time.Sleep(time.Millisecond); seen := len(done); <-done; holds(t, seen > 0)',
+  'sound io': `near, far := net.Pipe(); fired := make(chan bool)
+go func(text string) { fmt.Fprint(far, text); far.Close() }("ab")
+time.AfterFunc(time.Millisecond, func() { close(fired) })
+var heard string; fmt.Fscan(near, &heard); <-fired; holds(t, heard == "ab")
+synctest.Test(t, func(t *testing.T) {
+  done := false; go func() { done = true }(); synctest.Wait(); holds(t, done)
+})`,
   listing: `own := t.TempDir()
 for _, name := range "abc" { os.WriteFile(own + "/" + string(name), nil, 0o644) }
 order, _ := exec.Command("ls", "-U", own).Output()

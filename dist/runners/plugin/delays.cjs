@@ -14,7 +14,7 @@ const { setTimeout: after } = timers;
 const { randomInt } = crypto;
 /** All delays of one test come to no more, so that it stays within its runner's time limit. */
 const BUDGET_MS = 600;
-const [SHORTEST_MS, LONGEST_MS] = [5, 120];
+const [SHORTEST_MS, LONGEST_MS, DELAYS_IN_BUDGET] = [5, 120, 8];
 const IN_POOL = [
     [fs, Object.keys(fs).filter((name) => `${name}Sync` in fs)],
     [dns, ['lookup']],
@@ -23,10 +23,13 @@ const IN_POOL = [
 ];
 /** These are late to begin too, as on a busy disk, so that whoever does not wait finds them undone. */
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
-let leftMs = 0;
-/** 0 for a quarter of all calls. */
+let [leftMs, tests, chances, spread] = [0, 0, 0, 0];
+/** 0 for a quarter of all calls, or for more where the delays are spread. */
 function nextMs() {
-    const ms = randomInt(4) === 0 ? 0 : Math.min(leftMs, randomInt(SHORTEST_MS, LONGEST_MS));
+    chances++;
+    if (randomInt(4) === 0 || randomInt(spread + 1) > 0)
+        return 0;
+    const ms = Math.min(leftMs, randomInt(SHORTEST_MS, LONGEST_MS));
     leftMs -= ms;
     return ms;
 }
@@ -127,7 +130,9 @@ function start() {
     delayReads();
     delayExits();
 }
+/** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
 function beginTest() {
-    leftMs = BUDGET_MS;
+    spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
+    [leftMs, chances] = [BUDGET_MS, 0];
 }
 module.exports = { start, beginTest };

@@ -79,7 +79,6 @@ export function triesOf(round: number, now: number, hasFailed = false): Try[] {
       often(10, 'pauses'),
       ...shuffles(0, 'file'),
       often(100, 'load'),
-      // For the first of the rest, Go builds its library anew.
       one('listing'),
       one('ports'),
       often(LEADS, 'clock', 'minute-end'),

@@ -25,7 +25,7 @@ function argumentsFor(tests: SelectedTest[], byName: boolean): string[] | undefi
 
 export const cargo: Runner = {
   command: 'cargo test',
-  conditions: ['repeat'],
+  conditions: ['repeat', 'delays'],
   explain: meanings({ 101: 'a test failed or crashed, or the build failed' }),
   meansFailedTests: (exitCode) => exitCode === 101,
   filter: (tests) => argumentsFor(tests, true),

@@ -15,7 +15,7 @@ const recordsOf = ({ directory }: Session) => path.join(directory, 'go', 'runs')
 
 export const go: Runner = {
   command: 'go test',
-  conditions: [...USUAL_CONDITIONS, 'race', 'listing'],
+  conditions: [...USUAL_CONDITIONS, 'delays', 'race', 'listing'],
   timeOut: /panic: test timed out after/,
   explain: meanings({ 1: 'a test failed, or a package did not build', 2: 'a flag is wrong' }),
   filter(tests) {

@@ -7,6 +7,7 @@ const Channel = require("../../plugin/channel.cjs");
 const Share = require("../../plugin/share.cjs");
 const Under = require("../../plugin/under.cjs");
 const Wanted = require("../../plugin/wanted.cjs");
+const delayThreads = require("./delays.cjs");
 const Harness = require("./harness.cjs");
 const Log = require("./log.cjs");
 const relay = require("./relay.cjs");
@@ -62,14 +63,17 @@ async function run(target) {
     leave({ suite, isWhole: !harness, hasFailed: false });
     if (!harness)
         return PASSED;
-    const { repeat = 1 } = channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+    const asked = channel.guard(() => Under.asked(path.join(job.run, '..', '..')));
+    const checkDelays = asked?.delays && channel.guard(() => delayThreads(env, folder, channel));
     // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
-    const times = harness.isDoc ? 1 : repeat;
+    const times = harness.isDoc ? 1 : (asked?.repeat ?? 1);
     let { ended, isWhole } = await runOnce(target, whole, harness, false);
     for (let count = 1; count < times && isWhole; count++) {
         const next = await runOnce(target, whole, harness, true);
         [ended, isWhole] = [ended.code === 0 ? next.ended : ended, next.isWhole];
     }
+    if (checkDelays)
+        checkDelays();
     leave({ suite, isWhole, hasFailed: ended.code !== 0 });
     return ended;
 }

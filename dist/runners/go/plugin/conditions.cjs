@@ -4,6 +4,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const editLibrary = require("./library.cjs");
 const withStart = require("./test-start.cjs");
+const IN_LIBRARY = ['clock', 'delays', 'listing', 'ports'];
 const OVERRIDES = {
     seed: [
         /"math\/rand\/v2"|\brand\.Seed\(/,
@@ -39,20 +40,20 @@ function overlayFor(asked, { command, packages, settings, folder, channel }) {
             channel.send({ event: 'lapse', kind, why });
     };
     const seeds = asked.seed !== undefined;
-    const needsLibrary = asked.offsetMs !== undefined || asked.listing || asked.ports;
+    const needsLibrary = asked.offsetMs !== undefined || asked.delays || asked.listing || asked.ports;
     if (!seeds && !needsLibrary)
         return undefined;
     const { GOROOT = '', GOMODCACHE } = settings;
     if (!packages || command.value('overlay')) {
         const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
-        lapse(['seed', 'clock', 'listing', 'ports'], why);
+        lapse(['seed', ...IN_LIBRARY], why);
         return undefined;
     }
     // go refuses an overlay for a toolchain that it has downloaded itself.
     const isOwn = !GOMODCACHE || !GOROOT.startsWith(GOMODCACHE);
     const library = needsLibrary && isOwn ? editLibrary(GOROOT) : undefined;
     if (!library)
-        lapse(['clock', 'listing', 'ports'], "the gate cannot edit this Go's library");
+        lapse(IN_LIBRARY, "the gate cannot edit this Go's library");
     const wanted = { seeds, hasLibrary: library !== undefined };
     const tests = packages.flatMap(({ files }) => files.map(({ file }, at) => [file, withStart(fs.readFileSync(file, 'utf8'), at, wanted)]));
     return writeOverlay(new Map([...(library ?? []), ...tests]), folder);
@@ -63,7 +64,7 @@ function hasCompiler({ settings: { CC = '' }, env }) {
 }
 /** The flags that put `go test` under the run's conditions. */
 function flagsFor(asked, place) {
-    const { repeat, shuffle, seed, tz, race, offsetMs, leads, listing, ports } = asked;
+    const { repeat, shuffle, seed, tz, race, offsetMs, leads, delays, listing, ports } = asked;
     const { command, env, channel } = place;
     if (tz !== undefined && env.TZ !== tz)
         channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
@@ -78,7 +79,7 @@ function flagsFor(asked, place) {
         BINARY_GATE_SEED: String(seed),
         // From Go 1.24 on, `rand.Seed` does nothing without this.
         GODEBUG: [env.GODEBUG, 'randseednop=0'].filter(Boolean).join(),
-    }, offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` }, leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
+    }, offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` }, leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') }, delays && { BINARY_GATE_DELAYS: '1' }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
     const overlay = overlayFor(asked, place);
     return {
         ...(repeat && { count: String(Math.max(repeat, Number(command.value('count') ?? 1))) }),

@@ -1,10 +1,12 @@
 "use strict";
-// No code of ours runs in a Go test binary unless it is compiled in. For `clock`, `listing` and
-// `ports`, go reads copies of a few files of its own library, which the environment then steers.
+// No code of ours runs in a Go test binary unless it is compiled in. For `clock`, `delays`, `listing`
+// and `ports`, go reads copies of a few files of its own library, which the environment then steers.
 const fs = require("node:fs");
 const path = require("node:path");
+const delays = require("./delays.cjs");
 /** By the file's path below `src`: what is replaced in it, and what is added at its end. */
 const EDITS = {
+    'runtime/proc.go': delays,
     'time/time.go': {
         replace: [
             [

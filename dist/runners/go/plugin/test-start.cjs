@@ -35,6 +35,7 @@ func gateBegin@(_ string, sample int) { gateProvoke@(sample) }`;
 const PROVOKING = `
 func gateProvoke@(sample int) {
 	gatesyscall.GateBeginTest()
+	gateruntime.GateBeginTest(sample)
 	if leads := gatestrings.Fields(gateos.Getenv("BINARY_GATE_LEADS")); len(leads) > 0 {
 		lead, _ := gatetime.ParseDuration(leads[sample%len(leads)])
 		passed := gatetime.Duration(gatetime.Now().UnixNano()) % gatetime.Minute
@@ -45,6 +46,7 @@ const NO_PROVOKING = `
 func gateProvoke@(int) {}`;
 const PACKAGES = {
     os: 'os',
+    runtime: 'runtime',
     sync: 'sync',
     strconv: 'strconv',
     strings: 'strings',

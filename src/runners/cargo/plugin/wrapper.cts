@@ -7,6 +7,7 @@ import Under = require('../../plugin/under.cjs');
 import Wanted = require('../../plugin/wanted.cjs');
 import type { Selection } from '../../protocol.js';
 import type { Job, Result, Target } from '../job.js';
+import delayThreads = require('./delays.cjs');
 import Harness = require('./harness.cjs');
 import Log = require('./log.cjs');
 import relay = require('./relay.cjs');
@@ -65,14 +66,16 @@ async function run(target: Target) {
   leave({ suite, isWhole: !harness, hasFailed: false });
   if (!harness) return PASSED;
 
-  const { repeat = 1 } = channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+  const asked = channel.guard(() => Under.asked(path.join(job.run, '..', '..')));
+  const checkDelays = asked?.delays && channel.guard(() => delayThreads(env, folder, channel));
   // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
-  const times = harness.isDoc ? 1 : repeat;
+  const times = harness.isDoc ? 1 : (asked?.repeat ?? 1);
   let { ended, isWhole } = await runOnce(target, whole, harness, false);
   for (let count = 1; count < times && isWhole; count++) {
     const next = await runOnce(target, whole, harness, true);
     [ended, isWhole] = [ended.code === 0 ? next.ended : ended, next.isWhole];
   }
+  if (checkDelays) checkDelays();
   leave({ suite, isWhole, hasFailed: ended.code !== 0 });
   return ended;
 }

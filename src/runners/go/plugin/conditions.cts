@@ -9,6 +9,7 @@ import type Command = require('./command.cjs');
 import editLibrary = require('./library.cjs');
 import withStart = require('./test-start.cjs');
 
+const IN_LIBRARY: ConditionKind[] = ['clock', 'delays', 'listing', 'ports'];
 const OVERRIDES = {
   seed: [
     /"math\/rand\/v2"|\brand\.Seed\(/,
@@ -60,18 +61,18 @@ function overlayFor(asked: Asked, { command, packages, settings, folder, channel
     for (const kind of kinds) channel.send({ event: 'lapse', kind, why });
   };
   const seeds = asked.seed !== undefined;
-  const needsLibrary = asked.offsetMs !== undefined || asked.listing || asked.ports;
+  const needsLibrary = asked.offsetMs !== undefined || asked.delays || asked.listing || asked.ports;
   if (!seeds && !needsLibrary) return undefined;
   const { GOROOT = '', GOMODCACHE } = settings;
   if (!packages || command.value('overlay')) {
     const why = packages ? 'the command has an `-overlay` of its own' : '`go list` failed';
-    lapse(['seed', 'clock', 'listing', 'ports'], why);
+    lapse(['seed', ...IN_LIBRARY], why);
     return undefined;
   }
   // go refuses an overlay for a toolchain that it has downloaded itself.
   const isOwn = !GOMODCACHE || !GOROOT.startsWith(GOMODCACHE);
   const library = needsLibrary && isOwn ? editLibrary(GOROOT) : undefined;
-  if (!library) lapse(['clock', 'listing', 'ports'], "the gate cannot edit this Go's library");
+  if (!library) lapse(IN_LIBRARY, "the gate cannot edit this Go's library");
   const wanted = { seeds, hasLibrary: library !== undefined };
   const tests = packages.flatMap(({ files }) =>
     files.map(
@@ -88,7 +89,7 @@ function hasCompiler({ settings: { CC = '' }, env }: Place): boolean {
 
 /** The flags that put `go test` under the run's conditions. */
 function flagsFor(asked: Asked, place: Place): Record<string, string> {
-  const { repeat, shuffle, seed, tz, race, offsetMs, leads, listing, ports } = asked;
+  const { repeat, shuffle, seed, tz, race, offsetMs, leads, delays, listing, ports } = asked;
   const { command, env, channel } = place;
   if (tz !== undefined && env.TZ !== tz)
     channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
@@ -107,6 +108,7 @@ function flagsFor(asked: Asked, place: Place): Record<string, string> {
     },
     offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` },
     leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') },
+    delays && { BINARY_GATE_DELAYS: '1' },
     listing && { BINARY_GATE_LISTING: '1' },
     ports && { BINARY_GATE_PORTS: '1' },
   );

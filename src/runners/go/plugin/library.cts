@@ -1,10 +1,12 @@
-// No code of ours runs in a Go test binary unless it is compiled in. For `clock`, `listing` and
-// `ports`, go reads copies of a few files of its own library, which the environment then steers.
+// No code of ours runs in a Go test binary unless it is compiled in. For `clock`, `delays`, `listing`
+// and `ports`, go reads copies of a few files of its own library, which the environment then steers.
 import fs = require('node:fs');
 import path = require('node:path');
+import delays = require('./delays.cjs');
 
 /** By the file's path below `src`: what is replaced in it, and what is added at its end. */
 const EDITS: Record<string, { replace: [RegExp, string][]; add?: string }> = {
+  'runtime/proc.go': delays,
   'time/time.go': {
     replace: [
       [

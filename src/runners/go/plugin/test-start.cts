@@ -39,6 +39,7 @@ func gateBegin@(_ string, sample int) { gateProvoke@(sample) }`;
 const PROVOKING = `
 func gateProvoke@(sample int) {
 	gatesyscall.GateBeginTest()
+	gateruntime.GateBeginTest(sample)
 	if leads := gatestrings.Fields(gateos.Getenv("BINARY_GATE_LEADS")); len(leads) > 0 {
 		lead, _ := gatetime.ParseDuration(leads[sample%len(leads)])
 		passed := gatetime.Duration(gatetime.Now().UnixNano()) % gatetime.Minute
@@ -50,6 +51,7 @@ func gateProvoke@(int) {}`;
 
 const PACKAGES = {
   os: 'os',
+  runtime: 'runtime',
   sync: 'sync',
   strconv: 'strconv',
   strings: 'strings',

@@ -4,16 +4,21 @@ module BinaryGate
     # All delays of one test come to no more, so that it stays within its time limits.
     BUDGET = 0.6
     DELAYS = (0.005..0.12).freeze
+    DELAYS_IN_BUDGET = 8
 
     @chance = Random.new
-    @left = 0
+    @left = @tests = @chances = @spread = 0
     @picked = []
     @taken = []
 
     class << self
       attr_accessor :system_source
 
+      # A busy test would spend its budget at once. So every other run spreads it, by the calls of the last.
       def begin_test
+        @spread = @tests % 2 * (@chances / DELAYS_IN_BUDGET)
+        @tests += 1
+        @chances = 0
         @left = BUDGET
         @has_refused = false
       end
@@ -24,9 +29,10 @@ module BinaryGate
         @started[name] ||= [send("start_#{name}")]
       end
 
-      # 0 for a quarter of all calls.
+      # 0 for a quarter of all calls, or for more where the delays are spread.
       def next_delay
-        delay = @chance.rand < 0.25 ? 0 : [@left, @chance.rand(DELAYS)].min
+        @chances += 1
+        delay = @chance.rand * (@spread + 1) > 0.75 ? 0 : [@left, @chance.rand(DELAYS)].min
         @left -= delay
         [delay, 0].max
       end

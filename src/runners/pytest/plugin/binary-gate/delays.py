@@ -1,22 +1,58 @@
 # The condition `delays`. A thread may begin or wake late, and asyncio may hear late of a socket.
 import socket
 import threading
+import time
 from asyncio.selector_events import BaseSelectorEventLoop
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from time import monotonic, sleep
 
 # All delays of one test come to no more, so that it stays within its time limits.
-BUDGET, SHORTEST, LONGEST = 0.6, 0.005, 0.12
-chance = Random()
-left = [0.0]
+BUDGET, SHORTEST, LONGEST, DELAYS_IN_BUDGET = 0.6, 0.005, 0.12, 8
 
 
-def next_delay():
-    """0 for a quarter of all calls."""
-    delay = chance.random() > 0.25 and min(left[0], chance.uniform(SHORTEST, LONGEST))
-    left[0] -= delay
-    return max(0, delay)
+class Budget:
+    def __init__(self):
+        self.random = Random()
+        self.left = self.tests = self.chances = self.spread = 0
+
+    def renew(self):
+        """A busy test would spend it at once. So every other run spreads it, by the calls of the last."""
+        self.spread = self.tests % 2 * (self.chances // DELAYS_IN_BUDGET)
+        self.left, self.tests, self.chances = BUDGET, self.tests + 1, 0
+
+    def next_delay(self):
+        """0 for a quarter of all calls, or for more where the delays are spread."""
+        self.chances += 1
+        if self.random.random() * (self.spread + 1) > 0.75:
+            return 0
+        delay = max(0, min(self.left, self.random.uniform(SHORTEST, LONGEST)))
+        self.left -= delay
+        return delay
+
+
+budget = Budget()
+next_delay = budget.next_delay
+
+
+def wake_late(plain, *args, **kwargs):
+    result = plain(*args, **kwargs)
+    delay = threading.active_count() > 1 and next_delay()
+    if delay:
+        sleep(delay)
+    return result
+
+
+class Sleep:
+    """Like the built-in one, it does not become a method when a class keeps it, and can be pickled."""
+
+    __module__, __name__ = "time", "sleep"
+
+    def __reduce__(self):
+        return self.__name__
+
+    def __call__(self, seconds):
+        wake_late(sleep, seconds)
 
 
 def late(work):
@@ -65,12 +101,11 @@ def process_events(plain, loop, events):
 
 def start(patches):
     patches.wrap(threading.Thread, "start", start_thread)
+    # Events, queues, semaphores and futures all wait through it, and so does the start of a thread.
+    patches.wrap(threading.Condition, "wait", wake_late)
+    patches.put(time, "sleep", Sleep())
     patches.wrap(ThreadPoolExecutor, "submit", submit)
     for name in ("recv", "recv_into", "accept"):
         patches.wrap(socket.socket, name, receive)
     patches.wrap(BaseSelectorEventLoop, "_process_events", process_events)
-
-    def begin_test():
-        left[0] = BUDGET
-
-    return begin_test
+    return budget.renew

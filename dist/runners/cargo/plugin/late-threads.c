@@ -1,0 +1,47 @@
+// The condition `delays` for native threads: each may begin late. The numbers are those of
+// ../../plugin/delays.cts, and the budget is the starting thread's, since libtest gives each test one.
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef void *(*work_t)(void *);
+struct late { work_t work; void *argument; long ms; };
+
+static __thread long left_ms = 600;
+
+// A static program never loads this, and so leaves the file.
+__attribute__((constructor)) static void tell_reached(void) {
+  const char *file = getenv("BINARY_GATE_DELAYS");
+  if (file) unlink(file);
+}
+
+static long next_ms(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  unsigned state = now.tv_nsec;
+  long ms = rand_r(&state) % 4 == 0 ? 0 : 5 + rand_r(&state) % 115;
+  if (ms > left_ms) ms = left_ms;
+  left_ms -= ms;
+  return ms;
+}
+
+static void *begin(void *given) {
+  struct late late = *(struct late *)given;
+  free(given);
+  if (late.ms > 0) usleep(1000 * late.ms);
+  return late.work(late.argument);
+}
+
+int pthread_create(pthread_t *thread, const pthread_attr_t *settings, work_t work, void *argument) {
+  __typeof__(pthread_create) *plain = dlsym(RTLD_NEXT, "pthread_create");
+  struct late *late = malloc(sizeof *late);
+  if (!late) return EAGAIN;
+  *late = (struct late){work, argument, next_ms()};
+  int error = plain(thread, settings, begin, late);
+  if (error) free(late);
+  return error;
+}

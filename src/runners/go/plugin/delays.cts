@@ -1,0 +1,55 @@
+// The condition `delays` in Go: the edit of its scheduler. A goroutine may begin or wake late, as if
+// the system had put its thread aside. It is not seen to sleep, so `synctest` still waits for it.
+
+const replace: [RegExp, string][] = [
+  [/(^func gopark\([^]*?\n\tmcall\(park_m\))\n\}/m, '$1; gateWoken(reason)\n}'],
+  [
+    /(^func newproc\(fn \*funcval\) \{)([^]*?newg := newproc1\(.*)([^]*?)\n\}/m,
+    '$1 isHeld := false$2; isHeld = gateHold(newg, fn)$3; if isHeld { gateLate() }\n}',
+  ],
+];
+
+// The numbers are those of ../../plugin/delays.cts. Threads may race for the counts, which are rough anyway.
+const add = `
+var gateDelays struct { isOn bool; left, chances, spread int64; state uint64 }
+func GateBeginTest(sample int) {
+	own := &gateDelays
+	own.isOn, own.spread = gogetenv("BINARY_GATE_DELAYS") != "", int64(sample%2) * own.chances / 8
+	own.left, own.chances = 600e6, 0
+}
+func gateBelow(limit int64) int64 {
+	gateDelays.state = (gateDelays.state+uint64(nanotime()))*6364136223846793005 + 1
+	return int64(gateDelays.state>>33) % limit
+}
+func gateLate() {
+	own, gp := &gateDelays, getg()
+	if gp != gp.m.curg || gp.m.locks > 0 || isSystemGoroutine(gp, false) { return }
+	own.chances++
+	if own.left <= 0 || gateBelow(4) == 0 || gateBelow(own.spread+1) > 0 { return }
+	ns := 5e6 + gateBelow(115e6)
+	if left := own.left; ns > left { ns = left }
+	own.left -= ns
+	var never note
+	if ns > 0 { notetsleepg(&never, ns) }
+}
+func gateWoken(reason waitReason) {
+	switch reason {
+	case waitReasonChanReceive, waitReasonChanSend, waitReasonSelect, waitReasonSleep, waitReasonIOWait, waitReasonSyncCondWait:
+		if gateDelays.isOn { gateLate() }
+	}
+}
+func gateHold(gp *g, fn *funcval) bool {
+	if !gateDelays.isOn || isSystemGoroutine(gp, false) { return false }
+	gp.param, gp.sched.pc = unsafe.Pointer(fn), abi.FuncPCABIInternal(gateBegin)
+	return true
+}
+func gateBegin() {
+	gp := getg()
+	fn := gp.param
+	gp.param = nil
+	gateLate()
+	(*(*func())(unsafe.Pointer(&fn)))()
+}
+`;
+
+export = { replace, add };
