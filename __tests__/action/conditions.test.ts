@@ -47,6 +47,7 @@ describe('reading `under`', () => {
     [{ under: 'tz=Mars/Olympus' }, /`tz` has a known time zone/],
     [{ under: 'tz=+05:00' }, /`tz` has a known time zone/],
     [{ under: 'seed' }, /`seed` has a whole number/],
+    [{ under: 'delays=0' }, /`delays` has no value, or the most milliseconds/],
     [{ under: 'pauses=3' }, /`pauses` has no value/],
     [{ under: 'repeat=0' }, /`repeat` has a whole number from 1/],
     [{ under: 'twice, repeat=3' }, /`repeat` or `twice`, and not both/],

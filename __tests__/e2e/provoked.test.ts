@@ -20,6 +20,8 @@ describe.each([
 ])('%s as `%s`', (runner, command, modules = undefined) => {
   const { head, ...bodies } = PROVOKED[runner];
   const titles = Object.keys(bodies);
+  // Reading Go's events takes an `import()`, which jest refuses once a test beside this one has ended.
+  const inProcess = runner === 'go' ? test : test.concurrent;
   const projectWith = (wanted) =>
     projectOf(
       runner,
@@ -39,7 +41,7 @@ describe.each([
     return Object.fromEntries(wanted.map((title) => [title, find(title)]));
   }
 
-  test.concurrent(
+  inProcess(
     'each sample has its own result, and draws what the first would with a higher seed',
     async () => {
       const drawn = ({ draws }) => draws.samples.map(({ message }) => /drew \S+/.exec(message)[0]);
@@ -52,12 +54,12 @@ describe.each([
     },
   );
 
-  test.concurrent('`delays`, `listing` and `ports` break only what depends on them', async () => {
-    const kinds = ['delays', 'listing', 'ports'].filter((kind) => bodies[kind]);
-    const asked = Object.fromEntries(kinds.map((kind) => [kind, true]));
-    const tests = await testsUnder({ repeat: 8, ...asked }, [...kinds, ...titles.filter(isSound)]);
+  inProcess('`delays`, `listing` and `ports` break only what depends on them', async () => {
+    const wanted = titles.filter((title) => /^(?:delays|listing|ports|sound)/.test(title));
+    const asked = { repeat: 16, delays: 120, listing: true, ports: true };
+    const tests = await testsUnder(asked, wanted);
     for (const [title, one] of Object.entries(tests)) {
-      const expected = isSound(title) ? /^P{8}$/ : title === 'delays' ? /F/ : /^F{8}$/;
+      const expected = isSound(title) ? /^P{16}$/ : title.startsWith('delays') ? /F/ : /^F{16}$/;
       expect([title, marksOf(one), one.samples.find(Boolean)?.message]).toEqual([
         title,
         expect.stringMatching(expected),
@@ -166,7 +168,7 @@ describe('`delays` in cargo', () => {
 
   test('makes native threads late, which a test that waits for them survives', async () => {
     const cwd = threaded();
-    const asked = { root: cwd, repeat: 8, delays: true };
+    const asked = { root: cwd, repeat: 8, delays: 120 };
     const { run } = await attached(cwd, 'cargo test --lib', { asked });
     const [hurries, joins] = [...run.tests.values()].sort((a, b) => a.title.localeCompare(b.title));
     expect([marksOf(hurries), marksOf(joins)]).toEqual([expect.stringMatching(/F.*F/), 'PPPPPPPP']);

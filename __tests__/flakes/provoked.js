@@ -12,6 +12,10 @@ const JS = {
   third: 'assert.notEqual(++runs, 3);',
   draws: `throw new Error('drew ' + [Math.random(), crypto.randomUUID(), crypto.randomInt(1e9), crypto.randomBytes(4).toString('hex')].join('_'));`,
   delays: `const file = scratch(); fs.writeFile(file, 'a', () => {}); await sleep(3); const { size } = fs.statSync(file, { throwIfNoEntry: false }) ?? {}; await sleep(130); assert.equal(size, 1);`,
+  'delays timers': `const order = []; await Promise.all([6, 1].map(async (ms) => { await sleep(ms); order.push(ms); })); assert.equal(order[0], 1);`,
+  'delays worker': `const { Worker } = require('node:worker_threads');
+    const code = "const t = Date.now(); require('node:fs').stat('.', () => require('node:worker_threads').parentPort.postMessage(Date.now() - t))";
+    const worker = new Worker(code, { eval: true, execArgv: [] }); const [ms] = await once(worker, 'message'); assert.ok(ms < 30);`,
   ports: 'await closed(await listening(20_417));',
   minute:
     'const first = new Date().getMinutes(); await sleep(60); assert.equal(new Date().getMinutes(), first);',
@@ -31,7 +35,7 @@ const JS = {
 };
 
 const PYTHON = {
-  head: `import asyncio, datetime, os, pathlib, pickle, random, secrets, socket, subprocess, sys, tempfile, threading, time, uuid
+  head: `import asyncio, datetime, os, pathlib, pickle, random, secrets, select, socket, subprocess, sys, tempfile, threading, time, uuid
 from concurrent.futures import ThreadPoolExecutor
 own = random.Random()
 runs, loaded, folder = [], datetime.date.today(), tempfile.mkdtemp()
@@ -44,6 +48,8 @@ def bound(port):
   third: 'runs.append(1); assert len(runs) != 3',
   draws: `raise Exception('drew %s_%s_%s_%s' % (random.random(), own.random(), uuid.uuid4(), secrets.token_hex(4)))`,
   delays: `done = []; thread = threading.Thread(target=done.append, args=[1]); thread.start(); time.sleep(0.003); seen = done[:]; thread.join(); assert seen`,
+  'delays wake': `go, done = threading.Event(), []; thread = threading.Thread(target=lambda: done.append(go.wait())); thread.start()
+select.select([], [], [], 0.15); go.set(); select.select([], [], [], 0.02); seen = done[:]; thread.join(); assert seen`,
   listing: `assert order in (os.listdir(folder), [one.name for one in pathlib.Path(folder).iterdir()], next(os.walk(folder))[2])`,
   ports: 'bound(20417)',
   minute: 'first = time.gmtime().tm_min; time.sleep(0.06); assert time.gmtime().tm_min == first',
@@ -80,6 +86,8 @@ def holds(fact) = fact || raise('it does not hold')`,
   draws: 'raise "drew #{rand}_#{SecureRandom.uuid}"',
   delays:
     'done = []; thread = Thread.new { done << 1 }; sleep 0.003; seen = done.any?; thread.join; holds(seen)',
+  'delays wake':
+    'queue, done = Queue.new, []; thread = Thread.new { done << queue.pop }; sleep 0.15; queue << 1; sleep 0.02; seen = done.any?; thread.join; holds(seen)',
   listing: 'holds([Dir.children(FOLDER), Dir.each_child(FOLDER).to_a].include?(ORDER))',
   ports: 'bound(20_417)',
   minute: 'first = Time.now.min; sleep 0.06; holds(Time.now.min == first)',
@@ -89,7 +97,9 @@ holds(Dir.entries(FOLDER).sort == %w[. .. a b c])`,
   'sound ports': 'bound(bound(0)); (bound(20_418) rescue bound(20_419))',
   'sound times': `file = "#{Dir.mktmpdir}/a"; File.write(file, ''); holds((Time.now - File.mtime(file)).abs < 5)
 File.utime(Time.now, Time.now - 100, file); holds((Time.now - File.mtime(file) - 100).abs < 5)
-Thread.new { sleep }.join(0.05)`,
+Thread.new { sleep }.join(0.05)
+used = Process.times.utime + Process.times.stime; Thread.new { sleep }.join(0.3)
+holds(Process.times.utime + Process.times.stime - used < 0.05)`,
 };
 
 const GO = {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { textOf } from '../../src/gate/conditions.js';
+import { has, repeatsIn, textOf } from '../../src/gate/conditions.js';
 import { failedOnlyAtFirst } from '../../src/gate/triggers/cold.js';
 import { byProcess } from '../../src/gate/triggers/fisher.js';
-import { gate, remembering, shows } from '../support/decisions.js';
+import { gate, remembering, reporting, shows } from '../support/decisions.js';
 import { searchOn } from '../support/model-flakes.js';
 import { seeded } from '../support/suite.js';
 
@@ -97,6 +97,60 @@ describe('a condition that raises the rate', () => {
       trigger: undefined,
       sightings: [{ kind: 'pauses', failed: 1, counts: true }],
     });
+  });
+});
+
+describe('a run that hangs', () => {
+  /** Stops the runs that `when` picks at their limit, after so many samples. */
+  const hanging = (when, samples) => (_, plan) => {
+    if (plan.kind !== 'trial' || !when(plan)) return undefined;
+    const cases = Array.from({ length: samples }, (__, at) => ({
+      ...{ title: 'flake', file: 'a.test.js', runner: 'jest' },
+      ...{ outcome: 'passed', isRepeat: at > 0 },
+    }));
+    const seen = reporting(cases);
+    Object.assign(seen.tests.value, { unfinished: ['flake'], complete: false });
+    return { ...seen, exitCode: null, durationMs: plan.limitMs };
+  };
+  const hunt = (tests, alter) => searchOn(tests, { hunt: ['flake'], diagnose: 200_000 }, alter);
+
+  test('is reported, and later processes end well before that sample', async () => {
+    const isLong = ({ under }) => repeatsIn(under) > 40;
+    const { provoked, searches } = await hunt([{ title: 'flake' }], hanging(isLong, 40));
+    expect(provoked.filter(isLong)).toHaveLength(1);
+    expect(searches[0].sightings).toMatchObject([
+      { kind: 'repeat', failed: 1, failure: { message: expect.stringContaining('did not end') } },
+    ]);
+  });
+
+  test('is not made again, where the test needs its file', async () => {
+    const isAlone = ({ tests }) => tests.tests?.length === 1;
+    const tests = [{ title: 'sets up' }, { title: 'flake' }];
+    const { provoked, searches } = await hunt(tests, hanging(isAlone, 0));
+    expect([provoked.filter(isAlone).length, searches[0].plain.failed]).toEqual([1, 0]);
+    expect(searches[0].inVain).toContain('delays');
+  });
+});
+
+describe('the time of a search', () => {
+  const slowing = (kind, ms) => (seen, plan) =>
+    has(plan.under, kind) ? { ...seen, durationMs: seen.durationMs + ms } : seen;
+  const plansUnder = async (kind, ms) => {
+    const rules = { hunt: ['flake'], diagnose: 200_000 };
+    const run = await searchOn([{ title: 'flake' }], rules, slowing(kind, ms));
+    return run.provoked.filter(({ under }) => has(under, kind));
+  };
+
+  test('goes to only two orders of a slow file', async () => {
+    expect(await plansUnder('shuffle', 11_000)).toHaveLength(2);
+    expect((await plansUnder('shuffle', 0)).length).toBeGreaterThan(2);
+  });
+
+  test('is not held against the samples where `pauses` has slowed the start', async () => {
+    const [first, ...later] = (await plansUnder('pauses', 4000)).map(({ under }) =>
+      repeatsIn(under),
+    );
+    expect(Math.min(...later)).toBeGreaterThan(3 * first);
   });
 });
 

@@ -74,7 +74,9 @@ describe('a blocked flake', () => {
       ({ clock, sample }) => clock === 'day-end' && sample > 0,
       'clock=day-end,repeat=6 6/12, control 0/36',
     ],
-    [({ delays }) => delays, 'delays 5/5, control 0/5'],
+    [({ delays }) => delays, 'delays=8 5/5, control 0/5'],
+    [({ delays }) => delays && delays !== '8', 'delays=30 5/5, control 0/5'],
+    [({ delays }) => delays === true, 'delays 5/5, control 0/5'],
     [({ listing }) => listing, 'listing 5/5, control 0/5'],
     [({ ports }) => ports, 'ports 5/5, control 0/5'],
     [({ load }) => load, 'load 5/5, control 0/5'],
@@ -399,7 +401,7 @@ describe('hunt', () => {
 
   test('`changed` takes three rounds of the changed files, and needs a base', async () => {
     const run = await searchOn(tests, { hunt: ['changed'], changes: { 'b.test.js': 'modified' } });
-    expect([hunted(run), run.provoked.length]).toEqual([['b'], 49]);
+    expect([hunted(run), run.provoked.length]).toEqual([['b'], 51]);
     const base = { why: 'a schedule has no base', byNature: true };
     expect((await searchOn(tests, { hunt: ['changed'], base })).searched).toMatchObject({
       searches: [],

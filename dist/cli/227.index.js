@@ -72,6 +72,8 @@ async function shiftByFaketime(offsetMs, { env }) {
             FAKETIME_SHARED: shared,
             // A timed wait gives the kernel a deadline by the monotonic clock, which would lie far ahead.
             FAKETIME_DONT_FAKE_MONOTONIC: '1',
+            // Or it would end each such wait at once, and Ruby's threads would spin.
+            FAKETIME_FORCE_MONOTONIC_FIX: '0',
             // Its versions differ in this. Our own code in each language sees to it.
             FAKE_UTIME: '0',
         },
@@ -83,6 +85,8 @@ async function shiftByFaketime(offsetMs, { env }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/conditions/in-runner.js
+// The conditions that only a runner's plug-in can apply.
+
 
 function whyNotInRunner(kind, runner, { hasPlugins }) {
     if (!hasPlugins)
@@ -119,7 +123,7 @@ const IN_RUNNER = {
         asked: { seed: Number(value) },
     })),
     shuffle: inRunner('shuffle', (value) => ({ asked: { shuffle: Number(value) } })),
-    delays: inRunner('delays', () => ({ asked: { delays: true } })),
+    delays: inRunner('delays', (value) => ({ asked: { delays: (0,conditions/* longestDelayMs */.qI)(value) } })),
     race: inRunner('race', () => ({ asked: { race: true } })),
     listing: inRunner('listing', () => ({ asked: { listing: true } })),
     ports: inRunner('ports', () => ({ asked: { ports: true } })),

@@ -40,6 +40,8 @@ export async function shiftByFaketime(offsetMs: number, { env }: Setting): Promi
       FAKETIME_SHARED: shared,
       // A timed wait gives the kernel a deadline by the monotonic clock, which would lie far ahead.
       FAKETIME_DONT_FAKE_MONOTONIC: '1',
+      // Or it would end each such wait at once, and Ruby's threads would spin.
+      FAKETIME_FORCE_MONOTONIC_FIX: '0',
       // Its versions differ in this. Our own code in each language sees to it.
       FAKE_UTIME: '0',
     },

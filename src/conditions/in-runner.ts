@@ -1,5 +1,5 @@
 // The conditions that only a runner's plug-in can apply.
-import type { ConditionKind } from '../gate/conditions.js';
+import { longestDelayMs, type ConditionKind } from '../gate/conditions.js';
 import type { RunnerName } from '../gate/tests.js';
 import { RUNNERS } from '../runners/index.js';
 import type { Setting, Way } from './way.js';
@@ -42,7 +42,7 @@ export const IN_RUNNER = {
     asked: { seed: Number(value) },
   })),
   shuffle: inRunner('shuffle', (value) => ({ asked: { shuffle: Number(value) } })),
-  delays: inRunner('delays', () => ({ asked: { delays: true } })),
+  delays: inRunner('delays', (value) => ({ asked: { delays: longestDelayMs(value) } })),
   race: inRunner('race', () => ({ asked: { race: true } })),
   listing: inRunner('listing', () => ({ asked: { listing: true } })),
   ports: inRunner('ports', () => ({ asked: { ports: true } })),

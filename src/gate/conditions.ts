@@ -48,6 +48,9 @@ export function conditionsIn(text: string): Condition[] {
 export const CLOCK_ENDS = ['minute-end', 'day-end'];
 export const MOST_REPEATS = 100_000;
 
+/** The most by which `delays` makes anything late. */
+export const longestDelayMs = (value: string | undefined) => Number(value) || 120;
+
 export const isClockEnd = ({ kind, value = '' }: Condition) =>
   kind === 'clock' && CLOCK_ENDS.includes(value);
 

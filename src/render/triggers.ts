@@ -1,4 +1,10 @@
-import { CLOCK_ENDS, conditionsIn, repeated, type ConditionKind } from '../gate/conditions.js';
+import {
+  CLOCK_ENDS,
+  conditionsIn,
+  longestDelayMs,
+  repeated,
+  type ConditionKind,
+} from '../gate/conditions.js';
 import type { FlakeFix, GateResult, Trigger } from '../result/schema.js';
 import type { KnownTrigger } from '../result/triggers.js';
 import { clip, counted, listed, quoted } from '../text.js';
@@ -99,7 +105,7 @@ function phraseFor(condition: string): string {
         : `with the clock at ${quoted(value)}`,
       pauses: 'with random pauses',
       load: 'under load',
-      delays: 'when I/O and threads are late',
+      delays: `when I/O and threads are up to ${longestDelayMs(value)} ms late`,
       race: "under Go's race detector",
       listing: 'with listings reversed',
       ports: 'when its port is taken',

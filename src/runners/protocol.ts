@@ -51,7 +51,8 @@ export interface Asked {
   /** Each later run of a test takes the next higher one. */
   seed?: number;
   shuffle?: number;
-  delays?: boolean;
+  /** The longest one, in milliseconds. */
+  delays?: number;
   race?: boolean;
   listing?: boolean;
   ports?: boolean;

@@ -13,6 +13,7 @@ import { Expected, filledList, list, namePattern } from './values.js';
 
 /** The largest that every language takes. */
 const MAX_SEED = 2 ** 31 - 1;
+const MOST_DELAY_MS = 10_000;
 
 const within = (least: number, most: number) => (typed: string) =>
   /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most
@@ -28,6 +29,10 @@ const VALUES: Partial<Record<ConditionKind, [(typed: string) => string | undefin
   ],
   seed: [seed, `a whole number from 0 to ${MAX_SEED}, as in \`seed=17\``],
   shuffle: [seed, `a whole number from 0 to ${MAX_SEED}, as in \`shuffle=3\``],
+  delays: [
+    within(1, MOST_DELAY_MS),
+    `no value, or the most milliseconds from 1 to ${MOST_DELAY_MS}, as in \`delays=30\``,
+  ],
   tz: [knownZone, 'a known time zone, as in `tz=Pacific/Auckland`'],
   clock: [
     (typed) => CLOCK_ENDS.find((end) => end === typed.toLowerCase()) ?? clockTime(typed),
@@ -43,6 +48,7 @@ function condition(item: string): Condition {
       `a list of conditions, and ${quoted(name)} is none. They are \`repeat=N\`, \`twice\`, \`seed=N\`, \`shuffle=N\`, \`tz=ZONE\`, \`clock=TIME\`, \`pauses\`, \`load\`, \`delays\`, \`race\`, \`listing\` and \`ports\``,
     );
   }
+  if (kind === 'delays' && !typed.trim()) return { kind };
   const [read, expected = 'no value'] = VALUES[kind] ?? [];
   const value = read?.(typed.trim());
   if (read ? value === undefined : typed.trim())

@@ -453,3 +453,46 @@ def test_outer():
     expect(notices.join()).toContain('TypeError');
   });
 });
+
+test('the tries that the plug-in `flaky` keeps back belong to their test, in each sample', async () => {
+  const cwd = project({
+    'test_a.py': `from flaky import flaky
+tries = []
+@flaky
+def test_second_try(): tries.append(1); assert len(tries) % 2 == 0
+@flaky(max_runs=2, min_passes=2)
+def test_passes_twice(): pass
+@flaky
+def test_broken(): assert False
+`,
+  });
+  for (const asked of [undefined, { root: cwd, repeat: 3 }]) {
+    const { outcomes, run } = await attached(cwd, `${TOOLS}/flaky/bin/pytest`, { asked });
+    expect([outcomes, run.complete]).toEqual([
+      {
+        'test_a › test_second_try': 'flaky',
+        'test_a › test_passes_twice': 'passed',
+        'test_a › test_broken': 'failed',
+      },
+      true,
+    ]);
+    expect(run.tests.get('test_a › test_broken').samples?.length).toBe(asked?.repeat);
+  }
+});
+
+test('each repeat gets the parameters that a plug-in has replaced, as pytest-lazy-fixture does', async () => {
+  const cwd = project({
+    'conftest.py': `def pytest_runtest_setup(item):
+    if item.callspec.params['cart'] == 'lazy': item.callspec.params['cart'] = []
+`,
+    'test_a.py': `import pytest
+@pytest.mark.parametrize('cart', ['lazy'])
+def test_adds(request, cart):
+    own = request.node.callspec.params['cart']
+    own.append(1)
+    assert own == [1]
+`,
+  });
+  const { outcomes } = await attached(cwd, 'pytest', { asked: { root: cwd, repeat: 3 } });
+  expect(outcomes).toEqual({ 'test_a › test_adds[lazy]': 'passed' });
+});

@@ -1,20 +1,26 @@
 "use strict";
 // The condition `delays` on Node. Work in the thread pool may end in any order, and what a socket or
 // a child process gives may come late, but never out of its own order.
+const asyncHooks = require("node:async_hooks");
 const childProcess = require("node:child_process");
 const crypto = require("node:crypto");
 const dns = require("node:dns");
 const fs = require("node:fs");
 const net = require("node:net");
 const timers = require("node:timers");
+const threads = require("node:worker_threads");
 const zlib = require("node:zlib");
 const wrap = require("./wrap.cjs");
 // Bound now, since a test or another condition may replace them.
 const { setTimeout: after } = timers;
 const { randomInt } = crypto;
-/** All delays of one test come to no more, so that it stays within its runner's time limit. */
-const BUDGET_MS = 600;
-const [SHORTEST_MS, LONGEST_MS, DELAYS_IN_BUDGET] = [5, 120, 8];
+/** All delays of one test come to so many of the longest, so that it stays within its time limit. */
+const BUDGET = 5;
+const DELAYS_IN_BUDGET = 8;
+/** For about so long, a busy system puts a running thread aside. */
+const TIME_SLICE_MS = 8;
+/** start.cts looks for it in each worker thread. */
+const FOR_WORKERS = 'binary-gate.delays';
 const IN_POOL = [
     [fs, Object.keys(fs).filter((name) => `${name}Sync` in fs)],
     [dns, ['lookup']],
@@ -23,22 +29,52 @@ const IN_POOL = [
 ];
 /** These are late to begin too, as on a busy disk, so that whoever does not wait finds them undone. */
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
-let [leftMs, tests, chances, spread] = [0, 0, 0, 0];
+let [longestMs, leftMs, tests, chances, spread] = [0, 0, 0, 0, 0];
+let isOwnTimer = false;
 /** 0 for a quarter of all calls, or for more where the delays are spread. */
-function nextMs() {
+function nextMs(mostMs = longestMs) {
     chances++;
     if (randomInt(4) === 0 || randomInt(spread + 1) > 0)
         return 0;
-    const ms = Math.min(leftMs, randomInt(SHORTEST_MS, LONGEST_MS));
+    const ms = Math.min(leftMs, 1 + randomInt(mostMs));
     leftMs -= ms;
     return ms;
+}
+function later(work, ms) {
+    isOwnTimer = true;
+    after(work, ms);
+    isOwnTimer = false;
 }
 function late(work) {
     const ms = nextMs();
     if (ms > 0)
-        after(work, ms);
+        later(work, ms);
     else
         work();
+}
+function stall(ms) {
+    if (ms > 0)
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+/** Timers keep the order of their deadlines, but the thread may be held up between setting two. */
+function delayTimers() {
+    const init = (_, type) => {
+        if (type === 'Timeout' && !isOwnTimer)
+            stall(nextMs(Math.min(longestMs, TIME_SLICE_MS)));
+    };
+    asyncHooks.createHook({ init }).enable();
+}
+/** A worker with options of its own does not load our preload. */
+function delayWorkers() {
+    threads.setEnvironmentData(FOR_WORKERS, longestMs);
+    const preload = ['--require', require.resolve('./preload.cjs')];
+    const Worker = new Proxy(threads.Worker, {
+        construct(plain, [file, options], kind) {
+            const own = options?.execArgv && { ...options, execArgv: [...options.execArgv, ...preload] };
+            return Reflect.construct(plain, [file, own ?? options], kind);
+        },
+    });
+    Object.assign(threads, { Worker });
 }
 function delayCallback(owner, name) {
     wrap(owner, name, (call) => function (...args) {
@@ -93,7 +129,7 @@ function delayReads() {
         if (!waiting && ms === 0)
             return push.apply(socket, args);
         if (ms > 0)
-            after(flush, ms, socket);
+            later(flush.bind(undefined, socket), ms);
         queues.set(socket, [...(waiting ?? []), give]);
         return true;
     });
@@ -115,12 +151,11 @@ function delayExits() {
         return result;
     });
 }
-let isOn = false;
 /** Nothing is late before the first test, since the runner itself is still loading then. */
-function start() {
-    if (isOn)
+function start({ delays = 0 }) {
+    if (longestMs > 0)
         return;
-    isOn = true;
+    longestMs = delays;
     for (const [owner, names] of IN_POOL)
         for (const name of names)
             delayCallback(owner, name);
@@ -129,10 +164,18 @@ function start() {
     delayPromise(dns.promises, 'lookup');
     delayReads();
     delayExits();
+    delayTimers();
+    delayWorkers();
 }
 /** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
 function beginTest() {
     spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
-    [leftMs, chances] = [BUDGET_MS, 0];
+    [leftMs, chances] = [BUDGET * longestMs, 0];
 }
-module.exports = { start, beginTest };
+/** In a thread that a test has started. It has one budget for its whole life. */
+function startInWorker(delays) {
+    start({ delays });
+    beginTest();
+    stall(nextMs());
+}
+module.exports = { start, beginTest, startInWorker };

@@ -55,7 +55,11 @@ function start(directory) {
         }
     }
 }
-if (threads.isMainThread) {
+const delays = threads.getEnvironmentData('binary-gate.delays');
+if (typeof delays === 'number') {
+    module.require('./delays.cjs').startInWorker(delays);
+}
+else if (threads.isMainThread) {
     // See turbo.cts.
     if (env.JB_IDE_BINARY_GATE_AUTO)
         env.BINARY_GATE_AUTO ??= env.JB_IDE_BINARY_GATE_AUTO;

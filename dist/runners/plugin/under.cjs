@@ -58,7 +58,7 @@ class Under {
             .filter((name) => this.asked[name])
             .map((name) => module.require(`./${name}.cjs`));
         for (const patch of this.patches)
-            patch.start();
+            patch.start(this.asked);
         if (this.asked.seed !== undefined)
             random.takeOverSystem();
         Module.syncBuiltinESMExports();

@@ -1,5 +1,11 @@
 // How many samples fit in a given time. Starting a runner costs far more than most tests do.
-import { repeated, repeatsIn, type Condition, type ConditionKind } from '../conditions.js';
+import {
+  longestDelayMs,
+  repeated,
+  repeatsIn,
+  type Condition,
+  type ConditionKind,
+} from '../conditions.js';
 import type { Evidence } from '../evidence.js';
 import type { Tests } from '../plan.js';
 import type { NamedTest } from '../tests.js';
@@ -7,34 +13,37 @@ import type { Trial } from '../triggers/recurrence.js';
 
 /** What a runner spends on a test beyond the time that it reports. */
 const OVERHEAD_MS = 0.2;
-/** Until a run has shown better: how many times as long a sample takes, and how much longer again. */
-const GUESSES: Partial<Record<ConditionKind, [number, number]>> = {
-  pauses: [5, 0],
-  load: [5, 0],
-  race: [5, 0],
-  delays: [1, 100],
-};
+/** Until a run has shown better: how many times as long a sample takes. */
+const SLOWDOWNS: Partial<Record<ConditionKind, number>> = { pauses: 5, load: 5, race: 5 };
+/** What `pauses` adds to any process, however few its samples. */
+const FIRST_PAUSES_MS = 3000;
 const [SLICES, LONGEST_SLICE_MS] = [40, 5000];
 
 /** The time that one process of a search may spend on its samples. */
 export const sliceOf = ({ rules }: Evidence) =>
   Math.min(Number(rules.diagnose) / SLICES, LONGEST_SLICE_MS);
 
-const kindIn = (under: Condition[]) => repeated(under, 1)[0]?.kind ?? 'repeat';
+const firstOf = (under: Condition[]): Condition => repeated(under, 1)[0] ?? { kind: 'repeat' };
+
+function keyOf(under: Condition[]): string {
+  const { kind, value } = firstOf(under);
+  return kind === 'delays' ? `${kind} ${value}` : kind;
+}
 
 export class Pace {
   /** By condition: a sample's time, over that of its tests in the full attempt. */
-  private readonly factors = new Map<ConditionKind, number>();
+  private readonly factors = new Map<string, number>();
 
   constructor(private readonly suite: NamedTest[]) {}
 
   /** The time for one more sample of each of these tests. */
   sampleMs(tests: Tests, under: Condition[]): number {
-    const known = this.factors.get(kindIn(under));
+    const known = this.factors.get(keyOf(under));
     if (known !== undefined) return known * this.usualMs(tests);
-    const [times, moreMs] = GUESSES[kindIn(under)] ?? [1, 0];
+    const { kind, value } = firstOf(under);
+    const moreMs = kind === 'delays' ? longestDelayMs(value) : 0;
     const plainMs = (this.factors.get('repeat') ?? 1) * this.usualMs(tests);
-    return times * plainMs + moreMs * this.listOf(tests).length;
+    return (SLOWDOWNS[kind] ?? 1) * plainMs + moreMs * this.listOf(tests).length;
   }
 
   samplesIn(ms: number, tests: Tests, under: Condition[]): number {
@@ -47,13 +56,15 @@ export class Pace {
       this.factors.set('repeat', durationMs / this.usualMs(tests));
   }
 
-  /** `singleMs` is what such a process takes with one sample. */
+  /** `singleMs` is what such a process takes with one sample and no condition. */
   learn({ plan: { tests, under }, durationMs }: Trial, singleMs: number): void {
     const more = repeatsIn(under) - 1;
     if (more === 0) return;
+    const { kind } = firstOf(under);
+    const startMs = (SLOWDOWNS[kind] ?? 1) * singleMs + (kind === 'pauses' ? FIRST_PAUSES_MS : 0);
     // Where the start takes most of the time, its variation must not pass for speed.
-    const ms = Math.max(durationMs - singleMs, durationMs / 10) / more;
-    this.factors.set(kindIn(under), ms / this.usualMs(tests));
+    const ms = Math.max(durationMs - startMs, durationMs / 10) / more;
+    this.factors.set(keyOf(under), ms / this.usualMs(tests));
   }
 
   private listOf(tests: Tests): NamedTest[] {

@@ -4,6 +4,7 @@ import type { Planner } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
 import { obstacleTo } from '../triggers/findings.js';
 import { ALIKE, chanceOf, habitOf, plainRateOf } from '../triggers/plain.js';
+import { isCutOff, samplesIn } from '../triggers/recurrence.js';
 import type { Target } from '../triggers/targets.js';
 import type { Trials } from './trials.js';
 
@@ -33,6 +34,15 @@ function* repeat(targets: Target[], samples: number, trials: Trials): Planner {
   const isUnsure = (target: Target) => habitOf(target, trials.situation)?.isSure === false;
   for (let made = 0; made === 0 || (made < ALIKE && targets.some(isUnsure)); made++) {
     const trial = yield* trials.run(targets, arm);
+    if (isCutOff(trial)) {
+      // The next may hang too, so it is to end well before this one did.
+      for (const target of targets) {
+        const taken = samplesIn(trial, target, trials.situation).length;
+        trials.limits.set(target, Math.max(1, Math.floor(taken / 2)));
+        trials.sampled.set(target, Number(trials.limits.get(target)));
+      }
+      return;
+    }
     for (const target of targets) {
       const most = Math.max(samples, trials.sampled.get(target) ?? 0);
       trials.sampled.set(target, lapseIn(trial, 'repeat', target.test) ? 1 : most);
@@ -42,7 +52,8 @@ function* repeat(targets: Target[], samples: number, trials: Trials): Planner {
 
 function affordable(targets: Target[], most: number, sliceMs: number, trials: Trials): number {
   const fitting = trials.pace.samplesIn(SLICES * sliceMs, trials.testsFor(targets, 'test'), []);
-  return Math.min(most, Math.max(2, fitting));
+  const limits = targets.map((target) => trials.limits.get(target) ?? most);
+  return Math.min(most, ...new Set(limits), Math.max(2, fitting));
 }
 
 /** So many samples are likely to hold enough failures. */

@@ -33,6 +33,9 @@ export const oneSeed = (seed: number) => one('seed', seed);
 export const seeds = (from: number, count: number, samples: number) =>
   numbers(from, count).map((nth) => often(samples, 'seed', 1 + nth * SEEDS_APART));
 
+/** The mildest first. It is the likeliest to happen, and tells how little the test has to spare. */
+const delays = (samples: number) => [8, 30, undefined].map((ms) => often(samples, 'delays', ms));
+
 /** An even seed gives the reverse of the odd one before it, so two runs try each pair both ways. */
 const shuffles = (round: number, scope: Scope) =>
   numbers(2 * round + 1, 2).map((seed) => one('shuffle', seed, scope));
@@ -75,7 +78,7 @@ export function triesOf(round: number, now: number, hasFailed = false): Try[] {
       ...seeds(1, 2, hasFailed ? SEEDS_APART : 1),
       one('twice'),
       one('race'),
-      often(20, 'delays'),
+      ...delays(20),
       often(10, 'pauses'),
       ...shuffles(0, 'file'),
       often(100, 'load'),
@@ -86,7 +89,12 @@ export function triesOf(round: number, now: number, hasFailed = false): Try[] {
       ...dates(now),
     ];
   }
-  const byChance = (['race', 'delays', 'pauses', 'load'] as const).map((kind) => often(1000, kind));
+  const byChance = (['race', 'pauses', 'load'] as const).map((kind) => often(1000, kind));
   const scope = round % 2 === 1 ? 'suite' : 'file';
-  return [...seeds(4 * round - 1, 4, SEEDS_APART), ...byChance, ...shuffles(round, scope)];
+  return [
+    ...delays(1000),
+    ...byChance,
+    ...seeds(2 * round + 1, 2, SEEDS_APART),
+    ...shuffles(round, scope),
+  ];
 }

@@ -1,11 +1,11 @@
-import { repeatsIn } from '../conditions.js';
+import { repeatsIn, type ConditionKind } from '../conditions.js';
 import type { Planner, Situation } from '../evidence.js';
 import { withRelatives } from '../identity.js';
 import { keyOf, Obstacle, selecting, type Tests, type TrialPlan } from '../plan.js';
 import { sourceOf, type NamedTest } from '../tests.js';
 import { CHANGE, isChange } from '../tree.js';
 import { BASELINE_RUNS } from '../triggers/findings.js';
-import { recurrenceIn, type Trial } from '../triggers/recurrence.js';
+import { isCutOff, recurrenceIn, type Trial } from '../triggers/recurrence.js';
 import { nameOf, suiteOf, type Target } from '../triggers/targets.js';
 import { Pace } from './pace.js';
 import type { Scope } from './schedule.js';
@@ -29,11 +29,14 @@ export class Trials {
   /** The fewest tests among which each target passes. */
   private readonly scopes = new Map<Target, Scope>();
   private baseline = { tests: 0, ms: 0 };
+  private readonly tried = new Set<ConditionKind>();
   private made = 0;
   private most = Infinity;
   readonly pace: Pace;
   /** The most samples of each target that a process with no condition has taken. */
   readonly sampled = new Map<Target, number>();
+  /** For those whose repeats have hung: the most that a process may take. */
+  readonly limits = new Map<Target, number>();
   spentMs = 0;
 
   constructor(readonly situation: Situation) {
@@ -85,7 +88,10 @@ export class Trials {
     };
     const trial = { ...(yield plan), plan };
     this.spentMs += trial.durationMs;
-    this.pace.learn(trial, usualMs);
+    // The first run under a condition may have spent its time on the build.
+    const isFirst = under.some(({ kind }) => kind !== 'repeat' && !this.tried.has(kind));
+    for (const { kind } of under) this.tried.add(kind);
+    if (!(mayBuild && isFirst)) this.pace.learn(trial, usualMs);
     return trial;
   }
 
@@ -136,6 +142,8 @@ export class Trials {
       tried.add(keyOf(tests));
       for (let count = 0; count < BASELINE_RUNS && rest.length > 0; count++) {
         const trial = yield* this.run(rest, { tests, under: [] });
+        // They may wait for what other tests set up, and each such run costs a whole limit.
+        if (isCutOff(trial)) break;
         if (tests !== 'all' && tests.tests.length > this.baseline.tests)
           this.baseline = { tests: tests.tests.length, ms: trial.durationMs };
         this.pace.guess(trial);

@@ -2,6 +2,7 @@
 import {
   CONDITION_KINDS,
   has,
+  isByChance,
   repeated,
   type Condition,
   type ConditionKind,
@@ -78,7 +79,11 @@ function byCondition(target: Target, evidence: Evidence): Shown | undefined {
   if (!series) return undefined;
   const [trials, [control]] = [series.trials, series.controls as [Trial]];
   const [trial] = trials as [Trial];
-  const isAtOnce = trials.every((one) => samplesIn(one, target, evidence)[0] === 'failed');
+  // What comes by chance may have come first each time by luck. The detector tells of a race only once.
+  const needsAll = isByChance(trial.plan.under) && !has(trial.plan.under, 'race');
+  const isAtOnce = needsAll
+    ? series.under.failed === series.under.runs
+    : trials.every((one) => samplesIn(one, target, evidence)[0] === 'failed');
   return {
     ...series.under,
     trials,

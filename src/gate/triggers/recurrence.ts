@@ -74,10 +74,24 @@ function onlySample(trial: Trial, target: Target, evidence: Evidence): Recurrenc
   return [judge(failure, trial, target, evidence)];
 }
 
+/** It took many times as long as such a run should. */
+export const isCutOff = ({ exitCode, durationMs, plan }: Trial) =>
+  exitCode === null && durationMs >= plan.limitMs;
+
+const HUNG = 'It did not end, so its run was stopped';
+
+const hasHung = (trial: Trial, { test }: Target) =>
+  test !== null && isCutOff(trial) && trial.run?.unfinished.includes(test.name) === true;
+
 const judged = new WeakMap<Trial, Map<Target, Recurrence[]>>();
 
 /** What each run of the target showed in one process. */
 export function samplesIn(trial: Trial, target: Target, evidence: Evidence): Recurrence[] {
+  const ended = endedIn(trial, target, evidence);
+  return hasHung(trial, target) ? [...ended, 'other-error'] : ended;
+}
+
+function endedIn(trial: Trial, target: Target, evidence: Evidence): Recurrence[] {
   const samples = target.test && trial.run?.tests.get(target.test.name)?.samples;
   if (!samples || has(trial.plan.under, 'twice')) return onlySample(trial, target, evidence);
   const known = judged.get(trial) ?? new Map<Target, Recurrence[]>();
@@ -99,6 +113,8 @@ export function failureIn(trials: Trial[], wanted: Recurrence, target: Target, e
   const trial = trials.find((one) => samplesIn(one, target, evidence).includes(wanted)) as Trial;
   const [{ run }, name] = [trial, String(nameOf(target))];
   const at = samplesIn(trial, target, evidence).indexOf(wanted);
+  if (target.test && at === endedIn(trial, target, evidence).length)
+    return { ...target.test, message: HUNG, trace: '' };
   return run?.tests.get(name)?.samples?.[at] ?? run?.failures.get(name);
 }
 

@@ -1,21 +1,28 @@
 // The condition `delays` on Node. Work in the thread pool may end in any order, and what a socket or
 // a child process gives may come late, but never out of its own order.
+import asyncHooks = require('node:async_hooks');
 import childProcess = require('node:child_process');
 import crypto = require('node:crypto');
 import dns = require('node:dns');
 import fs = require('node:fs');
 import net = require('node:net');
 import timers = require('node:timers');
+import threads = require('node:worker_threads');
 import zlib = require('node:zlib');
+import type { Asked } from '../protocol.js';
 import wrap = require('./wrap.cjs');
 
 // Bound now, since a test or another condition may replace them.
 const { setTimeout: after } = timers;
 const { randomInt } = crypto;
 
-/** All delays of one test come to no more, so that it stays within its runner's time limit. */
-const BUDGET_MS = 600;
-const [SHORTEST_MS, LONGEST_MS, DELAYS_IN_BUDGET] = [5, 120, 8];
+/** All delays of one test come to so many of the longest, so that it stays within its time limit. */
+const BUDGET = 5;
+const DELAYS_IN_BUDGET = 8;
+/** For about so long, a busy system puts a running thread aside. */
+const TIME_SLICE_MS = 8;
+/** start.cts looks for it in each worker thread. */
+const FOR_WORKERS = 'binary-gate.delays';
 const IN_POOL: [object, string[]][] = [
   [fs, Object.keys(fs).filter((name) => `${name}Sync` in fs)],
   [dns, ['lookup']],
@@ -26,21 +33,53 @@ const IN_POOL: [object, string[]][] = [
 /** These are late to begin too, as on a busy disk, so that whoever does not wait finds them undone. */
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
 
-let [leftMs, tests, chances, spread] = [0, 0, 0, 0];
+let [longestMs, leftMs, tests, chances, spread] = [0, 0, 0, 0, 0];
+let isOwnTimer = false;
 
 /** 0 for a quarter of all calls, or for more where the delays are spread. */
-function nextMs(): number {
+function nextMs(mostMs = longestMs): number {
   chances++;
   if (randomInt(4) === 0 || randomInt(spread + 1) > 0) return 0;
-  const ms = Math.min(leftMs, randomInt(SHORTEST_MS, LONGEST_MS));
+  const ms = Math.min(leftMs, 1 + randomInt(mostMs));
   leftMs -= ms;
   return ms;
 }
 
+function later(work: () => void, ms: number): void {
+  isOwnTimer = true;
+  after(work, ms);
+  isOwnTimer = false;
+}
+
 function late(work: () => void): void {
   const ms = nextMs();
-  if (ms > 0) after(work, ms);
+  if (ms > 0) later(work, ms);
   else work();
+}
+
+function stall(ms: number): void {
+  if (ms > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
+/** Timers keep the order of their deadlines, but the thread may be held up between setting two. */
+function delayTimers(): void {
+  const init = (_: number, type: string) => {
+    if (type === 'Timeout' && !isOwnTimer) stall(nextMs(Math.min(longestMs, TIME_SLICE_MS)));
+  };
+  asyncHooks.createHook({ init }).enable();
+}
+
+/** A worker with options of its own does not load our preload. */
+function delayWorkers(): void {
+  threads.setEnvironmentData(FOR_WORKERS, longestMs);
+  const preload = ['--require', require.resolve('./preload.cjs')];
+  const Worker = new Proxy(threads.Worker, {
+    construct(plain, [file, options]: [string, threads.WorkerOptions?], kind) {
+      const own = options?.execArgv && { ...options, execArgv: [...options.execArgv, ...preload] };
+      return Reflect.construct(plain, [file, own ?? options], kind) as object;
+    },
+  });
+  Object.assign(threads, { Worker });
 }
 
 function delayCallback(owner: object, name: string): void {
@@ -104,7 +143,7 @@ function delayReads(): void {
         const waiting = queues.get(socket);
         const ms = waiting || socket.fd === 0 ? 0 : nextMs();
         if (!waiting && ms === 0) return push.apply(socket, args);
-        if (ms > 0) after(flush, ms, socket);
+        if (ms > 0) later(flush.bind(undefined, socket), ms);
         queues.set(socket, [...(waiting ?? []), give]);
         return true;
       },
@@ -137,23 +176,30 @@ function delayExits(): void {
   );
 }
 
-let isOn = false;
-
 /** Nothing is late before the first test, since the runner itself is still loading then. */
-function start(): void {
-  if (isOn) return;
-  isOn = true;
+function start({ delays = 0 }: Pick<Asked, 'delays'>): void {
+  if (longestMs > 0) return;
+  longestMs = delays;
   for (const [owner, names] of IN_POOL) for (const name of names) delayCallback(owner, name);
   for (const name of Object.keys(fs.promises)) delayPromise(fs.promises, name);
   delayPromise(dns.promises, 'lookup');
   delayReads();
   delayExits();
+  delayTimers();
+  delayWorkers();
 }
 
 /** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
 function beginTest(): void {
   spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
-  [leftMs, chances] = [BUDGET_MS, 0];
+  [leftMs, chances] = [BUDGET * longestMs, 0];
 }
 
-export = { start, beginTest };
+/** In a thread that a test has started. It has one budget for its whole life. */
+function startInWorker(delays: number): void {
+  start({ delays });
+  beginTest();
+  stall(nextMs());
+}
+
+export = { start, beginTest, startInWorker };

@@ -4,6 +4,7 @@ import fs = require('node:fs');
 import path = require('node:path');
 import threads = require('node:worker_threads');
 import type { Asked } from '../protocol.js';
+import type Delays = require('./delays.cjs');
 
 interface Preload {
   /** `program` is the real path of the script that Node was given; empty if there is none. */
@@ -59,7 +60,10 @@ function start(directory: string): void {
   }
 }
 
-if (threads.isMainThread) {
+const delays = threads.getEnvironmentData('binary-gate.delays');
+if (typeof delays === 'number') {
+  (module.require('./delays.cjs') as typeof Delays).startInWorker(delays);
+} else if (threads.isMainThread) {
   // See turbo.cts.
   if (env.JB_IDE_BINARY_GATE_AUTO) env.BINARY_GATE_AUTO ??= env.JB_IDE_BINARY_GATE_AUTO;
   delete env.JB_IDE_BINARY_GATE_AUTO;

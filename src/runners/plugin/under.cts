@@ -68,7 +68,7 @@ class Under {
     this.patches = (['delays', 'ports'] as const)
       .filter((name) => this.asked[name])
       .map((name) => module.require(`./${name}.cjs`) as typeof Delays);
-    for (const patch of this.patches) patch.start();
+    for (const patch of this.patches) patch.start(this.asked);
     if (this.asked.seed !== undefined) random.takeOverSystem();
     Module.syncBuiltinESMExports();
   }

@@ -7,10 +7,18 @@ const lapse = (channel, why) => {
     channel.send({ event: 'lapse', kind: 'delays', why });
 };
 /** Has the programs that get `env` start their threads late. Gives what to call once one has run. */
-function delayThreads(env, folder, channel) {
+function delayThreads(longestMs, env, folder, channel) {
     const library = path.join(folder, `late-threads-${String(process.pid)}.so`);
     const source = path.join(__dirname, 'late-threads.c');
-    const args = ['-shared', '-fPIC', '-o', library, source, '-ldl'];
+    const args = [
+        '-shared',
+        '-fPIC',
+        `-DLONGEST_MS=${String(longestMs)}`,
+        '-o',
+        library,
+        source,
+        '-ldl',
+    ];
     if (process.platform !== 'linux' || childProcess.spawnSync('cc', args).status !== 0) {
         lapse(channel, 'in Rust it needs Linux and a C compiler');
         return () => undefined;

@@ -11,7 +11,7 @@
 typedef void *(*work_t)(void *);
 struct late { work_t work; void *argument; long ms; };
 
-static __thread long left_ms = 600;
+static __thread long left_ms = 5 * LONGEST_MS;
 
 // A static program never loads this, and so leaves the file.
 __attribute__((constructor)) static void tell_reached(void) {
@@ -23,7 +23,7 @@ static long next_ms(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
   unsigned state = now.tv_nsec;
-  long ms = rand_r(&state) % 4 == 0 ? 0 : 5 + rand_r(&state) % 115;
+  long ms = rand_r(&state) % 4 == 0 ? 0 : 1 + rand_r(&state) % LONGEST_MS;
   if (ms > left_ms) ms = left_ms;
   left_ms -= ms;
   return ms;

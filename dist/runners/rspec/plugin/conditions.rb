@@ -16,6 +16,7 @@ module BinaryGate
       @asked = asked
       @sample = 0
       @previous = nil
+      Provoke.longest = @asked['delays'].to_f / 1000
       (@asked.keys & %w[seed clock delays listing ports]).each { |name| Provoke.start(name) }
       reseed('')
     end

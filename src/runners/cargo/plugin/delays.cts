@@ -9,10 +9,23 @@ const lapse = (channel: Channel, why: string) => {
 };
 
 /** Has the programs that get `env` start their threads late. Gives what to call once one has run. */
-function delayThreads(env: NodeJS.ProcessEnv, folder: string, channel: Channel): () => void {
+function delayThreads(
+  longestMs: number,
+  env: NodeJS.ProcessEnv,
+  folder: string,
+  channel: Channel,
+): () => void {
   const library = path.join(folder, `late-threads-${String(process.pid)}.so`);
   const source = path.join(__dirname, 'late-threads.c');
-  const args = ['-shared', '-fPIC', '-o', library, source, '-ldl'];
+  const args = [
+    '-shared',
+    '-fPIC',
+    `-DLONGEST_MS=${String(longestMs)}`,
+    '-o',
+    library,
+    source,
+    '-ldl',
+  ];
   if (process.platform !== 'linux' || childProcess.spawnSync('cc', args).status !== 0) {
     lapse(channel, 'in Rust it needs Linux and a C compiler');
     return () => undefined;

@@ -66,10 +66,11 @@ async function run(target: Target) {
   leave({ suite, isWhole: !harness, hasFailed: false });
   if (!harness) return PASSED;
 
-  const asked = channel.guard(() => Under.asked(path.join(job.run, '..', '..')));
-  const checkDelays = asked?.delays && channel.guard(() => delayThreads(env, folder, channel));
+  const { repeat = 1, delays } =
+    channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+  const checkDelays = delays && channel.guard(() => delayThreads(delays, env, folder, channel));
   // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
-  const times = harness.isDoc ? 1 : (asked?.repeat ?? 1);
+  const times = harness.isDoc ? 1 : repeat;
   let { ended, isWhole } = await runOnce(target, whole, harness, false);
   for (let count = 1; count < times && isWhole; count++) {
     const next = await runOnce(target, whole, harness, true);

@@ -108,7 +108,7 @@ function flagsFor(asked: Asked, place: Place): Record<string, string> {
     },
     offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` },
     leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') },
-    delays && { BINARY_GATE_DELAYS: '1' },
+    delays && { BINARY_GATE_DELAYS: `${String(delays)}ms` },
     listing && { BINARY_GATE_LISTING: '1' },
     ports && { BINARY_GATE_PORTS: '1' },
   );

@@ -11,11 +11,11 @@ const replace: [RegExp, string][] = [
 
 // The numbers are those of ../../plugin/delays.cts. Threads may race for the counts, which are rough anyway.
 const add = `
-var gateDelays struct { isOn bool; left, chances, spread int64; state uint64 }
-func GateBeginTest(sample int) {
+var gateDelays struct { isOn bool; longest, left, chances, spread int64; state uint64 }
+func GateBeginTest(sample int, longest int64) {
 	own := &gateDelays
-	own.isOn, own.spread = gogetenv("BINARY_GATE_DELAYS") != "", int64(sample%2) * own.chances / 8
-	own.left, own.chances = 600e6, 0
+	own.isOn, own.longest, own.spread = longest > 0, longest, int64(sample%2) * own.chances / 8
+	own.left, own.chances = 5*longest, 0
 }
 func gateBelow(limit int64) int64 {
 	gateDelays.state = (gateDelays.state+uint64(nanotime()))*6364136223846793005 + 1
@@ -26,7 +26,7 @@ func gateLate() {
 	if gp != gp.m.curg || gp.m.locks > 0 || isSystemGoroutine(gp, false) { return }
 	own.chances++
 	if own.left <= 0 || gateBelow(4) == 0 || gateBelow(own.spread+1) > 0 { return }
-	ns := 5e6 + gateBelow(115e6)
+	ns := 1000 * gateBelow(own.longest/1000)
 	if left := own.left; ns > left { ns = left }
 	own.left -= ns
 	var never note

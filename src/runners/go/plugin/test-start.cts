@@ -39,7 +39,8 @@ func gateBegin@(_ string, sample int) { gateProvoke@(sample) }`;
 const PROVOKING = `
 func gateProvoke@(sample int) {
 	gatesyscall.GateBeginTest()
-	gateruntime.GateBeginTest(sample)
+	longest, _ := gatetime.ParseDuration(gateos.Getenv("BINARY_GATE_DELAYS"))
+	gateruntime.GateBeginTest(sample, int64(longest))
 	if leads := gatestrings.Fields(gateos.Getenv("BINARY_GATE_LEADS")); len(leads) > 0 {
 		lead, _ := gatetime.ParseDuration(leads[sample%len(leads)])
 		passed := gatetime.Duration(gatetime.Now().UnixNano()) % gatetime.Minute

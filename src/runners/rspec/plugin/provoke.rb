@@ -1,25 +1,25 @@
 module BinaryGate
   # What the conditions replace in Ruby itself.
   module Provoke
-    # All delays of one test come to no more, so that it stays within its time limits.
-    BUDGET = 0.6
-    DELAYS = (0.005..0.12).freeze
+    # All delays of one test come to so many of the longest, so that it stays within its time limits.
+    BUDGET = 5
     DELAYS_IN_BUDGET = 8
 
     @chance = Random.new
-    @left = @tests = @chances = @spread = 0
+    @longest = @left = @tests = @chances = @spread = 0
     @picked = []
     @taken = []
 
     class << self
       attr_accessor :system_source
+      attr_writer :longest
 
       # A busy test would spend its budget at once. So every other run spreads it, by the calls of the last.
       def begin_test
         @spread = @tests % 2 * (@chances / DELAYS_IN_BUDGET)
         @tests += 1
         @chances = 0
-        @left = BUDGET
+        @left = BUDGET * @longest
         @has_refused = false
       end
 
@@ -32,9 +32,15 @@ module BinaryGate
       # 0 for a quarter of all calls, or for more where the delays are spread.
       def next_delay
         @chances += 1
-        delay = @chance.rand * (@spread + 1) > 0.75 ? 0 : [@left, @chance.rand(DELAYS)].min
+        delay = @chance.rand * (@spread + 1) > 0.75 ? 0 : [@left, @chance.rand * @longest].min
         @left -= delay
         [delay, 0].max
+      end
+
+      def hold_up
+        delay = next_delay
+        # Unlike a sleep, it is not cut short by a `wakeup` that is meant for the next wait.
+        IO.select(nil, nil, nil, delay) if delay > 0
       end
 
       # A port that the system has picked is no fixed one, and a test that looks for another must find one.
@@ -82,6 +88,11 @@ module BinaryGate
         end
         around(Thread, :initialize, &late)
         around(Thread.singleton_class, :start, :fork, &late)
+        wake_late = proc do |plain, args, block|
+          plain.call(*args, &block).tap { Provoke.hold_up }
+        end
+        around(Thread::Queue, :pop, :shift, :deq, &wake_late)
+        around(Thread::ConditionVariable, :wait, :signal, :broadcast, &wake_late)
       end
 
       # From Ruby 3 on, `glob` sorts what it finds.

@@ -27,7 +27,7 @@ class Reversed:
     __exit__ = close
 
 
-def start(patches):
+def start(patches, _):
     listdir, scandir = os.listdir, os.scandir
     # Some versions of pathlib and glob keep the plain functions in a class.
     classes = [vars(sys.modules[name]).values() for name in ("pathlib", "glob") if name in sys.modules]

@@ -34,7 +34,7 @@ class Progress:
     def __init__(self):
         self.seconds = 0
         self.failure = self.retried = None
-        self.passed = self.will_retry = False
+        self.passed = self.will_retry = self.has_outcome = False
         # pytest counts an error in the teardown of a try that it repeats, whatever the next does.
         self.teardown_error = None
 
@@ -42,6 +42,7 @@ class Progress:
         if report.when == "setup" and self.will_retry:
             self.failure, self.passed, self.will_retry = None, False, False
         self.seconds += getattr(report, "duration", 0)
+        self.has_outcome |= report.when == "call" or not report.passed
         if report.failed:
             self.failure = self.failure or error_of(report)
             self.will_retry = self.will_retry and report.when == "teardown"
@@ -66,7 +67,7 @@ class Progress:
 class Reporter:
     def __init__(self, config, channel):
         self.config, self.channel = config, channel
-        self.session = None
+        self.session = self.last_failed = None
         self.files = {}
         self.running = {}
         self.planned = self.finished = self.failures = 0
@@ -150,6 +151,12 @@ class Reporter:
     def pytest_fixture_post_finalizer(self, fixturedef):
         self.shared_teardown = self.shared_teardown or fixturedef.scope != "function"
 
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self):
+        outcome = yield
+        if not outcome.excinfo and outcome.get_result().failed:
+            self.last_failed = outcome.get_result()
+
     @guarded
     def pytest_runtest_logreport(self, report):
         worker = getattr(report, "node", None)
@@ -159,6 +166,11 @@ class Reporter:
         progress.take(report)
         # A test that took its worker down has one report, of no known phase.
         if report.when in ("setup", "call") or progress.will_retry:
+            return
+        failed, self.last_failed = self.last_failed, None
+        # The plug-in `flaky` keeps back the result of each try that it follows with another.
+        if not progress.has_outcome and self.config.pluginmanager.has_plugin("flaky"):
+            progress.retried = progress.retried or (failed and error_of(failed))
             return
         del self.running[key]
         progress.failure = progress.failure or progress.teardown_error

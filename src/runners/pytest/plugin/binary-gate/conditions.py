@@ -74,6 +74,9 @@ class Conditions:
                 self.lapse(kind, "pytest can repeat only test functions", item)
             return
         self.is_repeating = True
+        # pytest-lazy-fixture puts a fixture's value in the place of its name.
+        params = getattr(getattr(item, "callspec", None), "params", {})
+        given = dict(params)
         try:
             while self.sample < times - 1:
                 # By the hook again, so that other plug-ins, such as those that retry, have their part in it.
@@ -83,6 +86,7 @@ class Conditions:
                 if vars(item).pop("_instance", None) is not None:
                     item._obj = None
                 del item._report_sections[:]
+                params.update(given)
         finally:
             self.is_repeating = False
 

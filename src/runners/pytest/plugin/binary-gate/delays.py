@@ -7,26 +7,28 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from time import monotonic, sleep
 
-# All delays of one test come to no more, so that it stays within its time limits.
-BUDGET, SHORTEST, LONGEST, DELAYS_IN_BUDGET = 0.6, 0.005, 0.12, 8
+# All delays of one test come to so many of the longest, so that it stays within its time limits.
+BUDGET, DELAYS_IN_BUDGET = 5, 8
+# For about so long, a busy system puts a running thread aside.
+TIME_SLICE = 0.008
 
 
 class Budget:
     def __init__(self):
         self.random = Random()
-        self.left = self.tests = self.chances = self.spread = 0
+        self.longest = self.left = self.tests = self.chances = self.spread = 0
 
     def renew(self):
         """A busy test would spend it at once. So every other run spreads it, by the calls of the last."""
         self.spread = self.tests % 2 * (self.chances // DELAYS_IN_BUDGET)
-        self.left, self.tests, self.chances = BUDGET, self.tests + 1, 0
+        self.left, self.tests, self.chances = BUDGET * self.longest, self.tests + 1, 0
 
-    def next_delay(self):
+    def next_delay(self, most=None):
         """0 for a quarter of all calls, or for more where the delays are spread."""
         self.chances += 1
         if self.random.random() * (self.spread + 1) > 0.75:
             return 0
-        delay = max(0, min(self.left, self.random.uniform(SHORTEST, LONGEST)))
+        delay = max(0, min(self.left, self.random.uniform(0, min(self.longest, most or self.longest))))
         self.left -= delay
         return delay
 
@@ -99,7 +101,16 @@ def process_events(plain, loop, events):
     plain(loop, ready)
 
 
-def start(patches):
+def set_timer(plain, *args, **kwargs):
+    """Timers keep the order of their deadlines, but the thread may be held up between setting two."""
+    delay = next_delay(TIME_SLICE)
+    if delay:
+        sleep(delay)
+    return plain(*args, **kwargs)
+
+
+def start(patches, longest_ms):
+    budget.longest = longest_ms / 1000
     patches.wrap(threading.Thread, "start", start_thread)
     # Events, queues, semaphores and futures all wait through it, and so does the start of a thread.
     patches.wrap(threading.Condition, "wait", wake_late)
@@ -108,4 +119,5 @@ def start(patches):
     for name in ("recv", "recv_into", "accept"):
         patches.wrap(socket.socket, name, receive)
     patches.wrap(BaseSelectorEventLoop, "_process_events", process_events)
+    patches.wrap(BaseSelectorEventLoop, "call_later", set_timer)
     return budget.renew

@@ -21,6 +21,6 @@ def bind(plain, own, address):
         picked.add(own.getsockname()[1])
 
 
-def start(patches):
+def start(patches, _):
     patches.wrap(socket.socket, "bind", bind)
     return refused.clear

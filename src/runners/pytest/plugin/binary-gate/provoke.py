@@ -41,7 +41,7 @@ class Provocation:
         if "offsetMs" in self.asked:
             load(os.path.join("..", "clock", "sitecustomize"))
         names = [name for name in ("delays", "listing", "ports") if self.asked.get(name)]
-        self.for_each_test = [load(name)["start"](self.patches) for name in names]
+        self.for_each_test = [load(name)["start"](self.patches, self.asked[name]) for name in names]
 
     def begin(self, key, sample):
         """Call before a test's set-up, with the number of its earlier runs."""
