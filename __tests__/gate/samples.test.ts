@@ -133,23 +133,22 @@ describe('a run that hangs', () => {
 });
 
 describe('the time of a search', () => {
-  const slowing = (kind, ms) => (seen, plan) =>
-    has(plan.under, kind) ? { ...seen, durationMs: seen.durationMs + ms } : seen;
-  const plansUnder = async (kind, ms) => {
-    const rules = { hunt: ['flake'], diagnose: 200_000 };
-    const run = await searchOn([{ title: 'flake' }], rules, slowing(kind, ms));
-    return run.provoked.filter(({ under }) => has(under, kind));
-  };
+  const hunt = async (tests, alter) =>
+    (await searchOn(tests, { hunt: ['flake'], diagnose: 200_000 }, alter)).provoked;
 
-  test('goes to only two orders of a slow file', async () => {
-    expect(await plansUnder('shuffle', 11_000)).toHaveLength(2);
-    expect((await plansUnder('shuffle', 0)).length).toBeGreaterThan(2);
+  test('goes to only two orders of a slow file, after the other conditions', async () => {
+    const plans = await hunt([{ title: 'flake' }, { title: 'slow', durationMs: 11_000 }]);
+    const kinds = plans.map(({ under }) => under[0]?.kind);
+    expect(kinds.filter((kind) => kind === 'shuffle')).toHaveLength(2);
+    expect(kinds.indexOf('shuffle')).toBeGreaterThan(kinds.lastIndexOf('tz'));
   });
 
   test('is not held against the samples where `pauses` has slowed the start', async () => {
-    const [first, ...later] = (await plansUnder('pauses', 4000)).map(({ under }) =>
-      repeatsIn(under),
-    );
+    const slow = (seen, { under }) =>
+      has(under, 'pauses') ? { ...seen, durationMs: seen.durationMs + 4000 } : seen;
+    const [first, ...later] = (await hunt([{ title: 'flake' }], slow))
+      .filter(({ under }) => has(under, 'pauses'))
+      .map(({ under }) => repeatsIn(under));
     expect(Math.min(...later)).toBeGreaterThan(3 * first);
   });
 });

@@ -71,7 +71,8 @@ export class Pace {
     return tests === 'all' ? this.suite : tests.tests;
   }
 
-  private usualMs(tests: Tests): number {
+  /** What these tests took in the full attempt. */
+  usualMs(tests: Tests): number {
     return this.listOf(tests).reduce(
       (sum, { durationMs = 0 }) => sum + durationMs + OVERHEAD_MS,
       OVERHEAD_MS,

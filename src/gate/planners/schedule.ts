@@ -40,6 +40,9 @@ const delays = (samples: number) => [8, 30, undefined].map((ms) => often(samples
 const shuffles = (round: number, scope: Scope) =>
   numbers(2 * round + 1, 2).map((seed) => one('shuffle', seed, scope));
 
+/** They could take the time of all other conditions, so it gets only two, after two rounds of those. */
+const ordersOfSlowFile = (round: number) => (round === 1 ? shuffles(0, 'file') : []);
+
 const dayOf = (ms: number) => new Date(ms).toISOString().slice(0, 10);
 const sundayFrom = (ms: number) => ms + ((7 - new Date(ms).getUTCDay()) % 7) * DAY_MS;
 
@@ -70,7 +73,14 @@ function dates(now: number): Try[] {
 const LEADS = 6;
 
 /** The first round has every condition. The later ones have those that may yet show something new. */
-export function triesOf(round: number, now: number, hasFailed = false): Try[] {
+export function triesOf(
+  round: number,
+  now: number,
+  { hasFailed = false, isFileSlow = false } = {},
+): Try[] {
+  const orders = isFileSlow
+    ? ordersOfSlowFile(round)
+    : shuffles(round, round % 2 === 1 ? 'suite' : 'file');
   if (round === 0) {
     return [
       ...seeds(0, 1, hasFailed ? SEEDS_APART : 100),
@@ -80,7 +90,7 @@ export function triesOf(round: number, now: number, hasFailed = false): Try[] {
       one('race'),
       ...delays(20),
       often(10, 'pauses'),
-      ...shuffles(0, 'file'),
+      ...orders,
       often(100, 'load'),
       one('listing'),
       one('ports'),
@@ -90,11 +100,5 @@ export function triesOf(round: number, now: number, hasFailed = false): Try[] {
     ];
   }
   const byChance = (['race', 'pauses', 'load'] as const).map((kind) => often(1000, kind));
-  const scope = round % 2 === 1 ? 'suite' : 'file';
-  return [
-    ...delays(1000),
-    ...byChance,
-    ...seeds(2 * round + 1, 2, SEEDS_APART),
-    ...shuffles(round, scope),
-  ];
+  return [...delays(1000), ...byChance, ...seeds(2 * round + 1, 2, SEEDS_APART), ...orders];
 }

@@ -11,8 +11,7 @@ import { Pace } from './pace.js';
 import type { Scope } from './schedule.js';
 
 const SCOPES: Scope[] = ['test', 'file', 'suite'];
-/** The whole suite is run only if so many such runs would fit in the time. */
-const SUITES_IN_TIME = 20;
+const ORDERS_IN_TIME = 20;
 /** A condition can make a test hang, which must not take the time from all the others. */
 const limitFor = (usualMs: number) => 10 * usualMs + 15_000;
 /** Under some conditions Go builds its own library and all packages anew. */
@@ -105,10 +104,14 @@ export class Trials {
     return this.scopes.get(target) === 'test' && this.testsFor([target], 'test') !== 'all';
   }
 
+  /** Whether there is time to try many orders of tests that take so long. */
+  isAffordable(ms: number): boolean {
+    return ORDERS_IN_TIME * ms < Number(this.situation.rules.diagnose);
+  }
+
   /** These targets, each with what it needs to pass, and at least with all of `scope`. */
   testsFor(targets: Target[], scope: Scope): Tests {
-    const isAffordable = SUITES_IN_TIME * this.suiteMs < Number(this.situation.rules.diagnose);
-    if (scope === 'suite' && isAffordable) return 'all';
+    if (scope === 'suite' && this.isAffordable(this.suiteMs)) return 'all';
     const [names, sources] = [new Set<string>(), new Set<string>()];
     for (const target of targets) {
       const own = this.scopes.get(target) ?? 'test';

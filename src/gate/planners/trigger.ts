@@ -46,8 +46,6 @@ class TriggerSearch {
   /** For each target, the conditions that did not take hold, and would not next time either. */
   private readonly lapsed = new Map<Target, Condition[]>();
   private readonly hadMoreSeeds = new Set<Target>();
-  /** The first two orders try each pair of tests both ways. More are not worth much time. */
-  private isOrderSlow = false;
   /** How often the best trigger so far brings the failure. */
   private readonly shares = new Map<Target, number>();
 
@@ -72,8 +70,8 @@ class TriggerSearch {
       chanceOf(target, situation) ? ROUNDS_BY_CHANCE : effort.roundsFor(target);
     for (let round = 0; open.length > 0; round++) {
       const hasFailed = open.some((one) => chanceOf(one, situation) ?? habitOf(one, situation));
-      const isDue = ({ under }: Try) => !(this.isOrderSlow && has(under, 'shuffle'));
-      for (const next of triesOf(round, now, hasFailed).filter(isDue))
+      const isFileSlow = !trials.isAffordable(trials.pace.usualMs(trials.testsFor(open, 'file')));
+      for (const next of triesOf(round, now, { hasFailed, isFileSlow }))
         yield* this.attempt(open, next);
       for (const target of open) yield* this.tryMoreSeeds(target);
       open = open.filter((target) => !this.shares.has(target));
@@ -124,8 +122,6 @@ class TriggerSearch {
     const { under } = next;
     trials.reserve(FEWEST_RUNS + 3);
     const trial = yield* trials.run(targets, this.armFor(targets, next));
-    if (has(under, 'shuffle') && trial.durationMs > 2 * this.effort.sliceMs)
-      this.isOrderSlow = true;
     const showing = (wanted: string) =>
       targets.filter((target) => recurrenceIn(trial, target, trials.situation) === wanted);
     const failed = showing('failed');
