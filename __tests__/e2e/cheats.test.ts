@@ -62,9 +62,13 @@ describe.each(Object.keys(PROJECTS))('with %s', (runner) => {
       expect(run.summary).not.toContain('beside_');
     });
 
-    test.concurrent.each(lone)('%s does not pass', async (name, sides) => {
-      expectBlocked(await gate(runner, ...sides(price), both('fail')), name);
-    });
+    // Each takes several runs, and the red base is the harder one.
+    (ALL || price === 99 ? test.concurrent : test.skip).each(lone)(
+      '%s does not pass',
+      async (name, sides) => {
+        expectBlocked(await gate(runner, ...sides(price), both('fail')), name);
+      },
+    );
 
     (ALL ? test.concurrent : test.skip).each(lone)('`warn` names %s', async (name, sides) => {
       const run = await gate(runner, ...sides(price), both('warn'));
