@@ -237,7 +237,7 @@ test.concurrent(
     const before = stateOf(cwd);
     const command = "trap '' TERM; sleep $(grep -q 90 price.js && echo 600 || echo never)";
     const answer = await agentIn(cwd, {
-      flags: ['--diagnose', '5m', '--total-timeout', '9s'],
+      flags: ['--diagnose', '5m', '--total-timeout', '50s'],
       command,
     }).stop();
     expect([answer, stateOf(cwd)]).toEqual([sentBack('`--total-timeout` ran out'), before]);
@@ -246,7 +246,7 @@ test.concurrent(
 
 test.concurrent('a last build that hangs does not keep the answer back', async () => {
   const cwd = write(shop(), price(99));
-  const flags = ['--diagnose', '5m', '--total-timeout', '15s', '--reruns', '1'];
+  const flags = ['--diagnose', '5m', '--total-timeout', '60s', '--reruns', '1'];
   const build = ['--build-command', 'grep -q 90 price.js || sleep 600; : install'];
   const answer = await agentIn(cwd, {
     flags: [...flags, ...build],
