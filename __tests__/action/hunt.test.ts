@@ -168,8 +168,10 @@ test.concurrent('a failure that a hunt sees only once is no plain pass', async (
 
 test.concurrent('`allow-known` blocks a change that makes a known flake worse', async () => {
   const attempt = '+process.env.BINARY_GATE_ATTEMPT';
+  // Evenly spread, so that every process shows the true rate.
+  const draw = `((${attempt} + runs++) * 0.618) % 1`;
   const before = {
-    ...rare(`${attempt} <= 5 ? [1, 2].includes(${attempt}) : Math.random() < require('./lock')`),
+    ...rare(`${attempt} <= 5 ? [1, 2].includes(${attempt}) : ${draw} < require('./lock')`),
     'lock.js': 'module.exports = 0.01;',
   };
   const inputs = {

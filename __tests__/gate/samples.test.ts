@@ -257,6 +257,11 @@ describe('whose flake it is', () => {
     expect(run.here.failed).toBeGreaterThan(run.onBase.failed);
   });
 
+  test("is the change's if a command with no named tests never passes again", async () => {
+    const unnamed = (seen) => ({ ...seen, tests: undefined });
+    expect(await weighed([flake(0, 1)], {}, unnamed)).toMatchObject({ cause: 'CHANGE', test: null });
+  });
+
   test('equal rates are told, and decide nothing', async () => {
     const run = await weighed([flake(0.1, 0.1)]);
     expect([run.cause, run.basis, run.onBase.failed > 0, rateRuns(run)]).toEqual([
@@ -315,6 +320,14 @@ describe('whose flake it is', () => {
         test: 'flake',
       });
       expect(run.searches.map(({ target }) => target.test.name)).toEqual(['flake']);
+    });
+
+    test.each([
+      ['alone', {}],
+      ['only among all tests', { select: false }],
+    ])('blocks if it never passes in the search, and has passed %s', async (_, more) => {
+      const run = await weighed([flake(0.08, 1, 2), { title: 'other' }], { ...known, ...more });
+      expect(run).toMatchObject({ passed: false, objection: 'worse-flake', culprits: ['lock.js'] });
     });
 
     test.each([

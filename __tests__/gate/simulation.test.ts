@@ -40,6 +40,7 @@ test.each([
     expect(await relapses([0.02, 0.4], 200, 1, settings)).toBeGreaterThanOrEqual(
       settings.diagnose ? 190 : 200,
     );
+    expect(await relapses([0.08, 0.9], 100, 1, settings)).toBe(100);
     expect(await relapses([0.02, 0.02], 400, 1, settings)).toBeLessThan(4);
   },
 );

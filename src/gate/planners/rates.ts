@@ -1,8 +1,9 @@
 // Measures a flake here and on the base, and if it is worse here, finds the files that make it so.
+import type { Attempt } from '../attempt.js';
 import { allPaths, partsOf, type Comparison } from '../comparison.js';
 import { repeated } from '../conditions.js';
-import type { Planner } from '../evidence.js';
-import { Obstacle } from '../plan.js';
+import { onChange, type Evidence, type Planner } from '../evidence.js';
+import { Obstacle, type Tests } from '../plan.js';
 import { BASE, CHANGE, withFromBase, type Tree } from '../tree.js';
 import { shareOf, sumOf, type Rate } from '../triggers/fisher.js';
 import { plainRateOf } from '../triggers/plain.js';
@@ -18,23 +19,32 @@ import type { Arm, Trials } from './trials.js';
 const FAILURES = 12;
 /** A test that has passed so many samples here cannot be shown to be worse. */
 const QUIET = 100;
-const MOST_FOR_A_MIX = 20;
+/** A mix is tried several times, and one stray rate among those leaves the flake with no culprit. */
+const [FAILURES_OF_A_MIX, MOST_FOR_A_MIX] = [24, 40];
+
+/** For a flake that the search has seen pass. */
+function armFor(target: Target, trials: Trials): Arm {
+  const { situation, pace } = trials;
+  const tests = trials.testsFor([target], 'test');
+  const wanted = Math.ceil(FAILURES / shareOf(plainRateOf(target, situation)));
+  const fitting = pace.samplesIn(sliceOf(situation) / 2, tests, []);
+  // A process that has passed its first few samples has shown that it bears more.
+  const most = mostSamplesOf(target, [], trials) > 1 ? Infinity : 1;
+  return { tests, under: repeated([], Math.min(wanted, fitting, most)) };
+}
+
+/** The worst flakes fail every first run of a search. They have passed among these tests before it. */
+function companyOf({ test }: Target, evidence: Evidence): Tests {
+  const hasPassed = ({ run }: Attempt) => test && run?.tests.get(test.name)?.outcome === 'passed';
+  return onChange(evidence).find(hasPassed)?.plan.tests ?? 'all';
+}
 
 class Weighing {
-  private readonly arm: Arm;
-
   constructor(
     private readonly target: Target,
+    private readonly arm: Arm,
     private readonly trials: Trials,
-  ) {
-    const { situation, pace } = trials;
-    const tests = trials.testsFor([target], 'test');
-    const wanted = Math.ceil(FAILURES / shareOf(plainRateOf(target, situation)));
-    const fitting = pace.samplesIn(sliceOf(situation) / 2, tests, []);
-    // A process that has passed its first few samples has shown that it bears more.
-    const most = mostSamplesOf(target, [], trials) > 1 ? Infinity : 1;
-    this.arm = { tests, under: repeated([], Math.min(wanted, fitting, most)) };
-  }
+  ) {}
 
   private get sides() {
     return sidesOf(this.target, this.trials.situation);
@@ -74,7 +84,7 @@ class Weighing {
     const [here, onBase] = [sumOf(this.sides.here), sumOf(this.sides.onBase)];
     const [high, low] = [shareOf(here), shareOf(onBase)];
     const perProcess = (high - low) * (here.runs / this.sides.here.length);
-    const processes = Math.ceil(FAILURES / perProcess);
+    const processes = Math.ceil(FAILURES_OF_A_MIX / perProcess);
     if (processes > MOST_FOR_A_MIX || high < 3 * low) return [];
     const run = this.run.bind(this);
     const found = yield* minimise(parts, function* (some): Planner<boolean> {
@@ -100,12 +110,16 @@ export function* weighFlakes(
   trials: Trials,
   { comparison, mostMs }: { comparison: Comparison; mostMs: number },
 ): Planner {
-  const open = yield* trials.settle(targets);
-  yield* measure(open, sliceOf(trials.situation), trials);
-  for (const target of open) {
-    const { failed, runs } = plainRateOf(target, trials.situation);
+  const { situation } = trials;
+  const settled = yield* trials.settle(targets);
+  yield* measure(settled, sliceOf(situation), trials);
+  for (const target of targets) {
+    const { failed, runs } = plainRateOf(target, situation);
     if (failed === 0 && runs >= QUIET) continue;
-    const weighing = new Weighing(target, trials);
+    const arm = settled.includes(target)
+      ? armFor(target, trials)
+      : { tests: companyOf(target, situation), under: [] };
+    const weighing = new Weighing(target, arm, trials);
     culprits.set(target, []);
     if (yield* weighing.compare(mostMs)) culprits.set(target, yield* weighing.culprits(comparison));
   }
