@@ -32,6 +32,12 @@ test.each([
   ['a.py', '# a\nrun(__doc__)\n', '# b\nrun(__doc__)\n'],
   ['A.java', 'class A {}\n', '/** An A.\n * @since 2 */\nclass A {}\n'],
   ['a.rs', rust('/// Old.'), rust('/// New.\n// More.')],
+  ['a.go', go('var a = 1'), go('var a = 1 //nolint:govet')],
+  ['a.py', '__version__ = "7.0.5"\n', '# A release.\n__version__ = "7.1.0rc1"\n'],
+  ['a.go', go('const Version = "v1.2.3"'), go('const Version = "v1.3.0"')],
+  ['version.rb', "module A\n  VERSION = '1.2.3'\nend\n", "module A\n  VERSION = '2.0.0'\nend\n"],
+  ['setup.py', 'setup(classifiers=[\n])\n', 'setup(classifiers=[\n  "Topic :: Shops",\n])\n'],
+  ['Cargo.toml', '[package]\nversion = "1.0.0"\n', '[package]\nversion = "1.1.0"\n'],
   ['pyproject.toml', project('a = 1'), project('a = [\n  2,\n]', 2)],
   [
     'pyproject.toml',
@@ -95,6 +101,10 @@ test.each([
   ],
   ['a.go', go('// a\rb'), go('// a\rc')],
   ['a.rb', '# a\n', '# b\n'],
+  ['a.py', 'API_VERSION = "1.2.3"\n', 'API_VERSION = "1.2.4"\n'],
+  ['a.py', 'def f():\n    version = "1.2"\n', 'def f():\n    version = "1.3"\n'],
+  ['a.py', '__version__ = "1.2.3"\nx = 1\n', '__version__ = "1.2.4"\nx = 2\n'],
+  ['Cargo.toml', '[dependencies.a]\nversion = "1.0.0"\n', '[dependencies.a]\nversion = "2.0.0"\n'],
   ['pyproject.toml', project('a = 1'), `${project('a = 2')}dependencies = ["a"]\n`],
   [
     'pyproject.toml',

@@ -9,7 +9,7 @@ const DOC_TAGS =
 const DIRECTIVE = new RegExp(
   [
     String.raw`^#!|coding[:=]|^# ?(?:///|cython:|distutils:)`,
-    String.raw`^//(?:[a-z\d]+:\S|export |extern |line | ?\+\w|/\s*<)|^/\*line `,
+    String.raw`^//(?:go:\S|export |extern |line | ?\+\w|/\s*<)|^/\*line `,
     String.raw`^(?://+|/\*+|\*)?\s*(?:#\s*(?:source|__)|@(?!(?:${DOC_TAGS})\b)\w|webpack[A-Z])`,
     String.raw`@(?:jsx|flow|ts-|__|vite-)`,
   ].join('|'),

@@ -32,7 +32,8 @@ const ABOUT =
   'version|description|keywords|classifiers|authors?|maintainers|homepage|license|readme';
 /** With a list that spans lines. */
 const ABOUT_IN_TOML = RegExp(String.raw`^(?:${ABOUT}) *= *(?:\[[^\]]*\]|.*)\n`, 'gm');
-const TABLE_FOR_DEVELOPERS = /^\[(?:dependency-groups|project\.urls)\].*\n(?:(?!\[).*\n)*/gm;
+const TABLE_FOR_DEVELOPERS =
+  /^\[(?:dependency-groups|dev-dependencies|project\.urls)\].*\n(?:(?!\[).*\n)*/gm;
 const ABOUT_IN_JSON = RegExp(`^(?:${ABOUT}|devDependencies|repository|bugs|funding|contributors)$`);
 
 function packageAsShipped(text: string): string {
@@ -44,18 +45,21 @@ function packageAsShipped(text: string): string {
   }
 }
 
-/** Outside `[project]`, a `version` may be that of a dependency. */
+/** Outside these tables, a `version` may be that of a dependency. */
+const OWN_TABLE = /^\[(?:project|tool\.poetry|(?:workspace\.)?package)\]\n(?:(?!\[).*\n)*/gm;
+
 function projectAsShipped(text: string): string {
   return `${text}\n`
     .replaceAll(TOOLS_TABLE, '')
     .replaceAll(TABLE_FOR_DEVELOPERS, '')
-    .replace(/^\[project\]\n(?:(?!\[).*\n)*/m, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
+    .replaceAll(OWN_TABLE, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
     .trim();
 }
 
 const AS_SHIPPED = new Map([
   ['package.json', packageAsShipped],
   ['pyproject.toml', projectAsShipped],
+  ['Cargo.toml', projectAsShipped],
 ]);
 
 export const isManifest = (file: string) => AS_SHIPPED.has(path.posix.basename(file));
