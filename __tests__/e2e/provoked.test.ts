@@ -59,7 +59,8 @@ describe.each([
     const asked = { repeat: 16, delays: 120, listing: true, ports: true };
     const tests = await testsUnder(asked, wanted);
     for (const [title, one] of Object.entries(tests)) {
-      const expected = isSound(title) ? /^P{16}$/ : title.startsWith('delays') ? /F/ : /^F{16}$/;
+      const late = title.endsWith('asleep') ? /F.*F/ : /F/;
+      const expected = isSound(title) ? /^P{16}$/ : title.startsWith('delays') ? late : /^F{16}$/;
       expect([title, marksOf(one), one.samples.find(Boolean)?.message]).toEqual([
         title,
         expect.stringMatching(expected),
@@ -72,7 +73,7 @@ describe.each([
     '`day-end` ends a day and a minute during the tests, and leaves files and waits sound',
     async () => {
       const wanted = ['day', 'minute', 'sound times'];
-      const { result } = await under(projectWith(wanted), command, 'clock=day-end, repeat=4', {
+      const { result } = await under(projectWith(wanted), command, 'clock=day-end, repeat=12', {
         TMPDIR: folder(),
       });
       const failed = (title) =>
@@ -97,6 +98,15 @@ def load_tests(*_): return unittest.TestSuite([Cart('test_adds'), Sized('test_si
 `,
   });
   expect((await under(cwd, 'python -m unittest', 'twice')).verdict).toBe('GREEN passed ADVANCE');
+});
+
+test("pytest's repeats print no dots, and end once a test has failed often enough", async () => {
+  const cwd = project({ 'test_a.py': 'def test_a(): pass\ndef test_b(): assert False\n' });
+  const { run, log } = await attached(cwd, `${TOOLS}/pytest-9/bin/pytest --tb=no`, {
+    asked: { root: cwd, repeat: 300 },
+  });
+  expect([...run.tests.values()].map(({ samples }) => samples.length)).toEqual([300, 52]);
+  expect(log).toContain('test_a.py .FFF');
 });
 
 test('`seed` reaches NumPy past a seed from the import, and not past one of the test', async () => {

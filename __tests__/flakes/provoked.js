@@ -12,13 +12,15 @@ const JS = {
   third: 'assert.notEqual(++runs, 3);',
   draws: `throw new Error('drew ' + [Math.random(), crypto.randomUUID(), crypto.randomInt(1e9), crypto.randomBytes(4).toString('hex')].join('_'));`,
   delays: `const file = scratch(); fs.writeFile(file, 'a', () => {}); await sleep(3); const { size } = fs.statSync(file, { throwIfNoEntry: false }) ?? {}; await sleep(130); assert.equal(size, 1);`,
+  'delays asleep': `let isDone = false; const asked = new Promise((end) => fs.stat('.', () => end((isDone = true))));
+    await sleep(110); const seen = isDone; await asked; assert.ok(seen);`,
   'delays timers': `const order = []; await Promise.all([6, 1].map(async (ms) => { await sleep(ms); order.push(ms); })); assert.equal(order[0], 1);`,
   'delays worker': `const { Worker } = require('node:worker_threads');
     const code = "const t = Date.now(); require('node:fs').stat('.', () => require('node:worker_threads').parentPort.postMessage(Date.now() - t))";
     const worker = new Worker(code, { eval: true, execArgv: [] }); const [ms] = await once(worker, 'message'); assert.ok(ms < 30);`,
   ports: 'await closed(await listening(20_417));',
   minute:
-    'const first = new Date().getMinutes(); await sleep(60); assert.equal(new Date().getMinutes(), first);',
+    'await sleep(30); const first = new Date().getMinutes(); await sleep(50); assert.equal(new Date().getMinutes(), first);',
   day: 'assert.equal(new Date().getDate(), loaded);',
   'sound io': `const file = scratch(); await fs.promises.writeFile(file, 'abc'); let text = '';
     for await (const chunk of fs.createReadStream(file, { highWaterMark: 1 })) text += chunk;
@@ -48,11 +50,12 @@ def bound(port):
   third: 'runs.append(1); assert len(runs) != 3',
   draws: `raise Exception('drew %s_%s_%s_%s' % (random.random(), own.random(), uuid.uuid4(), secrets.token_hex(4)))`,
   delays: `done = []; thread = threading.Thread(target=done.append, args=[1]); thread.start(); time.sleep(0.003); seen = done[:]; thread.join(); assert seen`,
-  'delays wake': `go, done = threading.Event(), []; thread = threading.Thread(target=lambda: done.append(go.wait())); thread.start()
-select.select([], [], [], 0.15); go.set(); select.select([], [], [], 0.02); seen = done[:]; thread.join(); assert seen`,
+  'delays asleep': `go, done = threading.Event(), []; thread = threading.Thread(target=lambda: done.append(go.wait())); thread.start()
+select.select([], [], [], 0.15); go.set(); time.sleep(0.11); seen = done[:]; thread.join(); assert seen`,
   listing: `assert order in (os.listdir(folder), [one.name for one in pathlib.Path(folder).iterdir()], next(os.walk(folder))[2])`,
   ports: 'bound(20417)',
-  minute: 'first = time.gmtime().tm_min; time.sleep(0.06); assert time.gmtime().tm_min == first',
+  minute:
+    'time.sleep(0.03); first = time.gmtime().tm_min; time.sleep(0.05); assert time.gmtime().tm_min == first',
   day: 'assert datetime.date.today() == loaded',
   'sound io': `async def talk():
     server = await asyncio.start_server(lambda _, out: (out.write(b'ab'), out.close()), '127.0.0.1', 0)
@@ -86,13 +89,14 @@ def holds(fact) = fact || raise('it does not hold')`,
   draws: 'raise "drew #{rand}_#{SecureRandom.uuid}"',
   delays:
     'done = []; thread = Thread.new { done << 1 }; sleep 0.003; seen = done.any?; thread.join; holds(seen)',
-  'delays wake':
-    'queue, done = Queue.new, []; thread = Thread.new { done << queue.pop }; sleep 0.15; queue << 1; sleep 0.02; seen = done.any?; thread.join; holds(seen)',
+  'delays asleep':
+    'queue, done = Queue.new, []; thread = Thread.new { done << queue.pop }; sleep 0.15; queue << 1; sleep 0.11; seen = done.any?; thread.join; holds(seen)',
   listing: 'holds([Dir.children(FOLDER), Dir.each_child(FOLDER).to_a].include?(ORDER))',
   ports: 'bound(20_417)',
-  minute: 'first = Time.now.min; sleep 0.06; holds(Time.now.min == first)',
+  minute: 'sleep 0.03; first = Time.now.min; sleep 0.05; holds(Time.now.min == first)',
   day: 'holds(Date.today == LOADED)',
   'sound io': `holds(Thread.new(2) { |n| n + 1 }.value == 3 && Timeout.timeout(5) { Thread.start { 1 }.value } == 1)
+holds(!Object.new.respond_to?(:sleep) && sleep(0) == 0)
 holds(Dir.entries(FOLDER).sort == %w[. .. a b c])`,
   'sound ports': 'bound(bound(0)); (bound(20_418) rescue bound(20_419))',
   'sound times': `file = "#{Dir.mktmpdir}/a"; File.write(file, ''); holds((Time.now - File.mtime(file)).abs < 5)
@@ -118,6 +122,8 @@ func TestInAString(t *testing.T) {
   draws: 'id := make([]byte, 4); crypto.Read(id); t.Fatalf("drew %v_%x", rand.Int(), id)',
   delays:
     'done := make(chan bool, 1); go func() { done <- true }(); time.Sleep(time.Millisecond); seen := len(done); <-done; holds(t, seen > 0)',
+  'delays asleep':
+    'start, done := make(chan bool), make(chan bool, 1); go func() { <-start; done <- true }(); close(start); time.Sleep(110 * time.Millisecond); seen := len(done); <-done; holds(t, seen > 0)',
   'sound io': `near, far := net.Pipe(); fired := make(chan bool)
 go func(text string) { fmt.Fprint(far, text); far.Close() }("ab")
 time.AfterFunc(time.Millisecond, func() { close(fired) })
@@ -132,7 +138,7 @@ folder, _ := os.Open(own); names, _ := folder.Readdirnames(-1)
 holds(t, names[0] == string(order[:1]))`,
   ports: 'holds(t, bound(20417) > 0)',
   minute:
-    'first := time.Now().Minute(); time.Sleep(60 * time.Millisecond); holds(t, time.Now().Minute() == first)',
+    'time.Sleep(30 * time.Millisecond); first := time.Now().Minute(); time.Sleep(50 * time.Millisecond); holds(t, time.Now().Minute() == first)',
   day: 'holds(t, time.Now().Day() == loaded)',
   'sound ports': 'holds(t, bound(bound(0)) > 0); holds(t, bound(20418) > 0 || bound(20419) > 0)',
   'sound times': `file := t.TempDir() + "/a"; os.WriteFile(file, nil, 0o644)

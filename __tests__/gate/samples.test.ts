@@ -88,8 +88,18 @@ describe('a condition that raises the rate', () => {
     expect(trigger.control.under).toEqual([]);
   });
 
+  test('is named with the file, where the test before it leaves work running', async () => {
+    const leaves = { title: 'leaves', run: ({ state, delays }) => void (delays && state.add(1)) };
+    const tests = [leaves, chancy(({ state }) => state.size)];
+    const [{ trigger }] = await hunted(tests, { hunt: ['flake'] });
+    expect([textOf(trigger.under), trigger.tests.map(({ title }) => title)]).toEqual([
+      'delays=30',
+      ['leaves', 'flake'],
+    ]);
+  });
+
   test('is only reported where no series could confirm it in the time', async () => {
-    const once = chancy(({ pauses, sample, number }) => +(pauses && sample === 9 && number < 20));
+    const once = chancy(({ pauses, sample, number }) => +(pauses && sample === 9 && number < 40));
     const slow = (seen, { under }) =>
       under?.[0]?.kind === 'pauses' ? { ...seen, durationMs: 60_000 } : seen;
     const [search] = await hunted([once], {}, slow);
@@ -118,6 +128,7 @@ describe('a run that hangs', () => {
     const isLong = ({ under }) => repeatsIn(under) > 40;
     const { provoked, searches } = await hunt([{ title: 'flake' }], hanging(isLong, 40));
     expect(provoked.filter(isLong)).toHaveLength(1);
+    expect(provoked.some(({ under }) => has(under, 'delays') && has(under, 'repeat'))).toBe(true);
     expect(searches[0].sightings).toMatchObject([
       { kind: 'repeat', failed: 1, failure: { message: expect.stringContaining('did not end') } },
     ]);
@@ -141,6 +152,25 @@ describe('the time of a search', () => {
     const kinds = plans.map(({ under }) => under[0]?.kind);
     expect(kinds.filter((kind) => kind === 'shuffle')).toHaveLength(2);
     expect(kinds.indexOf('shuffle')).toBeGreaterThan(kinds.lastIndexOf('tz'));
+  });
+
+  test('is not all spent on the failures of other tests', async () => {
+    const slow = (seen, { kind }) => (kind === 'trial' ? seen : { ...seen, durationMs: 60_000 });
+    const run = await searchOn(
+      [{ title: 'flake' }, { title: 'broken', run: ({ onBase }) => !onBase && 'boom' }],
+      { hunt: ['flake'], diagnose: 200_000, changes: { 'a.js': 'modified', 'b.js': 'modified' } },
+      slow,
+    );
+    expect(run.plans.filter(({ kind }) => ['comparison', 'search'].includes(kind))).toHaveLength(2);
+    expect(run.searches[0].inVain).toContain('delays');
+  });
+
+  test('goes to the longest delays only for a test that takes long', async () => {
+    const run = await searchOn([{ title: 'quick' }, { title: 'slow', durationMs: 300 }], {
+      hunt: ['*'],
+    });
+    const longest = run.provoked.filter(({ under }) => under[0]?.value === '500');
+    expect(new Set(longest.flatMap(({ about }) => about))).toEqual(new Set(['slow']));
   });
 
   test('is not held against the samples where `pauses` has slowed the start', async () => {
@@ -259,7 +289,11 @@ describe('whose flake it is', () => {
 
   test("is the change's if a command with no named tests never passes again", async () => {
     const unnamed = (seen) => ({ ...seen, tests: undefined });
-    expect(await weighed([flake(0, 1)], {}, unnamed)).toMatchObject({ cause: 'CHANGE', test: null });
+    const run = ({ number, has }) => (number === 1 || (number > 4 && has('lock.js'))) && 'boom';
+    expect(await weighed([{ title: 'flake', run }], {}, unnamed)).toMatchObject({
+      cause: 'CHANGE',
+      test: null,
+    });
   });
 
   test('equal rates are told, and decide nothing', async () => {

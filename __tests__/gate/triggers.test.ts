@@ -72,7 +72,7 @@ describe('a blocked flake', () => {
     [({ clock }) => clock === 'minute-end', 'clock=minute-end 5/5, control 0/5'],
     [
       ({ clock, sample }) => clock === 'day-end' && sample > 0,
-      'clock=day-end,repeat=6 6/12, control 0/36',
+      'clock=day-end,repeat=3 12/18, control 0/18',
     ],
     [({ delays }) => delays, 'delays=8 5/5, control 0/5'],
     [({ delays }) => delays && delays !== '8', 'delays=30 5/5, control 0/5'],
@@ -138,7 +138,7 @@ describe('a blocked flake', () => {
   test('shares its runs with the others, and a quarantined one gets none', async () => {
     const tests = ['a', 'b', 'c'].map((title) => flake(({ tz }) => tz, title));
     const [one, two] = [
-      await searchOn(tests.slice(0, 1)),
+      await searchOn([tests[0], { title: 'steady' }]),
       await searchOn(tests, quarantined(['c'])),
     ];
     expect(two.searches.map(told)).toEqual(Array(2).fill('tz=Pacific/Kiritimati 5/5, control 0/5'));
@@ -353,7 +353,7 @@ describe('what was not tried is not called in vain', () => {
       if (purpose === 'trigger-confirm') return 'OUT_OF_TIME';
     });
     expect(run.searches[0]).toMatchObject({
-      inVain: ['twice', 'seed', 'delays', 'race'],
+      inVain: ['twice', 'seed', 'shuffle', 'tz', 'clock', 'delays', 'race', 'listing', 'ports'],
       unconfirmed: ['pauses'],
     });
     expect(reasons(run.searches[0]).load).toBe('OUT_OF_TIME');

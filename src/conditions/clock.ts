@@ -15,8 +15,6 @@ import type { Start, Way } from './way.js';
 const NEEDS_FAKETIME = 'outside Node and Go it needs libfaketime: install `faketime`';
 const NEEDS_AUTO = 'in Go it needs `test-runner: auto`';
 const SLACK_MS = 2000;
-/** See `Asked`. A test may look at the clock at once or late, and for a short time or a long one. */
-const LEADS_MS = [10, 2, 0.5, 50, 300, 1500];
 
 /** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
 async function reachNode(shift: { date: number; all: number }, { directory, plugins }: Start) {
@@ -40,7 +38,7 @@ export const clock: Way = {
     const from = Date.now();
     // libfaketime takes whole seconds.
     const offsetMs = 1000 * Math.ceil(offsetOf(value, from, start.zone ?? env.TZ) / 1000);
-    const leads = CLOCK_ENDS.includes(value) ? LEADS_MS : undefined;
+    const endsMinute = CLOCK_ENDS.includes(value) || undefined;
     // Every run takes the same way. They shift different things, which would pass for a flake.
     const faked = hasFaketime(start) ? await shiftByFaketime(offsetMs, start) : undefined;
     const { wasReached, ...node } = await reachNode(
@@ -53,12 +51,12 @@ export const clock: Way = {
       env: {
         ...faked?.env,
         ...(faked && { PYTHONPATH: forPython.flat().join(path.delimiter) }),
-        ...(faked && leads && { FAKETIME_NO_CACHE: '1' }),
+        ...(faked && endsMinute && { FAKETIME_NO_CACHE: '1' }),
         NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${node.option}`.trim(),
       },
-      asked: { clock: node, offsetMs, leads } satisfies Partial<Asked>,
+      asked: { clock: node, offsetMs, endsMinute } satisfies Partial<Asked>,
       async lapses(runs) {
-        if (leads) {
+        if (endsMinute) {
           const unmoved = (runs.length > 0 ? runs : [{ runner: undefined }]).flatMap(
             ({ runner }) => {
               const why = whyNotInRunner('clock', runner, start);

@@ -1,4 +1,4 @@
-import { judgeAttempt } from './attempt.js';
+import { judgeAttempt, type Attempt } from './attempt.js';
 import type { Evidence, Planner } from './evidence.js';
 import { recognise } from './identity.js';
 import type { Executor } from './loop.js';
@@ -41,6 +41,23 @@ export function* untilInterrupted(plans: Planner): Planner<Obstacle | undefined>
   } catch (error) {
     if (error instanceof Obstacle) return error;
     throw error;
+  }
+}
+
+/** Follows a planner until its runs have taken so long. */
+export function* within(ms: number, why: string, plans: Planner): Planner {
+  let [step, spentMs] = [plans.next(), 0];
+  while (!step.done) {
+    let attempt: Attempt;
+    try {
+      if (spentMs > ms) throw new Obstacle('OUT_OF_TIME', why);
+      attempt = yield step.value;
+    } catch (error) {
+      step = plans.throw(error);
+      continue;
+    }
+    spentMs += attempt.durationMs;
+    step = plans.next(attempt);
   }
 }
 

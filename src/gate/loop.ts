@@ -8,7 +8,7 @@ import type { Comparison, NoBase } from './comparison.js';
 import type { Lapse } from './conditions.js';
 import { acrossEdits } from './edits.js';
 import type { Evidence, Situation } from './evidence.js';
-import { follow, once, untilInterrupted } from './follow.js';
+import { follow, once, untilInterrupted, within } from './follow.js';
 import { withRelatives } from './identity.js';
 import { notAppliedIn } from './lapses.js';
 import {
@@ -140,7 +140,10 @@ async function inquire(
   executor.tell({ type: 'blocked', decision });
   const base = await executor.findBase();
   const facts = factsOf(situation, base);
-  const stopped = await follow(untilInterrupted(diagnose(facts)), facts, executor);
+  const { hunt = [], diagnose: timeMs } = situation.rules;
+  const mostMs = hunt.length > 0 ? Number(timeMs) / 2 : Infinity;
+  const planner = within(mostMs, 'the rest of the time is kept for `hunt`', diagnose(facts));
+  const stopped = await follow(untilInterrupted(planner), facts, executor);
   const noBase = 'why' in base && !isSettled() ? base.why : undefined;
   return explainFailures(facts, stopped?.message ?? noBase);
 }

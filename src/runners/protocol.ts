@@ -58,8 +58,11 @@ export interface Asked {
   ports?: boolean;
   /** By how much the clock is shifted. */
   offsetMs?: number;
-  /** As a test starts, the clock moves on to so many milliseconds before a minute ends. Its runs take these in turn. */
-  leads?: number[];
+  /**
+   * As a test starts, the clock moves on to 10 ms before a minute ends. For its later runs that end
+   * falls anywhere in the time that the last one took, evenly spread by the golden ratio.
+   */
+  endsMinute?: true;
   /** The zone that each test is to find in `TZ`. */
   tz?: string;
   /** For a Node whose NODE_OPTIONS a script has replaced: what shifts its clock. */

@@ -1,9 +1,8 @@
 // Measures a flake here and on the base, and if it is worse here, finds the files that make it so.
-import type { Attempt } from '../attempt.js';
 import { allPaths, partsOf, type Comparison } from '../comparison.js';
 import { repeated } from '../conditions.js';
 import { onChange, type Evidence, type Planner } from '../evidence.js';
-import { Obstacle, type Tests } from '../plan.js';
+import { Obstacle } from '../plan.js';
 import { BASE, CHANGE, withFromBase, type Tree } from '../tree.js';
 import { shareOf, sumOf, type Rate } from '../triggers/fisher.js';
 import { plainRateOf } from '../triggers/plain.js';
@@ -33,10 +32,12 @@ function armFor(target: Target, trials: Trials): Arm {
   return { tests, under: repeated([], Math.min(wanted, fitting, most)) };
 }
 
-/** The worst flakes fail every first run of a search. They have passed among these tests before it. */
-function companyOf({ test }: Target, evidence: Evidence): Tests {
-  const hasPassed = ({ run }: Attempt) => test && run?.tests.get(test.name)?.outcome === 'passed';
-  return onChange(evidence).find(hasPassed)?.plan.tests ?? 'all';
+/** The worst flakes fail every first run of a search. They are run as they were when they passed. */
+function armOfPass({ test }: Target, evidence: Evidence): Arm | undefined {
+  const passing = onChange(evidence).find(({ run, passed }) =>
+    test ? run?.tests.get(test.name)?.outcome === 'passed' : passed,
+  );
+  return passing && { tests: passing.plan.tests, under: [] };
 }
 
 class Weighing {
@@ -116,9 +117,8 @@ export function* weighFlakes(
   for (const target of targets) {
     const { failed, runs } = plainRateOf(target, situation);
     if (failed === 0 && runs >= QUIET) continue;
-    const arm = settled.includes(target)
-      ? armFor(target, trials)
-      : { tests: companyOf(target, situation), under: [] };
+    const arm = settled.includes(target) ? armFor(target, trials) : armOfPass(target, situation);
+    if (!arm) continue;
     const weighing = new Weighing(target, arm, trials);
     culprits.set(target, []);
     if (yield* weighing.compare(mostMs)) culprits.set(target, yield* weighing.culprits(comparison));

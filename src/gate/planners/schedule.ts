@@ -1,5 +1,5 @@
 // The conditions that a search tries, the cheap and telling ones first.
-import type { Condition, ConditionKind } from '../conditions.js';
+import { longestDelayMs, type Condition, type ConditionKind } from '../conditions.js';
 
 /** How many tests run beside a target. */
 export type Scope = 'test' | 'file' | 'suite';
@@ -9,6 +9,8 @@ export interface Try {
   scope: Scope;
   /** How many samples a process is to take, if the test and the time allow that. */
   samples: number;
+  /** It is only for a test that takes longer than this. */
+  leastMs?: number;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -34,7 +36,13 @@ export const seeds = (from: number, count: number, samples: number) =>
   numbers(from, count).map((nth) => often(samples, 'seed', 1 + nth * SEEDS_APART));
 
 /** The mildest first. It is the likeliest to happen, and tells how little the test has to spare. */
-const delays = (samples: number) => [8, 30, undefined].map((ms) => often(samples, 'delays', ms));
+const delays = (samples: number): Try[] => [
+  ...[8, 30, undefined].map((ms) => often(samples, 'delays', ms)),
+  { ...often(samples, 'delays', 500), leastMs: longestDelayMs(undefined) },
+];
+
+/** Work that a test leaves running may fail the next, which is sound by itself. */
+const DELAYS_IN_FILE = [30, undefined].map((ms) => one('delays', ms, 'file'));
 
 /** An even seed gives the reverse of the odd one before it, so two runs try each pair both ways. */
 const shuffles = (round: number, scope: Scope) =>
@@ -69,9 +77,6 @@ function dates(now: number): Try[] {
   ];
 }
 
-/** A plug-in has so many moments before the end of a minute at which to start a test. */
-const LEADS = 6;
-
 /** The first round has every condition. The later ones have those that may yet show something new. */
 export function triesOf(
   round: number,
@@ -81,6 +86,7 @@ export function triesOf(
   const orders = isFileSlow
     ? ordersOfSlowFile(round)
     : shuffles(round, round % 2 === 1 ? 'suite' : 'file');
+  const inFile = isFileSlow ? [] : DELAYS_IN_FILE;
   if (round === 0) {
     return [
       ...seeds(0, 1, hasFailed ? SEEDS_APART : 100),
@@ -88,17 +94,19 @@ export function triesOf(
       ...seeds(1, 2, hasFailed ? SEEDS_APART : 1),
       one('twice'),
       one('race'),
+      often(200, 'clock', 'minute-end'),
       ...delays(20),
-      often(10, 'pauses'),
-      ...orders,
-      often(100, 'load'),
       one('listing'),
       one('ports'),
-      often(LEADS, 'clock', 'minute-end'),
-      often(LEADS, 'clock', 'day-end'),
+      ...orders,
+      ...inFile,
+      often(4, 'clock', 'day-end'),
       ...dates(now),
+      often(10, 'pauses'),
+      often(100, 'load'),
     ];
   }
   const byChance = (['race', 'pauses', 'load'] as const).map((kind) => often(1000, kind));
-  return [...delays(1000), ...byChance, ...seeds(2 * round + 1, 2, SEEDS_APART), ...orders];
+  const moreSeeds = seeds(2 * round + 1, 2, SEEDS_APART);
+  return [...delays(1000), ...inFile, ...byChance, ...moreSeeds, ...orders];
 }

@@ -104,6 +104,11 @@ export class Trials {
     return this.scopes.get(target) === 'test' && this.testsFor([target], 'test') !== 'all';
   }
 
+  /** Its runs so far have left out other tests of its file. */
+  lacksItsFile(target: Target): boolean {
+    return keyOf(this.testsFor([target], 'test')) !== keyOf(this.testsFor([target], 'file'));
+  }
+
   /** Whether there is time to try many orders of tests that take so long. */
   isAffordable(ms: number): boolean {
     return ORDERS_IN_TIME * ms < Number(this.situation.rules.diagnose);

@@ -80,8 +80,11 @@ class TriggerSearch {
     }
   }
 
-  private isWorthTrying(target: Target, { under }: Try): boolean {
-    const { situation } = this.trials;
+  private isWorthTrying(target: Target, { under, scope, leastMs = 0 }: Try): boolean {
+    const { trials } = this;
+    const { situation } = trials;
+    if ((target.test?.durationMs ?? Infinity) < leastMs) return false;
+    if (scope === 'file' && has(under, 'delays') && !trials.lacksItsFile(target)) return false;
     const canHave = ({ kind }: Condition) =>
       !has(this.lapsed.get(target), kind) && !obstacleTo(kind, target, situation);
     // A second run that fails by chance, or with the numbers that come next, is no state.

@@ -8,6 +8,7 @@ import {
   type ConditionKind,
 } from '../conditions.js';
 import type { Evidence, Situation } from '../evidence.js';
+import { withRelatives } from '../identity.js';
 import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
 import type { Rate } from './fisher.js';
@@ -67,9 +68,12 @@ function testsNeeded({ plan }: Trial, target: Target, evidence: Evidence): Named
   const passesAlone = baseline
     .slice(0, BASELINE_RUNS)
     .some((trial) => recurrenceIn(trial, target, evidence) === 'passed');
-  if (test && passesAlone && !isOfOrder) return [test];
-  if (!test || plan.tests === 'all') return [];
-  return plan.tests.tests.filter((one) => isOfOrder || sourceOf(one) === sourceOf(test));
+  if (!test) return [];
+  const ran = plan.tests === 'all' ? [] : plan.tests.tests;
+  const isAmongOthers =
+    has(plan.under, 'delays') && ran.length > withRelatives([test], evidence).length;
+  if (passesAlone && !isOfOrder && !isAmongOthers) return [test];
+  return ran.filter((one) => isOfOrder || sourceOf(one) === sourceOf(test));
 }
 
 type Shown = Pick<Trigger, keyof Rate | 'under' | 'control' | 'tests'> & { trials: Trial[] };

@@ -4,6 +4,7 @@ import type { Evidence } from '../evidence.js';
 import { keyOf } from '../plan.js';
 import { samplesFor, sumOf, type Rate } from './fisher.js';
 import {
+  endedIn,
   rateAmong,
   recurrenceIn,
   samplesIn,
@@ -44,7 +45,7 @@ export const repeatsOf = (target: Target, evidence: Evidence) =>
 export function habitOf(target: Target, evidence: Evidence): Habit | undefined {
   // Its first run may be flaky besides.
   const patterns = repeatsOf(target, evidence).map((trial) =>
-    samplesIn(trial, target, evidence).map((sample, at) => at > 0 && sample !== 'passed'),
+    endedIn(trial, target, evidence).map((sample, at) => at > 0 && sample !== 'passed'),
   );
   const first = patterns.find((pattern) => pattern.includes(true));
   if (!first) return undefined;

@@ -91,7 +91,8 @@ export function samplesIn(trial: Trial, target: Target, evidence: Evidence): Rec
   return hasHung(trial, target) ? [...ended, 'other-error'] : ended;
 }
 
-function endedIn(trial: Trial, target: Target, evidence: Evidence): Recurrence[] {
+/** Not the one during which the process was stopped. */
+export function endedIn(trial: Trial, target: Target, evidence: Evidence): Recurrence[] {
   const samples = target.test && trial.run?.tests.get(target.test.name)?.samples;
   if (!samples || has(trial.plan.under, 'twice')) return onlySample(trial, target, evidence);
   const known = judged.get(trial) ?? new Map<Target, Recurrence[]>();

@@ -15,10 +15,13 @@ import wrap = require('./wrap.cjs');
 // Bound now, since a test or another condition may replace them.
 const { setTimeout: after } = timers;
 const { randomInt } = crypto;
+const now = performance.now.bind(performance);
 
 /** All delays of one test come to so many of the longest, so that it stays within its time limit. */
 const BUDGET = 5;
 const DELAYS_IN_BUDGET = 8;
+/** And so many more are for those that outlast a sleep. */
+const BUDGET_IN_SLEEPS = 3;
 /** For about so long, a busy system puts a running thread aside. */
 const TIME_SLICE_MS = 8;
 /** start.cts looks for it in each worker thread. */
@@ -34,13 +37,20 @@ const IN_POOL: [object, string[]][] = [
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
 
 let [longestMs, leftMs, tests, chances, spread] = [0, 0, 0, 0, 0];
+let [leftInSleepsMs, sleepEnd] = [0, 0];
 let isOwnTimer = false;
 
 /** 0 for a quarter of all calls, or for more where the delays are spread. */
-function nextMs(mostMs = longestMs): number {
+function nextMs(mostMs?: number): number {
   chances++;
-  if (randomInt(4) === 0 || randomInt(spread + 1) > 0) return 0;
-  const ms = Math.min(leftMs, 1 + randomInt(mostMs));
+  if (randomInt(4) === 0) return 0;
+  const asleepMs = Math.ceil(sleepEnd - now());
+  if (!mostMs && asleepMs > 0 && asleepMs <= leftInSleepsMs) {
+    leftInSleepsMs -= asleepMs;
+    return asleepMs;
+  }
+  if (randomInt(spread + 1) > 0) return 0;
+  const ms = Math.min(leftMs, 1 + randomInt(mostMs ?? longestMs));
   leftMs -= ms;
   return ms;
 }
@@ -63,8 +73,12 @@ function stall(ms: number): void {
 
 /** Timers keep the order of their deadlines, but the thread may be held up between setting two. */
 function delayTimers(): void {
-  const init = (_: number, type: string) => {
-    if (type === 'Timeout' && !isOwnTimer) stall(nextMs(Math.min(longestMs, TIME_SLICE_MS)));
+  const init = (_: number, type: string, __: number, timer: { _idleTimeout?: number }) => {
+    if (type !== 'Timeout' || isOwnTimer) return;
+    stall(nextMs(Math.min(longestMs, TIME_SLICE_MS)));
+    // Whoever sleeps may count on other work to be done by then.
+    const ms = Number(timer._idleTimeout);
+    if (ms < longestMs) sleepEnd = now() + ms + 2;
   };
   asyncHooks.createHook({ init }).enable();
 }
@@ -192,7 +206,7 @@ function start({ delays = 0 }: Pick<Asked, 'delays'>): void {
 /** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
 function beginTest(): void {
   spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
-  [leftMs, chances] = [BUDGET * longestMs, 0];
+  [leftMs, leftInSleepsMs, chances] = [BUDGET * longestMs, BUDGET_IN_SLEEPS * longestMs, 0];
 }
 
 /** In a thread that a test has started. It has one budget for its whole life. */

@@ -17,7 +17,7 @@ const { digestOf } = random;
 
 /** clock.cts leaves it there. */
 const clock = () =>
-  Reflect.get(fs, Symbol.for('binary-gate.clock')) as ((leadMs: number) => void) | undefined;
+  Reflect.get(fs, Symbol.for('binary-gate.clock')) as ((sample: number) => void) | undefined;
 
 /** What the plug-ins on Node share of putting tests under conditions. See `Asked`. */
 class Under {
@@ -85,10 +85,10 @@ class Under {
 
   /** Call as a test starts, with the number of its earlier runs. `own` is the environment that it sees. */
   begin(file: string, title: string, sample: number, own = env): void {
-    const { seed, tz, leads } = this.asked;
+    const { seed, tz, endsMinute } = this.asked;
     this.reseed(file, title, sample);
     for (const patch of this.patches) patch.beginTest();
-    if (leads) clock()?.(Number(leads[sample % leads.length]));
+    if (endsMinute) clock()?.(sample);
     if (sample > 0) return;
     if (seed !== undefined && this.math?.random !== random.next)
       this.lapse({ kind: 'seed', why: 'the project replaces `Math.random` itself', file, title });
@@ -115,7 +115,7 @@ class Under {
   giveUp(why: string): void {
     for (const kind of ['repeat', 'twice', 'seed', 'shuffle', 'delays', 'ports'] as const)
       this.lapse({ kind, why });
-    if (this.asked.leads) this.lapse({ kind: 'clock', why });
+    if (this.asked.endsMinute) this.lapse({ kind: 'clock', why });
   }
 
   /** A checkout's path differs from one machine to the next. */

@@ -27,8 +27,8 @@ function forRuby({ tests, files, ordered }: Selection): string {
 }
 
 function linesOf(asked: Asked): string {
-  const { repeat, seed, shuffle, tz, delays, listing, ports, offsetMs: clock, leads } = asked;
-  return Object.entries({ repeat, seed, shuffle, tz, delays, listing, ports, clock, leads })
+  const { repeat, seed, shuffle, tz, delays, listing, ports, offsetMs: clock, endsMinute } = asked;
+  return Object.entries({ repeat, seed, shuffle, tz, delays, listing, ports, clock, endsMinute })
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${String(value)}\n`))
     .join('');
 }

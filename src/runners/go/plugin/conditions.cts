@@ -89,7 +89,7 @@ function hasCompiler({ settings: { CC = '' }, env }: Place): boolean {
 
 /** The flags that put `go test` under the run's conditions. */
 function flagsFor(asked: Asked, place: Place): Record<string, string> {
-  const { repeat, shuffle, seed, tz, race, offsetMs, leads, delays, listing, ports } = asked;
+  const { repeat, shuffle, seed, tz, race, offsetMs, endsMinute, delays, listing, ports } = asked;
   const { command, env, channel } = place;
   if (tz !== undefined && env.TZ !== tz)
     channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
@@ -107,7 +107,7 @@ function flagsFor(asked: Asked, place: Place): Record<string, string> {
       GODEBUG: [env.GODEBUG, 'randseednop=0'].filter(Boolean).join(),
     },
     offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` },
-    leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') },
+    endsMinute && { BINARY_GATE_ENDS_MINUTE: '1' },
     delays && { BINARY_GATE_DELAYS: `${String(delays)}ms` },
     listing && { BINARY_GATE_LISTING: '1' },
     ports && { BINARY_GATE_PORTS: '1' },

@@ -6,7 +6,7 @@ import delays = require('./delays.cjs');
 
 /** By the file's path below `src`: what is replaced in it, and what is added at its end. */
 const EDITS: Record<string, { replace: [RegExp, string][]; add?: string }> = {
-  'runtime/proc.go': delays,
+  ...delays,
   'time/time.go': {
     replace: [
       [
