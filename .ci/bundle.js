@@ -61,6 +61,10 @@ for (const [name, entry] of Object.entries(BUNDLES)) {
     minify: true,
     license: 'licenses.txt',
   });
+  // The bundler takes `path.resolve(folder, 'name')` for one of our own files, and moves it into dist/.
+  const texts = [code, ...Object.values(assets).map(({ source }) => String(source))];
+  const moved = texts.flatMap((text) => /\.ab ?\+ ?".{0,80}/.exec(text) ?? []);
+  if (moved.length > 0) throw new Error(`The bundler has moved a path: ${moved[0]}`);
   write(`dist/${name}/index.js`, code, name === 'cli' ? 0o755 : 0o644);
   for (const [file, { source }] of Object.entries(assets)) write(`dist/${name}/${file}`, source);
 }

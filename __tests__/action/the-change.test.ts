@@ -1,4 +1,5 @@
 // What the change is, and what a run without it may do.
+import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { WINDOWS } from '../support/entries.js';
@@ -96,6 +97,14 @@ onPosix.each(['process', 'workspace'])(
       },
     );
 
+    test.concurrent('is named if it is that the attempt deleted an ignored file', async () => {
+      const base = { '.gitignore': 'seed.db', 't.sh': 'test -e seed.db' };
+      const cwd = onTopic(repository(base), { 't.sh': 'rm -f seed.db; test -e seed.db' });
+      expect(
+        (await diagnosed(write(cwd, { 'seed.db': '' }), 'sh t.sh')).explanations,
+      ).toMatchObject([{ cause: 'UNKNOWN', stayed: [{ kind: 'state', path: 'seed.db' }] }]);
+    });
+
     test.concurrent('is named if an earlier run may have migrated it', async () => {
       const cwd = onTopic(repository({ '.gitignore': '*.db' }), { 'migrations/2.py': '' });
       expect((await diagnosed(write(cwd, { 'dev.db': 'bad' }), '! grep -q bad dev.db')).cause).toBe(
@@ -109,6 +118,8 @@ onPosix.each(['process', 'workspace'])(
         '.coverage': '',
         'coverage/a.json': '',
         '.eslintcache': '',
+        'unit.coverprofile': '',
+        'coverage.txt': '',
       };
       const names = Object.keys(outputs);
       const cwd = onTopic(shop({ ...price(99), '.gitignore': names.join('\n') }), {
@@ -190,6 +201,15 @@ onPosix('what is mended while the first attempt runs', () => {
     const script = `[ $BINARY_GATE_ATTEMPT = 1 ] && exit 1; ${away}; grep -q 90 ${file} && ${back}`;
     const result = await resultOf(cwd, ['--rerun-when=always', '--reruns=1', '--command', script]);
     expect([result.reason, result.editedBetween.files]).toEqual(['WORKSPACE_CHANGED', [file]]);
+  });
+
+  test.concurrent("is no flake if it is a program's mode", async () => {
+    const cwd = shop({ 'run.sh': '#!/bin/sh\n' });
+    const { wait, meanwhile } = holding(() => chmodSync(path.join(cwd, 'run.sh'), 0o755));
+    const script = `test -x run.sh || { ${wait}; exit 1; }`;
+    const flags = ['--rerun-when=always', '--reruns=1', '--command', script];
+    const result = await resultOf(cwd, flags, { meanwhile });
+    expect([result.reason, result.editedBetween.files]).toEqual(['WORKSPACE_CHANGED', ['run.sh']]);
   });
 
   test.concurrent('passes where a flake would too, and history records nothing', async () => {
@@ -289,6 +309,11 @@ onPosix("git's hook variables", () => {
 
 onPosix("with no runner in sight, the base's code is not shipped", () => {
   const files = { 'test.sh': GREP, 'deploy.sh': 'cat price.js >> "$LOG"' };
+  const NESTED = {
+    'ci/all.sh': 'set -e\nsh test.sh\nsh deploy.sh',
+    'ci/start.sh': 'exec sh "$(dirname "$0")/all.sh"',
+    'package.json': '{ "scripts": { "all": "sh ci/start.sh" } }',
+  };
   async function shipping(args, more = {}, change = price(99)) {
     const LOG = path.join(folder(), 'log');
     const cwd = onTopic(shop({ ...files, ...more }), { ...change, 'other.js': '' });
@@ -336,6 +361,15 @@ onPosix("with no runner in sight, the base's code is not shipped", () => {
       'follows them in a script',
     ],
     ['sh ci.sh', { 'ci.sh': 'set -e\nsh test.sh\nsh deploy.sh' }, 'follows them in a script'],
+    ...[
+      'bash "$PWD/ci/all.sh"',
+      'sh ci/start.sh',
+      'npm run -s all',
+      'env A=1 sh -c "sh test.sh && sh deploy.sh"',
+      'eval "sh test.sh && sh deploy.sh"',
+      'for step in "sh test.sh" "sh deploy.sh"; do $step; done',
+      `trap '[ $? = 0 ] && sh deploy.sh' EXIT; sh test.sh`,
+    ].map((command) => [command, NESTED, 'follows them in a script']),
     ['sh test.sh && sh deploy.sh || false', {}, 'would run `sh deploy.sh` only there'],
   ])('by `%s`, where no run is made that could', async (command, more, why) => {
     const { cause, instructions, shipped } = await shipping(
@@ -350,6 +384,7 @@ onPosix("with no runner in sight, the base's code is not shipped", () => {
   });
 
   test.concurrent.each([
+    [`trap 'rm -f a' EXIT; for one in test lib; do sh -c "sh test.sh"; done`, {}],
     ['sh all.sh', { 'all.sh': 'set -e; cp price.js a; sh test.sh; echo done >&2; rm a' }],
     [
       'make',

@@ -114,6 +114,46 @@ describe.each([
     await expectBothCauses(cwd, env, file, [...flags, ...PYTEST]);
   });
 
+  test.concurrent.each([
+    ['.pth file', 'launch'],
+    ['finder hook', 'launch'],
+    ['.pth file', 'poetry'],
+  ])('by a %s, in an environment that only `%s` knows of', async (layout, tool) => {
+    const [[cwd, file], HOME, bin] = [project(layout), folder(), folder()];
+    const env = jobEnvironment({ HOME, PATH: `${bin}:${process.env.PATH}` });
+    // As Poetry does, that one finds its environment by the folder's path, unless one is active.
+    const scripts = {
+      launch: 'own=$(echo ~/envs/*)',
+      poetry:
+        'own=${VIRTUAL_ENV:-~/envs/$(pwd | cksum | tr -d " ")}; [ $1 = env ] && exec echo $own',
+    };
+    write(bin, { [tool]: `#!/bin/bash\n${scripts[tool]}\nshift; PATH=$own/bin:$PATH exec "$@"\n` });
+    write(cwd, {
+      'tests/test_a.py':
+        'import subprocess, sys\n\ndef test_price():\n    assert not subprocess.call([sys.executable, "-c", "import shop; exit(shop.PRICE != 90)"])\n',
+    });
+    const venv = '~/envs/$(pwd | cksum | tr -d " ")';
+    setUp(
+      cwd,
+      env,
+      `chmod +x ${bin}/*; ${BIN}/python -m venv --without-pip --system-site-packages ${venv}; ${venv}/bin/${PIP}`,
+    );
+    await expectBothCauses(cwd, env, file, [...flags, '--', tool, 'run', ...PYTEST.slice(1)]);
+  });
+
+  test.concurrent('by a hook that the gate cannot lead into the copy', async () => {
+    const [[cwd, file], venv] = [project('.pth file'), folder()];
+    const env = jobEnvironment();
+    setUp(cwd, env, `${BIN}/python -m venv --without-pip --system-site-packages ${venv}`);
+    const hook = `import runpy, sys, types; sys.modules['shop'] = shop = types.ModuleType('shop'); vars(shop).update(runpy.run_path(bytes.fromhex('${Buffer.from(path.join(cwd, file)).toString('hex')}').decode()))`;
+    setUp(cwd, env, `echo "${hook}" > $(echo ${venv}/lib/*/site-packages)/shop.pth`);
+    const args = [...flags, ...DIAGNOSE, '--', `${venv}/bin/python`, ...PYTEST.slice(2)];
+    const result = await resultOf(write(cwd, { [file]: 'PRICE = 190\n' }), args, { env });
+    expect(result.explanations).toMatchObject([
+      { cause: 'UNKNOWN', stayed: [{ kind: 'loaded', path: file }] },
+    ]);
+  });
+
   test.concurrent('by uv', async () => {
     const [cwd, file] = project('uv');
     const env = jobEnvironment({ PATH: `${BIN}:${process.env.PATH}`, UV_OFFLINE: '1' });

@@ -133,6 +133,19 @@ test.concurrent.each([
     { ...JS, built: ['dist/all.js'], ...saying("require('../dist/all')") },
   ],
   [
+    'a bundle that holds data from the root',
+    { ...JS, ...using('dist/index.js'), changed: ['api.yaml'] },
+  ],
+  [
+    'what a script makes of a text',
+    {
+      ...JS,
+      ...using('dist/made.js'),
+      changed: ['words.txt'],
+      ...json({ scripts: { build: 'make-it words.txt' } }),
+    },
+  ],
+  [
     'a copied data file',
     {
       ...JS,

@@ -84,7 +84,7 @@ export class CopyRuns {
       },
       run: async () => {
         const ran = await run(copy);
-        ({ loaded } = ran);
+        loaded = [...ran.loaded, ...copy.taken()];
         return ran;
       },
     });

@@ -1,6 +1,7 @@
 // The scripts that a command starts. The gate cannot stop inside one, so it reads what follows the tests.
 import path from 'node:path';
 import escapeRegExp from 'escape-string-regexp';
+import { split } from 'shlex';
 import { stepsOf } from '../process/steps.js';
 import { npmStepsOf } from '../runners/npm-steps.js';
 import { npmScriptsOf } from '../runners/scripts.js';
@@ -22,6 +23,9 @@ const RUNS_TASKS =
 const OWN_PROGRAM =
   /^(?:\w+=\S* +)*(?:(?:node|tsx|bun|python[\d.]*|ruby|perl) +(?:[\w./-]+\/)?(?!manage\.py|-)|\.\/)[\w./-]+\.(?:[cm]?[jt]s|py|rb|pl)\b/;
 const LOOP = /(?:^|[\s;])(?:for|while|until) /;
+const STARTS_SHELL = /\b(?:ba|z|da)?sh +-|^(?:eval|trap) /;
+/** Stands first in what runs after them. */
+const THE_TESTS = 'sh test';
 const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
 
 const textsOf = (script: string) =>
@@ -55,22 +59,66 @@ function stepsOfMake(script: string, makefile: string): string[][] {
   return [goals.map(asStep), ...rules];
 }
 
-/** The steps of each npm script, shell script and make target that a script starts. */
-async function scriptsBehind(script: string, cwd: string): Promise<string[][]> {
-  const read = (name: string) => textHere(path.resolve(cwd, name));
-  const { called, after } = npmStepsOf(script, await npmScriptsOf({ command: script, cwd }));
-  const names = new Set([script, ...called].join(' ').split(/[\s;&|'"()]/));
-  const files = [...names].flatMap((name) => {
-    const text = /\.sh$|^[^.]*\/[^.]+$|^\.\/[^.]+$/.test(name)
-      ? textOf(path.resolve(cwd, name))
-      : '';
-    return name.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(text) ? text : [];
+/** The text of each that is named. A variable at a path's start may stand for any of `folders`, which gain theirs. */
+function shellScriptsIn(script: string, folders: Set<string>): string[] {
+  const names = script
+    .replaceAll(/(?:\$\{?\w+\}?|\))"?\//g, ' ./')
+    .split(/[\s;&|'"()]/)
+    .filter((name) => /\.(?:ba)?sh$|^[^.]*\/[^.]+$|^\.\/[^.]+$/.test(name));
+  const files = [...folders].flatMap((folder) => names.map((name) => path.resolve(folder, name)));
+  return [...new Set(files)].flatMap((file) => {
+    const text = textOf(file);
+    if (!text || !(/\.(?:ba)?sh$/.test(file) || /^#!.*\b(?:ba|z)?sh\b/.test(text))) return [];
+    folders.add(path.dirname(file));
+    return text;
   });
-  return [
-    ...[...called, ...files].map(textsOf),
-    ...after.map((text) => ['npm test', ...textsOf(text)]),
-    ...stepsOfMake(script, await read('Makefile')),
-  ];
+}
+
+function wordsIn(text: string): string[] {
+  try {
+    return split(text);
+  } catch {
+    return [];
+  }
+}
+
+/** The steps that a script holds as text: for another shell, for its own end, or in a loop's list. */
+function listsIn(script: string, steps: string[]): string[][] {
+  const quoted = steps
+    .filter((step) => STARTS_SHELL.test(step))
+    .map(wordsIn)
+    .map((words) => {
+      const at = words.findIndex((word) => /^(?:-[a-z]*c|eval|trap)$/.test(word));
+      const inner = at < 0 ? [] : textsOf(words[at + 1] ?? '');
+      return words[at] === 'trap' ? [THE_TESTS, ...inner] : inner;
+    });
+  const isStarted = steps.some((step) => /^(?:eval )?"?\$/.test(step));
+  const lists = isStarted ? [...script.matchAll(/\bfor +\w+ +in +([^;\n]*)/g)] : [];
+  return [...quoted, ...lists.map(([, list = '']) => wordsIn(list))];
+}
+
+/** The steps of each npm script, shell script and make target that these steps of a script start, however deep. */
+async function scriptsBehind(script: string, running: string[], cwd: string): Promise<string[][]> {
+  const makefile = await textHere(path.join(cwd, 'Makefile'));
+  const found = new Map<string, string[]>();
+  const folders = new Set([cwd]);
+  async function follow(whole: string, steps: string[], isRule = false): Promise<void> {
+    const text = steps.join('\n');
+    const { called, after } = npmStepsOf(text, await npmScriptsOf({ command: text, cwd }));
+    for (const one of [...called, ...shellScriptsIn(text, folders)]) await add(one, textsOf(one));
+    for (const one of after) await add(one, [THE_TESTS, ...textsOf(one)]);
+    for (const list of listsIn(whole, steps)) await add('', list);
+    // A rule's prerequisites are judged by their names.
+    for (const rule of isRule ? [] : stepsOfMake(text, makefile)) await add('', rule, true);
+  }
+  async function add(whole: string, steps: string[], isRule?: boolean): Promise<void> {
+    const key = JSON.stringify(steps);
+    if (found.has(key)) return;
+    found.set(key, steps);
+    await follow(whole, steps, isRule);
+  }
+  await follow(script, running);
+  return [...found.values()];
 }
 
 /**
@@ -79,17 +127,18 @@ async function scriptsBehind(script: string, cwd: string): Promise<string[][]> {
  */
 export async function innerStepAfterTests(
   script: string,
+  running: string[],
   cwd: string,
   havePassed: boolean,
 ): Promise<string | undefined> {
-  return (await scriptsBehind(script, cwd))
+  return (await scriptsBehind(script, running, cwd))
     .map(havePassed ? shipping : stepAfterTests)
     .find(Boolean);
 }
 
 /** How many runners a command may start, going by its text. A failure of one may keep the next from starting. */
 export async function stepsWithTests(script: string, cwd: string): Promise<number> {
-  const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
+  const scripts = [textsOf(script), ...(await scriptsBehind(script, textsOf(script), cwd))];
   const isOpaque = (step: string) =>
     RUNS_TASKS.test(step) || (OWN_PROGRAM.test(step) && !step.includes('node_modules/'));
   // In a loop, one step starts many.

@@ -150,7 +150,8 @@ export class SideRuns {
   private stayed(files: Checkpoint, put: { swapped: string[]; submodules: string[] }): Stayed[] {
     const { start, owners } = this.parts;
     const wasWritten = (file: string) => owners.written.has(file);
-    const state = leftState(start, { files, swapped: put.swapped, wasWritten }).filter(
+    const { deleted } = owners;
+    const state = leftState(start, { files, swapped: put.swapped, wasWritten, deleted }).filter(
       (file) => !this.renewed.files.has(file) && !this.changed.has(file),
     );
     return [

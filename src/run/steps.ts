@@ -52,7 +52,8 @@ export class Steps {
     if (!texts) throw notMade('the gate cannot tell the steps of this script apart');
     const running = texts.filter((_, number) => allowed?.has(number) ?? true);
     const step = await innerStepAfterTests(
-      running.join('\n'),
+      scriptOf(this.settings) ?? '',
+      running,
       this.settings.workingDirectory,
       hasPassed,
     );

@@ -1,4 +1,4 @@
-const CALL = /\b(p?npm|yarn|bun) +(?:run +)?([\w:.-]+)/g;
+const CALL = /\b(p?npm|yarn|bun) +(?:(?:run|run-script|-\S+) +)*([\w:.-]+)/g;
 const BUILD =
   /^(?:(?:p?npm|yarn|bun) +(?:run +)?(?:build|compile)[\w:.-]*|(?:npx +)?tsc\b(?!.*--noEmit)[\w ./-]*)$/;
 

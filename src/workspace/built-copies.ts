@@ -2,9 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { RunnerName } from '../gate/tests.js';
-import { isForTests, isSource } from '../gate/test-files.js';
+import { isChore, isForTests, isProse, isSource } from '../gate/test-files.js';
 import type { Start } from './checkpoint/start.js';
+import { textOf } from './copy/named.js';
 import { statsOf } from './files.js';
+import { isDependencyFile } from './git/dependencies.js';
 import { pathsNamedByTests } from './named-paths.js';
 import { parents, relativeTo } from './names.js';
 
@@ -23,6 +25,7 @@ export interface BaseRun {
 
 const PROSE = /(?:^|\/)(?:\.|docs?\/)|\.(?:md|mdx|rst|txt|adoc)$|^[^/]*$/i;
 const SCHEMA = /\.(?:sql|proto|prisma|graphql)$/;
+const DATA = /^[^./][^/]*\.(?:json|ya?ml|xml|csv)$/;
 const NATIVE = /\.(?:so|pyd|dylib|dll|node|wasm|bundle)$/;
 const CODE = /\.(?:[cm]?js|py|rb|php|o|obj|a|so|pyd|dylib|dll|exe|node|wasm|class|jar|rlib|rmeta)$/;
 const INSTALLED = /^(.*\/)?(?:(?:site|dist)-packages|node_modules)\/(.*)$/;
@@ -43,8 +46,6 @@ const COMPILED: [RegExp, RegExp, string[], RunnerName?][] = [
   [C_FAMILY, /^(?:CMakeLists\.txt|meson\.build|Makefile)$/, ['build', 'builddir', 'out']],
 ];
 
-const isCode = (file: string) =>
-  (isSource(file) || SCHEMA.test(file) || !PROSE.test(file)) && !isForTests(file);
 const stemOf = (file: string) => path.posix.basename(file).replace(/\.[^.]*$/, '');
 /** Data is copied or compiled under its own name. A schema makes a database, or code. */
 const isMadeFrom = (copy: string, data: string) =>
@@ -100,7 +101,7 @@ class Search {
         const isProgram = (copy: string) => C_FAMILY.test(file) && !CODE.test(copy);
         namesakes.push(...built.filter((copy) => stemOf(copy) === stemOf(file) || isProgram(copy)));
       }
-      if (!isCode(file)) return namesakes;
+      if (!this.isCode(file)) return namesakes;
       if (namesakes.length === 0) namesakes.push(...[named(file) ?? []].flat());
       if (this.loaded.has(file)) return namesakes;
       // Tests that load the files around it do not get it from a bundle.
@@ -115,6 +116,18 @@ class Search {
         (copy) => !isRelease(copy),
       );
     });
+  }
+
+  /** A build may read it. What looks like prose or settings counts if a script names it. */
+  isCode(file: string): boolean {
+    if (isForTests(file)) return false;
+    if (isSource(file) || SCHEMA.test(file) || !PROSE.test(file)) return true;
+    if (isProse(file) || isChore(file) || isDependencyFile(file)) return false;
+    const makefile = textOf(path.join(this.start.root, 'Makefile'));
+    return (
+      DATA.test(file) ||
+      [makefile, ...stringsIn(this.manifest('').scripts)].some((text) => text.includes(file))
+    );
   }
 
   isOld(copy: string): boolean {
@@ -249,7 +262,7 @@ export function builtCopies(start: Start, changed: string[], run: BaseRun): stri
   const isRuledOut =
     run.loaded.length > 0 ||
     search.hasRebuilt ||
-    !changed.some(isCode) ||
+    !changed.some((file) => search.isCode(file)) ||
     start.status.ignored.size === 0;
   return copies.length > 0 || isRuledOut ? copies : undefined;
 }

@@ -25,6 +25,10 @@ const SETTINGS = /(?:^|\/)\.env(?:\.[^/]*)?$/;
 const MISSING = /ENOENT|no such file|not ?found|cannot find|does not exist/i;
 const LARGEST_READ = 16 * 2 ** 20;
 
+/** Of the modes, git keeps only whether a file is a program. */
+const isOtherMode = ({ before, after }: Difference) =>
+  before && after && (before.stats.mode ^ after.stats.mode) & 0o100;
+
 export class Edits {
   private last: Checkpoint;
   /** Git's id of the content of each file that was not as in HEAD at the last look. */
@@ -76,13 +80,15 @@ export class Edits {
         ? !isReport(file, false) && !/\.(?:log|out|pyc)$/.test(file)
         : isShown(file) && (isSource(file) || wasMissed(file)));
 
+    const otherModes = new Set(differences.filter(isOtherMode).map(({ file }) => file));
+
     const [changed, data]: [string[], string[]] = [[], []];
     for (const file of files.filter(isWork)) {
       const [before, id] = [this.ids.get(file) ?? (await this.inHead(file)), this.idOf(file)];
       this.ids.set(file, id);
       // An edit that is written again as it was may have been away, as with `git stash`.
       const isBack = id === before && status.uncommitted.has(file);
-      if (id !== before || isBack) changed.push(file);
+      if (id !== before || isBack || otherModes.has(file)) changed.push(file);
       const isMade = !checkpoint.has(file) || (!tracked.has(file) && isByProduct(file));
       if (!isSource(file) || isMade || isBack) data.push(file);
     }

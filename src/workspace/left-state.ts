@@ -11,6 +11,8 @@ interface Run {
   swapped: string[];
   /** Whether a full attempt wrote a file. */
   wasWritten: (file: string) => boolean;
+  /** The files outside git that one deleted. */
+  deleted: Set<string>;
 }
 
 /**
@@ -20,8 +22,11 @@ interface Run {
 export function leftState({ checkpoints, memory }: Start, run: Run): string[] {
   const swapped = new Set(run.swapped);
   const migrates = run.swapped.some((file) => SHAPES_DATA.test(file));
-  return [...run.files].flatMap(([file, { isSource, stats }]) => {
-    if (isSource || !stats.isFile() || swapped.has(file)) return [];
+  const present = [...run.files].flatMap(([file, { isSource, stats }]) =>
+    !isSource && stats.isFile() ? file : [],
+  );
+  return [...new Set([...present, ...run.deleted])].flatMap((file) => {
+    if (swapped.has(file)) return [];
     const isTouched = run.wasWritten(file) || (migrates && DATABASE.test(file));
     return isTouched && mayBeState(file) && !checkpoints.followed.has(file) && !memory.has(file)
       ? file

@@ -8,9 +8,9 @@ export const BUILD_TREE =
   /(?:^|\/)(?:target|[._]?build|obj|bin|cmake-build-[^/]*|\.next|\.?zig-cache|\.dart_tool|DerivedData)(?:\/|$)/;
 
 const USUAL_REPORT =
-  /(?:^|\/)(?:\.coverage|(?:junit|coverage|lcov|cobertura|clover|ctrf)[^/]*\.(?:xml|json|info|out))$/i;
+  /(?:^|\/)(?:\.coverage|(?:junit|coverage|lcov|cobertura|clover|ctrf)[^/]*\.(?:xml|json|info|out)|[^/]*\.coverprofile)$/i;
 const IGNORED_REPORT =
-  /(?:^|\/)(?:coverage|htmlcov|\.nyc_output|(?:test|surefire|playwright)-?(?:report|result)s?)\/|\.(?:trx|tap|lcov)$|(?:test|report|result)[^/]*\.xml$/i;
+  /(?:^|\/)(?:coverage|htmlcov|\.nyc_output|(?:test|surefire|playwright)-?(?:report|result)s?)\/|\.(?:trx|tap|lcov|cov)$|(?:^|\/)cover(?:age)?\.(?:txt|profile|dat)$|(?:test|report|result)[^/]*\.xml$/i;
 const BY_PRODUCT = [
   /(?:^|\/)[\w-]*(?:report|result)s?\/|\.xml$|(?:report|result)[^/]*\.json$/i,
   /(?:^|\/)(?:dist|out|logs?|[^/]*(?:cache|shots|\.egg-info)|\.(?:hypothesis|idea|vscode|jj|claude))\//,

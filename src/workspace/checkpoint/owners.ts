@@ -22,6 +22,8 @@ export class Owners {
   /** Reports that a full attempt wrote. They are ours even if a file was there before. */
   private readonly claimed = new Set<string>();
   readonly written = new Set<string>();
+  /** Those of them that were there before, outside git, and are gone. */
+  readonly deleted = new Set<string>();
   private readonly created = new Set<string>();
 
   constructor(
@@ -43,8 +45,9 @@ export class Owners {
   }
 
   /** Notes what the full attempts have written. */
-  learn(differences: Omit<Difference, 'after'>[]): void {
-    for (const { file, before } of differences) {
+  learn(differences: Difference[]): void {
+    for (const { file, before, after } of differences) {
+      if (!after && before?.stats.isFile() && !before.isSource) this.deleted.add(file);
       this.written.add(file);
       if (!before) this.created.add(likeness(file));
     }

@@ -13,7 +13,8 @@ import { lendGit } from './lend-git.js';
 import { mirror } from './mirror.js';
 import { relocationOf, rootIn, type Named } from './places.js';
 import { lease, markerOf, poolFolder, type Lease } from './pool.js';
-import { redirectSites } from './python.js';
+import { managedEnvironment, redirectSites } from './python.js';
+import { watchPythons } from './python-watch.js';
 import { isInside, realPath, type Relocation } from './relocation.js';
 import { Survey } from './survey.js';
 import { clearMarks, turnBack } from './turn-back.js';
@@ -35,6 +36,8 @@ export interface PrivateCopy {
   written: Difference[];
   /** See `waysBack`. */
   references: string[];
+  /** See `PythonWatch`. */
+  taken: () => string[];
   release: Lease['release'];
 }
 
@@ -73,7 +76,8 @@ async function copyFiles(
     if (to.endsWith('.rs') && mayPoint && fs.existsSync(to)) setTime(to, Date.now());
 }
 
-async function fill(real: Start, work: Required<Work>, folder: string, options: CopyOptions) {
+async function fill(real: Start, work: Required<Work>, folder: string, given: CopyOptions) {
+  const options = { ...given, env: { ...(await managedEnvironment(given)), ...given.env } };
   const { stop, memory } = options;
   const relocation = relocationOf(real, folder, options);
   await copyFiles(real, folder, relocation, options);
@@ -108,8 +112,18 @@ async function fill(real: Start, work: Required<Work>, folder: string, options: 
   const sites = hasPython
     ? await redirectSites({ ...setting, cwd, env, userBase: within('paths/python') })
     : { env: {}, left: [] };
+  const watch = hasPython ? watchPythons([real.root, root], within('paths/watch'), env) : undefined;
   const references = [...sites.left, ...waysBack(real.root, options, relocation)];
-  return { start, relocation, cwd, env: { ...env, ...sites.env }, written, references };
+  const all = { ...env, ...sites.env, ...watch?.env };
+  return {
+    start,
+    relocation,
+    cwd,
+    env: all,
+    written,
+    references,
+    taken: () => watch?.taken() ?? [],
+  };
 }
 
 /** Makes the copy, or brings an earlier one up to date. What it throws is a clause for the summary. */

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { globSync } from 'tinyglobby';
 import { makeParent } from '../files.js';
+import { wordsOf } from './named.js';
 import { realPath, type Relocation } from './relocation.js';
 
 const ASK =
@@ -14,6 +15,28 @@ const ASK =
 export function environmentOf(file: string): string | undefined {
   if (fs.existsSync(path.join(file, 'pyvenv.cfg'))) return realPath(file);
   return path.dirname(file) === file ? undefined : environmentOf(path.dirname(file));
+}
+
+const WHERE: Record<string, string[] | undefined> = {
+  poetry: ['env', 'info', '--path'],
+  pipenv: ['--venv'],
+};
+
+/** These find their environment by the checkout's path, unless one is active. */
+export async function managedEnvironment({
+  scripts,
+  cwd,
+  env,
+  stop,
+}: Pick<Machine, 'cwd' | 'env' | 'stop'> & { scripts: string }): Promise<NodeJS.ProcessEnv> {
+  const tool = wordsOf(scripts, env).find((word) => Object.hasOwn(WHERE, path.basename(word)));
+  if (!tool || env.VIRTUAL_ENV) return {};
+  const { stdout } = await promisify(execFile)(tool, WHERE[path.basename(tool)], {
+    cwd,
+    env,
+    signal: stop,
+  }).catch(() => ({ stdout: '' }));
+  return path.isAbsolute(stdout.trim()) ? { VIRTUAL_ENV: stdout.trim() } : {};
 }
 
 /** The files of a `site-packages` that name the checkout, each with its text for the copy. */
@@ -43,7 +66,6 @@ sys.path[:] = [one for one in sys.path if not (one + os.sep).startswith(${JSON.s
 
 interface Machine {
   root: string;
-  /** In the copy. */
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** A folder of ours. */
