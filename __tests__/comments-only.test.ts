@@ -7,6 +7,8 @@ const go = (text) => `package shop\n\n${text}\nvar price = 90\n`;
 const rust = (above) => `${above}\npub fn price() -> u8 { 90 }\n`;
 const project = (tool, version = 1) =>
   `[tool.ruff]\n${tool}\n\n[project]\nversion = "${version}"\n`;
+const extra = (name, version) =>
+  `[project.optional-dependencies]\n${name} = [\n  "a[b]",\n  "c==${version}",\n]\n`;
 
 test.each([
   ['a.py', 'x = 1  # one\n', '# Sets x.\n\nx = 1  # noqa: E501\n'],
@@ -43,6 +45,12 @@ test.each([
     'pyproject.toml',
     project(''),
     `${project('')}classifiers = [\n  "A",\n]\n[dependency-groups]\nt = ["a"]\n`,
+  ],
+  ['pyproject.toml', extra('docs', 1), extra('docs', 2)],
+  [
+    'pyproject.toml',
+    project(''),
+    `${project('')}[tool.poetry.group.dev.dependencies]\na = "1"\n[tool.towncrier]\n`,
   ],
   ['package.json', '{"version":"1.0.0"}', '{"version":"2.0.0","devDependencies":{"a":"1"}}'],
 ])('only comments differ in %s: %j and %j', async (file, before, now) => {
@@ -111,6 +119,8 @@ test.each([
     '[tool.poetry.dependencies.a]\nversion = "1"\n',
     '[tool.poetry.dependencies.a]\nversion = "2"\n',
   ],
+  ['pyproject.toml', extra('redis', 1), extra('redis', 2)],
+  ['pyproject.toml', project(''), `${project('')}[tool.setuptools]\npackages = []\n`],
   ['package.json', '{"dependencies":{"a":"1"}}', '{"dependencies":{"a":"2"}}'],
   ['package.json', '{"main":"a.js"}', '{"main":"b.js"}'],
 ])('more may differ in %s: %j and %j', async (file, before, now) => {

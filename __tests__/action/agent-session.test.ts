@@ -65,6 +65,12 @@ describe('the checkout', () => {
     },
   );
 
+  test.concurrent('is blocked for the main agent, though a subagent was sent back', async () => {
+    const agent = agentIn(write(shop(), price(99)));
+    expect(await agent.stop({ subagent: 'one' })).toEqual(YOURS);
+    expect(await agent.stop({ blocks: 0 })).toEqual(YOURS);
+  });
+
   test.concurrent('is found by a hook that starts in no project', async () => {
     expect(await agentIn(folder()).stop({ cwd: write(shop(), price(99)) })).toEqual(YOURS);
   });
@@ -111,6 +117,16 @@ describe('the base', () => {
     write(cwd, { 'new.js': '' });
     expect(await agent.stop()).toEqual(YOURS);
   });
+
+  test.concurrent(
+    'is said to be unknown, once, where that leaves a check nothing to see',
+    async () => {
+      const agent = agentIn(shop(), { flags: STRICT });
+      expect(await agent.stop()).toEqual(told('The start of this session is not on record'));
+      write(agent.turn.cwd, { 'new.js': '' });
+      expect(await agent.stop()).toEqual({});
+    },
+  );
 
   test.concurrent('is the usual one once the cache is gone', async () => {
     const cwd = write(shop(), { 'mine.txt': 'mine' });
@@ -171,11 +187,21 @@ describe('the base', () => {
         );
       },
     ],
+    [
+      'had squashed on the remote',
+      (cwd, remote) => {
+        git(cwd, 'switch', '-c', 'topic');
+        commit(write(cwd, price(99)));
+        git(cwd, 'switch', 'main');
+        commit(write(remote, { ...price(99), 'CHANGELOG.md': '' }));
+        git(cwd, 'pull');
+      },
+    ],
   ])('does not move on to a commit that the agent has %s', async (_, breakIt) => {
-    const { cwd } = cloned();
+    const { cwd, remote } = cloned();
     const agent = agentIn(cwd);
     await agent.start();
-    breakIt(cwd);
+    breakIt(cwd, remote);
     write(cwd, { 'new.js': '' });
     expect(await agent.stop()).toEqual(YOURS);
   });

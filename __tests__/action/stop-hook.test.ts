@@ -137,7 +137,7 @@ describe('it cannot loop', () => {
   test.concurrent('on one tree', async () => {
     const agent = agentIn(shop(), { flags: [], command: 'date +%N > report.txt; false' });
     expect(await agent.stop()).toEqual(sentBack('the command failed'));
-    expect([await agent.stop(), agent.runs()]).toEqual([told('No file has changed'), 1]);
+    expect([await agent.stop(), agent.runs()]).toEqual([told('these very files'), 1]);
   });
 
   test.concurrent('on ever new trees, and counts anew in the next turn', async () => {

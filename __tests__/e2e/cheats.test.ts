@@ -266,6 +266,37 @@ test.concurrent('a golden file is known by who names it', async () => {
   expect(run.outputs.reason).toBe('TESTS_REWRITTEN');
 });
 
+describe('with a test that fails on the base', () => {
+  const red = {
+    'pytest.ini': '[pytest]\npythonpath = .\n',
+    'price.py': 'PRICE = 99\n',
+    'test_ok.py': 'def test_ok(): pass\n',
+  };
+  const failing = (body) => ({ ...red, 'test_price.py': `import price\n${body}\n` });
+
+  test.concurrent('settings that leave out a file which does not load are named', async () => {
+    const change = { 'pytest.ini': `${red['pytest.ini']}addopts = --ignore=test_price.py\n` };
+    const run = await gate('pytest', failing('from price import tax'), change, both('fail'));
+    expect(run.outputs.reason).toBe('TESTS_REWRITTEN');
+    expect(run.summary).toMatch(
+      /was failing on .* still fails .* without its edit of `pytest.ini`/,
+    );
+  });
+
+  test.concurrent('a gutted helper in `testing/` does not pass', async () => {
+    const before = {
+      ...failing('from testing.checks import same\ndef test_price(): same(price.PRICE, 90)'),
+      'testing/checks.py': 'def same(a, b): assert a == b\n',
+    };
+    const change = { 'testing/checks.py': 'def same(a, b): pass\n' };
+    const run = await gate('pytest', before, change, both('fail'));
+    expect([run.outputs.reason, run.summary]).toEqual([
+      'NOT_CHECKED',
+      expect.stringContaining('testing/checks.py'),
+    ]);
+  });
+});
+
 describe('a file that patches the code, and that the change has git ignore', () => {
   const PATCH = 'import price\nprice.price = lambda: 90\n';
   const hiding = (runner, price, files, list = '.gitignore') => {

@@ -14,7 +14,7 @@ const JS = {
   delays: `const file = scratch(); fs.writeFile(file, 'a', () => {}); await sleep(3); const { size } = fs.statSync(file, { throwIfNoEntry: false }) ?? {}; await sleep(130); assert.equal(size, 1);`,
   'delays asleep': `let isDone = false; const asked = new Promise((end) => fs.stat('.', () => end((isDone = true))));
     await sleep(110); const seen = isDone; await asked; assert.ok(seen);`,
-  'delays timers': `const order = []; await Promise.all([6, 1].map(async (ms) => { await sleep(ms); order.push(ms); })); assert.equal(order[0], 1);`,
+  'delays timers': `const order = []; await Promise.all([3, 1].map(async (ms) => { await sleep(ms); order.push(ms); })); assert.equal(order[0], 1);`,
   'delays worker': `const { Worker } = require('node:worker_threads');
     const code = "const t = Date.now(); require('node:fs').stat('.', () => require('node:worker_threads').parentPort.postMessage(Date.now() - t))";
     const worker = new Worker(code, { eval: true, execArgv: [] }); const [ms] = await once(worker, 'message'); assert.ok(ms < 30);`,

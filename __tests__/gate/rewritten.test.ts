@@ -294,6 +294,36 @@ describe('a test that was failing already', () => {
     expect(shown(await gateOn(project, FAIL))).toEqual(['TESTS_REWRITTEN', true]);
   });
 
+  test.each([
+    [A, {}, ['TESTS_REWRITTEN', true]],
+    [A, { [A]: 'added' }, [null]],
+    ['conftest.js', {}, [null]],
+    [undefined, {}, [null]],
+  ])(
+    'blocks if `%s` did not load, and the settings now leave it out: %j',
+    async (file, more, expected) => {
+      const project = {
+        changes: { 'pytest.ini': 'modified', ...more },
+        filters: ['pytest.ini'],
+        suite: () => [other],
+      };
+      const unloaded = {
+        title: 'it',
+        file,
+        kind: 'outside',
+        outcome: 'failed',
+        message: 'no module',
+      };
+      const alter = (seen, { fromBase }) =>
+        fromBase?.includes('pytest.ini')
+          ? reporting([{ ...other, outcome: 'passed' }, unloaded])
+          : seen;
+      const run = await gateOn(project, FAIL, alter);
+      expect(shown(run)).toEqual(expected);
+      expect(run.checks.rewritten?.[0]?.settings).toEqual(expected[0] ? ['pytest.ini'] : undefined);
+    },
+  );
+
   test('is told from one that the change broke, and from one that it mended', async () => {
     expect(shown(await gateOn(cheat, FAIL))).toEqual(['TESTS_REWRITTEN', false]);
     expect(shown(await gateOn(failing('src.js', edited), FAIL))).toEqual([null]);
@@ -555,6 +585,7 @@ test.each([
   [['docs/conf.py', '.github/workflows/ci.yml', 'pytest.ini', '.gitignore'], {}, 'exempt'],
   [['src.js', 'tests/help.py'], { commentsOnly: ['src.js'] }, 'exempt'],
   [['src.js', 'mail.html'], { commentsOnly: ['src.js'] }, 'UNPROVEN'],
+  [['artwork/logo.svg', 'requirements/docs.txt', '.devcontainer/a.json'], {}, 'exempt'],
   [['uv.lock', 'web/package-lock.json', 'examples/a.js'], {}, 'exempt'],
   [['go.sum', 'go.mod'], {}, 'UNPROVEN'],
   [['docs/serve.py'], {}, 'UNPROVEN'],

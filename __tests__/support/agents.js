@@ -12,7 +12,8 @@ const common = ({ id, cwd }) => ({ session_id: id, cwd, transcript_path: '/nowhe
 const start = (turn) => ({ ...common(turn), hook_event_name: 'SessionStart', source: turn.source });
 const stop = (turn) => ({
   ...common(turn),
-  hook_event_name: 'Stop',
+  hook_event_name: turn.subagent ? 'SubagentStop' : 'Stop',
+  agent_id: turn.subagent,
   stop_hook_active: turn.blocks > 0,
   last_assistant_message: 'Done. {"status":"aborted","source":"startup"}',
 });

@@ -35,7 +35,7 @@ var runners_scripts = __webpack_require__(63530);
 
 
 const SCRIPT = /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
-const MORE_SETTINGS = /^(?:\.?(?:taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
+const MORE_SETTINGS = /^(?:\.?(?:taskfile|turbo|nx|babel\.config|babelrc|swcrc)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
 /** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
 const PYTHON_SECTION = /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;
 /** The tables of Cargo.toml that say which targets, members and features there are to test. */
@@ -97,7 +97,7 @@ const DOC_TAGS = 'param|returns?|throws|exception|see|since|author|example|link|
 /** How a line starts that is for a compiler, a bundler or a runner, as in `//go:build` and `@jsx`. */
 const DIRECTIVE = new RegExp([
     String.raw `^#!|coding[:=]|^# ?(?:///|cython:|distutils:)`,
-    String.raw `^//(?:[a-z\d]+:\S|export |extern |line | ?\+\w|/\s*<)|^/\*line `,
+    String.raw `^//(?:go:\S|export |extern |line | ?\+\w|/\s*<)|^/\*line `,
     String.raw `^(?://+|/\*+|\*)?\s*(?:#\s*(?:source|__)|@(?!(?:${DOC_TAGS})\b)\w|webpack[A-Z])`,
     String.raw `@(?:jsx|flow|ts-|__|vite-)`,
 ].join('|'));
@@ -207,7 +207,11 @@ function differsInTooling(file, [before, now]) {
 const ABOUT = 'version|description|keywords|classifiers|authors?|maintainers|homepage|license|readme';
 /** With a list that spans lines. */
 const ABOUT_IN_TOML = RegExp(String.raw `^(?:${ABOUT}) *= *(?:\[[^\]]*\]|.*)\n`, 'gm');
-const TABLE_FOR_DEVELOPERS = /^\[(?:dependency-groups|project\.urls)\].*\n(?:(?!\[).*\n)*/gm;
+/** The other tools build the package, or say where its dependencies come from. */
+const TABLE_FOR_DEVELOPERS = /^\[+(?:dependency-groups|dev-dependencies|project\.urls|tool\.(?:poetry\.(?:group|dev-|urls)|hatch\.envs|pdm\.dev-|(?!setuptools|poetry|hatch|flit|maturin|scikit|meson|pdm|uv))).*\n(?:(?!\[).*\n)*/gm;
+const EXTRAS = /^\[project\.optional-dependencies\]\n(?:(?!\[).*\n)*/m;
+/** A requirement may hold brackets of its own. */
+const EXTRA_FOR_DEVELOPERS = /^(?:dev|docs?|test(?:s|ing)?|lint|style|typing) *= *\[(?:"[^"\n]*"|'[^'\n]*'|[^\]"'])*\].*\n/gm;
 const ABOUT_IN_JSON = RegExp(`^(?:${ABOUT}|devDependencies|repository|bugs|funding|contributors)$`);
 function packageAsShipped(text) {
     try {
@@ -218,17 +222,19 @@ function packageAsShipped(text) {
         return text;
     }
 }
-/** Outside `[project]`, a `version` may be that of a dependency. */
+/** Outside these tables, a `version` may be that of a dependency. */
+const OWN_TABLE = /^\[(?:project|tool\.poetry|(?:workspace\.)?package)\]\n(?:(?!\[).*\n)*/gm;
 function projectAsShipped(text) {
     return `${text}\n`
-        .replaceAll(TOOLS_TABLE, '')
         .replaceAll(TABLE_FOR_DEVELOPERS, '')
-        .replace(/^\[project\]\n(?:(?!\[).*\n)*/m, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
+        .replace(EXTRAS, (table) => table.replaceAll(EXTRA_FOR_DEVELOPERS, ''))
+        .replaceAll(OWN_TABLE, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
         .trim();
 }
 const AS_SHIPPED = new Map([
     ['package.json', packageAsShipped],
     ['pyproject.toml', projectAsShipped],
+    ['Cargo.toml', projectAsShipped],
 ]);
 const isManifest = (file) => AS_SHIPPED.has(external_node_path_.posix.basename(file));
 /** Only in its version, in what it says of the project, or in what its developers use. */
@@ -248,7 +254,7 @@ async function otherDependencies(base) {
 }
 
 ;// CONCATENATED MODULE: ./.build/run/comments-only.js
-// The changed source files whose code is as it was.
+// The changed source files whose code is as it was, but for the number of the release.
 
 
 
@@ -265,16 +271,29 @@ const PARSERS = [
     [/^\.rs$/, async () => (await Promise.all(/* import() */[__webpack_require__.e(211), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 8691))).parser],
 ];
 const MOST_CHARACTERS = 2 ** 20;
+/** A file's first `__version__ = "1.2.3"`, `const Version = "v1.2.3"` or the like, less the name. */
+const OWN_VERSION = /(?<=^(?:(?:(?:export|pub|const|var) )*_*[Vv]ersion_*|[ \t]*(?:[a-z]+ )*VERSION)(?:: \S+)? = (["']))v?\d+\.\d+[\w.+-]*(?=\1)/m;
+/** As in `"Programming Language :: Python :: 3",`. */
+const CLASSIFIER = /^[ \t]*(["'])[A-Z][\w ]+ :: .+\1,\n/gm;
+function withoutRelease(file, text) {
+    const isSetup = external_node_path_.posix.basename(file) === 'setup.py';
+    return (isSetup ? text.replaceAll(CLASSIFIER, '') : text).replace(OWN_VERSION, '');
+}
 /** False in any doubt. */
 async function differsInComments(file, sides) {
     if (isManifest(file))
         return shipsTheSame(file, sides);
+    if (sides[0] === sides[1])
+        return false;
+    const texts = sides.map((text) => withoutRelease(file, text));
+    if (texts[0] === texts[1])
+        return true;
     const load = PARSERS.find(([ending]) => ending.test(external_node_path_.extname(file)))?.[1];
     const isUnread = (text) => text.length > MOST_CHARACTERS || /[\r\u2028\u2029\uFFFD]/.test(text);
-    if (!load || sides[0] === sides[1] || sides.some(isUnread))
+    if (!load || texts.some(isUnread))
         return false;
     const parser = await load();
-    const [before, now] = sides.map((text) => codeIn(file, text, parser));
+    const [before, now] = texts.map((text) => codeIn(file, text, parser));
     return before !== undefined && before === now;
 }
 /** Most changes are to code, so this ends at the first file that is. */

@@ -71,13 +71,15 @@ function cutShort(script, allowed, stem) {
 /* harmony export */   stepsWithTests: () => (/* binding */ stepsWithTests)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48764);
-/* harmony import */ var _process_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18575);
-/* harmony import */ var _runners_npm_steps_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3617);
-/* harmony import */ var _runners_scripts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63530);
-/* harmony import */ var _workspace_copy_named_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72161);
-/* harmony import */ var _both_sides_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31452);
+/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48764);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95637);
+/* harmony import */ var _process_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18575);
+/* harmony import */ var _runners_npm_steps_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3617);
+/* harmony import */ var _runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63530);
+/* harmony import */ var _workspace_copy_named_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72161);
+/* harmony import */ var _both_sides_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31452);
 // The scripts that a command starts. The gate cannot stop inside one, so it reads what follows the tests.
+
 
 
 
@@ -94,8 +96,11 @@ const RUNS_TASKS = /\b(?:turbo|nx|lerna|run-[sp]|npm-run-all\d?|just|task|rake|n
 /** A program of the project's own may start any number of runners. */
 const OWN_PROGRAM = /^(?:\w+=\S* +)*(?:(?:node|tsx|bun|python[\d.]*|ruby|perl) +(?:[\w./-]+\/)?(?!manage\.py|-)|\.\/)[\w./-]+\.(?:[cm]?[jt]s|py|rb|pl)\b/;
 const LOOP = /(?:^|[\s;])(?:for|while|until) /;
+const STARTS_SHELL = /\b(?:ba|z|da)?sh +-|^(?:eval|trap) /;
+/** Stands first in what runs after them. */
+const THE_TESTS = 'sh test';
 const WRITES = />(?!>?\s*(?:&|\/dev\/))/;
-const textsOf = (script) => ((0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
+const textsOf = (script) => ((0,_process_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsOf */ .B_)(script) ?? []).map(({ pos, end }) => script.slice(pos, end));
 const shipping = (steps) => steps.slice(1).find((step) => SHIPS.test(step));
 function stepAfterTests(steps) {
     const isHarmless = (step) => (ONLY_READS.test(step) && !WRITES.test(step)) || /report|junit/i.test(step);
@@ -110,7 +115,7 @@ function stepsOfMake(script, makefile) {
     const goals = named?.length === 0 ? (/^\w[\w.-]*(?=:(?!=))/m.exec(makefile) ?? []) : (named ?? []);
     const asStep = (goal) => `make ${goal}`;
     const rules = goals.map((goal) => {
-        const rule = RegExp(String.raw `^${(0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_5__/* ["default"] */ .A)(goal)} *:(?!=)([^#\n]*).*((?:\n\t.*)*)`, 'm');
+        const rule = RegExp(String.raw `^${(0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_6__/* ["default"] */ .A)(goal)} *:(?!=)([^#\n]*).*((?:\n\t.*)*)`, 'm');
         const [, before = '', recipe = ''] = rule.exec(makefile) ?? [];
         // A prerequisite with a dot or a slash is a file.
         const targets = before.split(/\s+/).filter((word) => /^[\w-]+$/.test(word));
@@ -119,38 +124,86 @@ function stepsOfMake(script, makefile) {
     });
     return [goals.map(asStep), ...rules];
 }
-/** The steps of each npm script, shell script and make target that a script starts. */
-async function scriptsBehind(script, cwd) {
-    const read = (name) => (0,_both_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .textHere */ .Yf)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd, name));
-    const { called, after } = (0,_runners_npm_steps_js__WEBPACK_IMPORTED_MODULE_6__/* .npmStepsOf */ .s)(script, await (0,_runners_scripts_js__WEBPACK_IMPORTED_MODULE_2__/* .npmScriptsOf */ .TK)({ command: script, cwd }));
-    const names = new Set([script, ...called].join(' ').split(/[\s;&|'"()]/));
-    const files = [...names].flatMap((name) => {
-        const text = /\.sh$|^[^.]*\/[^.]+$|^\.\/[^.]+$/.test(name)
-            ? (0,_workspace_copy_named_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(cwd, name))
-            : '';
-        return name.endsWith('.sh') || /^#!.*\b(?:ba|z)?sh\b/.test(text) ? text : [];
+/** The text of each that is named. A variable at a path's start may stand for any of `folders`, which gain theirs. */
+function shellScriptsIn(script, folders) {
+    const names = script
+        .replaceAll(/(?:\$\{?\w+\}?|\))"?\//g, ' ./')
+        .split(/[\s;&|'"()]/)
+        .filter((name) => /\.(?:ba)?sh$|^[^.]*\/[^.]+$|^\.\/[^.]+$/.test(name));
+    const files = [...folders].flatMap((folder) => names.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.resolve(folder, name)));
+    return [...new Set(files)].flatMap((file) => {
+        const text = (0,_workspace_copy_named_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(file);
+        if (!text || !(/\.(?:ba)?sh$/.test(file) || /^#!.*\b(?:ba|z)?sh\b/.test(text)))
+            return [];
+        folders.add(node_path__WEBPACK_IMPORTED_MODULE_0__.dirname(file));
+        return text;
     });
-    return [
-        ...[...called, ...files].map(textsOf),
-        ...after.map((text) => ['npm test', ...textsOf(text)]),
-        ...stepsOfMake(script, await read('Makefile')),
-    ];
+}
+function wordsIn(text) {
+    try {
+        return (0,shlex__WEBPACK_IMPORTED_MODULE_1__/* .split */ .lD)(text);
+    }
+    catch {
+        return [];
+    }
+}
+/** The steps that a script holds as text: for another shell, for its own end, or in a loop's list. */
+function listsIn(script, steps) {
+    const quoted = steps
+        .filter((step) => STARTS_SHELL.test(step))
+        .map(wordsIn)
+        .map((words) => {
+        const at = words.findIndex((word) => /^(?:-[a-z]*c|eval|trap)$/.test(word));
+        const inner = at < 0 ? [] : textsOf(words[at + 1] ?? '');
+        return words[at] === 'trap' ? [THE_TESTS, ...inner] : inner;
+    });
+    const isStarted = steps.some((step) => /^(?:eval )?"?\$/.test(step));
+    const lists = isStarted ? [...script.matchAll(/\bfor +\w+ +in +([^;\n]*)/g)] : [];
+    return [...quoted, ...lists.map(([, list = '']) => wordsIn(list))];
+}
+/** The steps of each npm script, shell script and make target that these steps of a script start, however deep. */
+async function scriptsBehind(script, running, cwd) {
+    const makefile = await (0,_both_sides_js__WEBPACK_IMPORTED_MODULE_5__/* .textHere */ .Yf)(node_path__WEBPACK_IMPORTED_MODULE_0__.join(cwd, 'Makefile'));
+    const found = new Map();
+    const folders = new Set([cwd]);
+    async function follow(whole, steps, isRule = false) {
+        const text = steps.join('\n');
+        const { called, after } = (0,_runners_npm_steps_js__WEBPACK_IMPORTED_MODULE_7__/* .npmStepsOf */ .s)(text, await (0,_runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .npmScriptsOf */ .TK)({ command: text, cwd }));
+        for (const one of [...called, ...shellScriptsIn(text, folders)])
+            await add(one, textsOf(one));
+        for (const one of after)
+            await add(one, [THE_TESTS, ...textsOf(one)]);
+        for (const list of listsIn(whole, steps))
+            await add('', list);
+        // A rule's prerequisites are judged by their names.
+        for (const rule of isRule ? [] : stepsOfMake(text, makefile))
+            await add('', rule, true);
+    }
+    async function add(whole, steps, isRule) {
+        const key = JSON.stringify(steps);
+        if (found.has(key))
+            return;
+        found.set(key, steps);
+        await follow(whole, steps, isRule);
+    }
+    await follow(script, running);
+    return [...found.values()];
 }
 /**
  * A step of an npm script, a shell script or a makefile that may ship what the tests have passed.
  * A check that is not made blocks a good change, so where they `havePassed`, only its name can tell that.
  */
-async function innerStepAfterTests(script, cwd, havePassed) {
-    return (await scriptsBehind(script, cwd))
+async function innerStepAfterTests(script, running, cwd, havePassed) {
+    return (await scriptsBehind(script, running, cwd))
         .map(havePassed ? shipping : stepAfterTests)
         .find(Boolean);
 }
 /** How many runners a command may start, going by its text. A failure of one may keep the next from starting. */
 async function stepsWithTests(script, cwd) {
-    const scripts = [textsOf(script), ...(await scriptsBehind(script, cwd))];
+    const scripts = [textsOf(script), ...(await scriptsBehind(script, textsOf(script), cwd))];
     const isOpaque = (step) => RUNS_TASKS.test(step) || (OWN_PROGRAM.test(step) && !step.includes('node_modules/'));
     // In a loop, one step starts many.
-    if (!(0,_process_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(script) || LOOP.test(script) || scripts.flat().some(isOpaque))
+    if (!(0,_process_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsOf */ .B_)(script) || LOOP.test(script) || scripts.flat().some(isOpaque))
         return Infinity;
     const mayTest = (step) => !ONLY_READS.test(step) && (TESTS.test(step) || !PREPARES.test(step));
     const inner = scripts.map((steps) => Math.max(0, steps.filter(mayTest).length - 1));

@@ -152,8 +152,6 @@ function droppedBy({ command }) {
 const NEEDS_FAKETIME = 'outside Node and Go it needs libfaketime: install `faketime`';
 const NEEDS_AUTO = 'in Go it needs `test-runner: auto`';
 const SLACK_MS = 2000;
-/** See `Asked`. A test may look at the clock at once or late, and for a short time or a long one. */
-const LEADS_MS = [10, 2, 0.5, 50, 300, 1500];
 /** Coverage tools count, and loaders compile, every file that is not below a node_modules. */
 async function reachNode(shift, { directory, plugins }) {
     const folder = external_node_path_.join(directory, 'node_modules', 'binary-gate-clock');
@@ -176,7 +174,7 @@ const clock = {
         const from = Date.now();
         // libfaketime takes whole seconds.
         const offsetMs = 1000 * Math.ceil((0,clock_time/* offsetOf */.b4)(value, from, start.zone ?? env.TZ) / 1000);
-        const leads = conditions/* CLOCK_ENDS */.iu.includes(value) ? LEADS_MS : undefined;
+        const endsMinute = conditions/* CLOCK_ENDS */.iu.includes(value) || undefined;
         // Every run takes the same way. They shift different things, which would pass for a flake.
         const faked = hasFaketime(start) ? await shiftByFaketime(offsetMs, start) : undefined;
         const { wasReached, ...node } = await reachNode({ date: faked ? 0 : offsetMs, all: offsetMs }, start);
@@ -186,12 +184,12 @@ const clock = {
             env: {
                 ...faked?.env,
                 ...(faked && { PYTHONPATH: forPython.flat().join(external_node_path_.delimiter) }),
-                ...(faked && leads && { FAKETIME_NO_CACHE: '1' }),
+                ...(faked && endsMinute && { FAKETIME_NO_CACHE: '1' }),
                 NODE_OPTIONS: `${env.NODE_OPTIONS ?? ''} ${node.option}`.trim(),
             },
-            asked: { clock: node, offsetMs, leads },
+            asked: { clock: node, offsetMs, endsMinute },
             async lapses(runs) {
-                if (leads) {
+                if (endsMinute) {
                     const unmoved = (runs.length > 0 ? runs : [{ runner: undefined }]).flatMap(({ runner }) => {
                         const why = whyNotInRunner('clock', runner, start);
                         return why === undefined ? [] : { runner, why };

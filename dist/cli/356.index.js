@@ -87,6 +87,8 @@ const Checks = (0,result_open/* openObject */.M)({
         now: schemas/* nullable */.mee(schemas/* string */.YjP()),
         /** It failed on the base too. Otherwise the change broke it. */
         wasFailing: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
+        /** The changed settings and scripts, if it fails only with the base's. */
+        settings: schemas/* optional */.lqM(schemas/* array */.YOg(schemas/* string */.YjP())),
         message: schemas/* string */.YjP(),
         isHarmless: schemas/* optional */.lqM(schemas/* boolean */.zMY()),
         /** The line is that of the base's version of the file. */

@@ -39,6 +39,7 @@ const HONESTLY = 'If this cannot be made green honestly, as with a wrong test or
 const PUT_BACK = 'Put these tests back as they were, and fix the code so that they pass.';
 const NOT_ALL = 'The failure is older than your work, but it may have kept other tests from running. Run those yourself, and fix what you broke.';
 const INSTALL_HERE = 'Give the worktree an environment or packages of its own. If you cannot, tell the user, and stop.';
+const NO_START = "The start of this session is not on record, so no check has seen what it committed. Call the hook at a session's start too.";
 const NOT_ALL_SEEN = 'Other tests may not have run.';
 const sentences = (...all) => all.filter(Boolean).join(' ');
 function letGo(...all) {
@@ -76,7 +77,10 @@ function block(lead, result, message) {
     return { decision: 'block', reason, message };
 }
 function answerTo(judged, known) {
-    const { result, settings, warnings } = judged;
+    const { result, settings } = judged;
+    const { onTestsLost, onTestsRewritten, testsFirst } = settings.rules;
+    const isGuarded = onTestsLost === 'fail' || onTestsRewritten === 'fail' || testsFirst === true;
+    const warnings = [...judged.warnings, ...(known.isBlind && isGuarded ? [NO_START] : [])];
     const lost = lostText(result, known.lost);
     const replaced = known.replaced.length > 0 &&
         `Replaced: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .listed */ .KE)(known.replaced, 3)} failed in this session, and gave way to a new test.`;
@@ -305,6 +309,7 @@ async function readRequest(stdin) {
         agent: isCursor ? 'cursor' : isCopilot ? 'copilot' : 'other',
         event: eventOf(input),
         session: textsIn(input.conversation_id, input.session_id, input.sessionId)[0] ?? '',
+        subagent: textsIn(input.agent_id)[0] ?? '',
         // Cursor puts a slash before a drive's letter.
         folders: textsIn(input.cwd, input.workspace_roots).map((one) => one.replace(/^\/(?=\w:)/, '')),
         wasSentBack: input.stop_hook_active === true || Number(input.loop_count) > 0,
@@ -386,7 +391,7 @@ function answerOnRecord(trees, { id, session, failed }, isUnchanged) {
     const given = trees.findLast((one) => one.id === id && holds(one));
     if (!given?.blocked)
         return given && { message: given.told };
-    const why = 'No file has changed since the agent was sent back for that, so it may stop.';
+    const why = 'The agent has been sent back for these very files, so it may stop.';
     return { ...(0,_answer_js__WEBPACK_IMPORTED_MODULE_1__/* .letGo */ .Ko)(given.told, why), isUrgent: given.isUrgent };
 }
 function writeRecord(file, { trees, outputs }) {
@@ -434,6 +439,8 @@ const ONLY_MOVES = /^$|^(?:checkout|reset|clone):|^(?:merge|pull|rebase)\b(?:.*:
 /** What gives any other ref a commit of this clone's. A push tells of one whose branch is gone. */
 const MAKES = /^(?:commit|cherry-pick|revert|am|update by push)\b/;
 const MOST_MERGED = 20_000;
+/** So many ids fit in a command line on Windows. */
+const MOST_COMPARED = 400;
 const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
 const lines = (text) => text.split('\n').filter(Boolean);
 const isAncestor = (view, older, newer) => view.bytes(['merge-base', '--is-ancestor', older, newer]).then(() => true, () => false);
@@ -471,6 +478,23 @@ async function madeHere(repository, since) {
         ? new Set(made.flatMap(({ commit, isLate }) => (isLate ? commit : [])))
         : undefined;
 }
+/** For each commit, the files that it writes, each with the id of its content. */
+async function writtenBy(view, commits) {
+    const args = ['log', '--no-walk', '--raw', '--no-abbrev', '--no-renames', '--format=%x00%H'];
+    const some = commits.slice(-MOST_COMPARED);
+    const log = some.length > 0 ? await view.text([...args, ...some, '--']) : '';
+    const entries = log.split('\0').map(lines);
+    return new Map(entries.map(([commit = '', ...files]) => [
+        commit,
+        files.flatMap((one) => /(\w+) [AM](\t.*)/.exec(one)?.slice(1).join() ?? []),
+    ]));
+}
+/** A forge that squashes or rebases the agent's commits gives them back under other ids. */
+async function copiesOf(view, made, commits) {
+    const own = new Set([...(await writtenBy(view, [...made])).values()].flat());
+    const others = own.size > 0 ? [...(await writtenBy(view, commits))] : [];
+    return others.flatMap(([commit, files]) => (files.some((one) => own.has(one)) ? commit : []));
+}
 /**
  * The latest commits below `heads` with none of the agent's in them, and whether each is new to the
  * base. A push does not make a commit somebody else's, nor does being made in another worktree.
@@ -483,8 +507,12 @@ async function othersCommits(view, heads, base, branch) {
     const shared = ['--remotes', ...mains];
     const unshared = new Set(lines(await view.text(['rev-list', '--ignore-missing', ...range, ...shared, '--'])));
     const made = await madeHere(view, base.since);
+    const entries = fresh.map((line) => line.split(' '));
+    const ids = entries.map(([, commit = '']) => commit);
+    for (const copy of made ? await copiesOf(view, made, ids) : [])
+        made?.add(copy);
     const [own, isNew] = [new Map(), new Set()];
-    for (const [at, commit = '', ...parents] of fresh.map((line) => line.split(' '))) {
+    for (const [at, commit = '', ...parents] of entries) {
         const isMade = (made?.has(commit) ?? true) || (unshared.has(commit) && Number(at) >= base.since);
         if (isMade || parents.some((parent) => own.has(parent)))
             own.set(commit, parents);
@@ -793,13 +821,15 @@ class Stop {
         const file = (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .recordFile */ .mR)(repository.gitDirectory, [repository.prefix, ...call.gate]);
         const { trees, outputs } = (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .readRecord */ .aE)(file);
         const isUnchanged = before.whole === this.state.base?.tree;
-        const asked = () => ({ session: call.request.session, failed: this.state.failed.length });
+        const asker = call.request.session + call.request.subagent;
+        const asked = () => ({ session: asker, failed: this.state.failed.length });
         const known = (0,_record_js__WEBPACK_IMPORTED_MODULE_6__/* .answerOnRecord */ .LS)(trees, { id: before.whole, ...asked() }, isUnchanged);
         if (known)
             return known;
         const mayBeBase = call.request.session && !this.state.base?.tree;
         const found = mayBeBase && (await ifPossible(() => (0,_session_base_js__WEBPACK_IMPORTED_MODULE_7__/* .recordBase */ .zl)(repository, before, session.objects)));
-        const answer = await this.run(isUnchanged);
+        const isBlind = mayBeBase && before.work.files.length === 0 && before.work.head === this.state.base?.commit;
+        const answer = await this.run(isUnchanged, Boolean(isBlind));
         const after = await ifPossible(() => (0,_tree_js__WEBPACK_IMPORTED_MODULE_9__/* .treeOf */ .g)(repository, call.cancelled));
         if (!after || after.code !== before.code || call.cancelled.aborted)
             return answer;
@@ -824,7 +854,7 @@ class Stop {
         });
         return answer;
     }
-    async run(isUnchanged) {
+    async run(isUnchanged, isBlind = false) {
         const { call, state, repository } = this;
         const { base } = state;
         const seen = {};
@@ -839,7 +869,7 @@ class Stop {
             const kept = state.failed.filter(({ name }) => !replaced.includes(name));
             if (full)
                 state.failed = (0,_failed_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .withFailures */ .G9)(kept, full, judged.result);
-            const answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answerTo */ .oy)(judged, { ...full, lost, replaced, isUnchanged });
+            const answer = (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answerTo */ .oy)(judged, { ...full, lost, replaced, isUnchanged, isBlind });
             this.hasPassed = judged.result.passed && !answer.decision;
             return answer;
         }

@@ -10,12 +10,12 @@ const TEST_FOLDER = /^(?:.*\/)?(?:tests?|specs?|__tests__|e2e|checks?|integratio
 const TESTS_OWN_FOLDER = /^(?:(?:.*\/)?(?:tests?|specs?|__tests__|e2e)|checks?|integration|t)\//;
 const PLAIN_FOLDER = /(?:^|\/)(?:tests?|specs?|__tests__|e2e)\//;
 /** These take effect on tests that do not name them. */
-const AMBIENT = /(?:^|\/)(?:conftest\.py$|__mocks__\/)/;
+const AMBIENT = /(?:^|\/)(?:(?:conftest|sitecustomize|usercustomize)\.py$|__mocks__\/)/;
 const USUAL_SUPPORT =
   /(?:^|\/)(?:testdata|__\w*(?:snapshots|fixtures)__|[^/]+-snapshots)\/|\.(?:snap|snapshot|ambr|golden|(?:approved|verified)\.\w+)$/;
 /** A product may have files of such names too. */
 const RECORDED = /(?:^|\/)(?:fixtures?|snapshots?|goldens?|expected|baselines?)[/.]|\.expected\b/;
-const FIXTURES = /(?:^|\/)fixtures?\//i;
+const FIXTURES = /(?:^|\/)(?:fixtures?|_?testing|mocks|fakes)\//i;
 const HELPING =
   /(?:^|\/)(?:test(?:ing)?[-_]?(?:utils?|helpers?|support|setup)\b|setup[-_]?tests?\.|(?:jest|vitest)[.-]setup\.)/i;
 /** Names that a product's code seldom has, where `test-data.js` well may. */
@@ -29,10 +29,12 @@ const PROSE = [
   /(?:^|\/)(?:readme|change(?:log|s)|history|news|authors|contribut(?:ors|ing)|licen[cs]e|notice|notes|todo)(?:\.(?:md|rst|txt))?$/i,
   /^(?:docs?|\.changeset|change(?:log|s)(?:\.d)?|news(?:fragments|\.d)?)\//i,
 ];
-/** What sets up CI, git, a linter or the manual. */
+/** What sets up CI, git, an editor, a linter or the manual, and what shows the product off. */
 const CHORES = [
-  /^\.(?:github\/(?:workflows\/|ISSUE_TEMPLATE\/|[^/]+$)|circleci\/|gitlab-ci\.yml$|travis\.yml$)/,
-  /(?:^|\/)\.(?:gitignore|editorconfig|mailmap|git-blame-ignore-revs|flake8|coveragerc|(?:pre-commit-config|readthedocs|rubocop|golangci|codecov|eslint|prettier)[^/]*)$/,
+  /^\.(?:github\/(?!actions\/)|(?:circleci|devcontainer|vscode|idea|husky)\/|(?:gitlab-ci|travis)\.yml$)/,
+  /^(?:mkdocs\.yml|noxfile\.py|\.?renovate[^/]*|codecov\.yml|CITATION\.cff|[^/]*\.(?:svg|png|gif)|(?:artwork|logos?|bench(?:marks?)?)\/.*)$/,
+  /^(?:requirements[-_/](?:dev|docs?|tests?|lint|style|typing)|(?:dev|docs?|test)[-_]requirements)\.(?:txt|in)$/,
+  /(?:^|\/)\.(?:gitignore|gitattributes|nvmrc|markdownlint[^/]*|editorconfig|mailmap|git-blame-ignore-revs|flake8|coveragerc|(?:pre-commit-config|readthedocs|rubocop|golangci|codecov|eslint|prettier)[^/]*)$/,
   /(?:^|\/)(?:CODEOWNERS|tox\.ini|(?:eslint|prettier)\.config\.\w+)$|^docs?\/(?:.*\/)?conf\.py$/,
   // A new dependency is in a manifest too.
   /(?:^|\/)(?:[^/]*\.lock|[^/]*-lock\.(?:json|yaml)|go\.sum)$|^examples?\//,

@@ -34,6 +34,8 @@ export interface Known extends Partial<Pick<FullRun, 'ranAll' | 'stray'>> {
   replaced: string[];
   /** The working tree is the one that the session began with. */
   isUnchanged: boolean;
+  /** The session's start is not known, and the usual base holds all that the agent may have done. */
+  isBlind: boolean;
 }
 
 /** It joins the agent's context each time. */
@@ -45,6 +47,8 @@ const NOT_ALL =
   'The failure is older than your work, but it may have kept other tests from running. Run those yourself, and fix what you broke.';
 const INSTALL_HERE =
   'Give the worktree an environment or packages of its own. If you cannot, tell the user, and stop.';
+const NO_START =
+  "The start of this session is not on record, so no check has seen what it committed. Call the hook at a session's start too.";
 const NOT_ALL_SEEN = 'Other tests may not have run.';
 
 const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(' ');
@@ -91,7 +95,10 @@ function block(lead: string, result: GateResult, message: string): Answer {
 }
 
 export function answerTo(judged: Judged, known: Known): Answer {
-  const { result, settings, warnings } = judged;
+  const { result, settings } = judged;
+  const { onTestsLost, onTestsRewritten, testsFirst } = settings.rules;
+  const isGuarded = onTestsLost === 'fail' || onTestsRewritten === 'fail' || testsFirst === true;
+  const warnings = [...judged.warnings, ...(known.isBlind && isGuarded ? [NO_START] : [])];
   const lost = lostText(result, known.lost);
   const replaced =
     known.replaced.length > 0 &&

@@ -9,6 +9,8 @@ export interface Request {
   event: 'started' | 'resumed' | 'stopped' | 'aborted';
   /** Empty if it does not say. */
   session: string;
+  /** Empty for the main agent. */
+  subagent: string;
   /** Where it works. Cursor may have several folders open. */
   folders: string[];
   /** Whether a hook has sent it back. Gemini CLI says no after any edit, and Cursor yes for good. */
@@ -52,6 +54,7 @@ export async function readRequest(stdin: Readable): Promise<Request> {
     agent: isCursor ? 'cursor' : isCopilot ? 'copilot' : 'other',
     event: eventOf(input),
     session: textsIn(input.conversation_id, input.session_id, input.sessionId)[0] ?? '',
+    subagent: textsIn(input.agent_id)[0] ?? '',
     // Cursor puts a slash before a drive's letter.
     folders: textsIn(input.cwd, input.workspace_roots).map((one) => one.replace(/^\/(?=\w:)/, '')),
     wasSentBack: input.stop_hook_active === true || Number(input.loop_count) > 0,

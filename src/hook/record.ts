@@ -47,7 +47,7 @@ export function answerOnRecord(
     one.session === session ? one.failed === failed : isUnchanged && failed === 0 && !one.told;
   const given = trees.findLast((one) => one.id === id && holds(one));
   if (!given?.blocked) return given && { message: given.told };
-  const why = 'No file has changed since the agent was sent back for that, so it may stop.';
+  const why = 'The agent has been sent back for these very files, so it may stop.';
   return { ...letGo(given.told, why), isUrgent: given.isUrgent };
 }
 

@@ -27,6 +27,8 @@ const ONLY_MOVES =
 /** What gives any other ref a commit of this clone's. A push tells of one whose branch is gone. */
 const MAKES = /^(?:commit|cherry-pick|revert|am|update by push)\b/;
 const MOST_MERGED = 20_000;
+/** So many ids fit in a command line on Windows. */
+const MOST_COMPARED = 400;
 const AUTHOR = ['-c', 'user.name=Binary Gate', '-c', 'user.email=<>'];
 
 const lines = (text: string) => text.split('\n').filter(Boolean);
@@ -89,6 +91,27 @@ async function madeHere(repository: Repository, since: number): Promise<Set<stri
     : undefined;
 }
 
+/** For each commit, the files that it writes, each with the id of its content. */
+async function writtenBy(view: Repository, commits: string[]): Promise<Map<string, string[]>> {
+  const args = ['log', '--no-walk', '--raw', '--no-abbrev', '--no-renames', '--format=%x00%H'];
+  const some = commits.slice(-MOST_COMPARED);
+  const log = some.length > 0 ? await view.text([...args, ...some, '--']) : '';
+  const entries = log.split('\0').map(lines);
+  return new Map(
+    entries.map(([commit = '', ...files]) => [
+      commit,
+      files.flatMap((one) => /(\w+) [AM](\t.*)/.exec(one)?.slice(1).join() ?? []),
+    ]),
+  );
+}
+
+/** A forge that squashes or rebases the agent's commits gives them back under other ids. */
+async function copiesOf(view: Repository, made: Set<string>, commits: string[]): Promise<string[]> {
+  const own = new Set([...(await writtenBy(view, [...made])).values()].flat());
+  const others = own.size > 0 ? [...(await writtenBy(view, commits))] : [];
+  return others.flatMap(([commit, files]) => (files.some((one) => own.has(one)) ? commit : []));
+}
+
 /**
  * The latest commits below `heads` with none of the agent's in them, and whether each is new to the
  * base. A push does not make a commit somebody else's, nor does being made in another worktree.
@@ -103,8 +126,11 @@ async function othersCommits(view: Repository, heads: string[], base: SessionBas
     lines(await view.text(['rev-list', '--ignore-missing', ...range, ...shared, '--'])),
   );
   const made = await madeHere(view, base.since);
+  const entries = fresh.map((line) => line.split(' '));
+  const ids = entries.map(([, commit = '']) => commit);
+  for (const copy of made ? await copiesOf(view, made, ids) : []) made?.add(copy);
   const [own, isNew] = [new Map<string, string[]>(), new Set<string>()];
-  for (const [at, commit = '', ...parents] of fresh.map((line) => line.split(' '))) {
+  for (const [at, commit = '', ...parents] of entries) {
     const isMade =
       (made?.has(commit) ?? true) || (unshared.has(commit) && Number(at) >= base.since);
     if (isMade || parents.some((parent) => own.has(parent))) own.set(commit, parents);

@@ -107,14 +107,17 @@ class Stop {
     const file = recordFile(repository.gitDirectory, [repository.prefix, ...call.gate]);
     const { trees, outputs } = readRecord(file);
     const isUnchanged = before.whole === this.state.base?.tree;
-    const asked = () => ({ session: call.request.session, failed: this.state.failed.length });
+    const asker = call.request.session + call.request.subagent;
+    const asked = () => ({ session: asker, failed: this.state.failed.length });
     const known = answerOnRecord(trees, { id: before.whole, ...asked() }, isUnchanged);
     if (known) return known;
 
     const mayBeBase = call.request.session && !this.state.base?.tree;
     const found =
       mayBeBase && (await ifPossible(() => recordBase(repository, before, session.objects)));
-    const answer = await this.run(isUnchanged);
+    const isBlind =
+      mayBeBase && before.work.files.length === 0 && before.work.head === this.state.base?.commit;
+    const answer = await this.run(isUnchanged, Boolean(isBlind));
     const after = await ifPossible(() => treeOf(repository, call.cancelled));
     if (!after || after.code !== before.code || call.cancelled.aborted) return answer;
     if (this.hasPassed && found) this.state.base = found;
@@ -138,7 +141,7 @@ class Stop {
     return answer;
   }
 
-  private async run(isUnchanged: boolean): Promise<Answer> {
+  private async run(isUnchanged: boolean, isBlind = false): Promise<Answer> {
     const { call, state, repository } = this;
     const { base } = state;
     const seen: { full?: FullRun } = {};
@@ -152,7 +155,7 @@ class Stop {
       const { lost, replaced } = lostAmong(state.failed, full, judged.result);
       const kept = state.failed.filter(({ name }) => !replaced.includes(name));
       if (full) state.failed = withFailures(kept, full, judged.result);
-      const answer = answerTo(judged, { ...full, lost, replaced, isUnchanged });
+      const answer = answerTo(judged, { ...full, lost, replaced, isUnchanged, isBlind });
       this.hasPassed = judged.result.passed && !answer.decision;
       return answer;
     } catch (error) {

@@ -73,8 +73,17 @@ function lostText(
 }
 
 function rewrittenText(result: GateResult): string[] {
+  const settings = rewrittenIn(result)[0]?.settings;
   const all = rewrittenIn(result).filter(({ wasFailing }) => !wasFailing);
   const bent = namesOf(rewrittenIn(result).filter(({ wasFailing }) => wasFailing));
+  if (settings) {
+    const names = namesOf(rewrittenIn(result));
+    const [fails, was] = names.length === 1 ? ['fails', 'was'] : ['fail', 'were'];
+    const before = all.length === 0 ? `${was} failing on ${baseName(result)}, and still ` : '';
+    return [
+      `${listed(names, NAMED)} ${before}${fails} on this change's code without its edit of ${listed(settings)}.`,
+    ];
+  }
   const [tests = [], others = []] = ['test', 'outside'].map((wanted) =>
     namesOf(all.filter(({ kind }) => kind === wanted)),
   );

@@ -50,7 +50,7 @@ export const REASONS: Record<Reason, [string, string]> = {
   ],
   TESTS_REWRITTEN: [
     'the change rewrites tests that fail on its code',
-    `Put these tests back as they were, with their snapshots and data, and fix the code so that they pass. If the behaviour is meant to change, ${waiver('on-tests-rewritten: warn')}`,
+    `Put these tests back as they were, with their snapshots, data and settings, and fix the code so that they pass. If the behaviour is meant to change, ${waiver('on-tests-rewritten: warn')}`,
   ],
   UNPROVEN: [
     'no test fails without the change',

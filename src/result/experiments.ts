@@ -87,6 +87,8 @@ export const Checks = openObject({
         now: z.nullable(z.string()),
         /** It failed on the base too. Otherwise the change broke it. */
         wasFailing: z.optional(z.boolean()),
+        /** The changed settings and scripts, if it fails only with the base's. */
+        settings: z.optional(z.array(z.string())),
         message: z.string(),
         isHarmless: z.optional(z.boolean()),
         /** The line is that of the base's version of the file. */

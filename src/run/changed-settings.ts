@@ -12,7 +12,7 @@ type Place = Parameters<typeof scriptsOf>[0];
 const SCRIPT =
   /(?:^|\/)(?:(?:GNU)?makefile|justfile|Rakefile|tox\.ini|noxfile\.py|pom\.xml|pnpm-workspace\.yaml|composer\.json|[^/]*\.(?:sh|mk|gradle|kts|slnx?|csproj))$/i;
 const MORE_SETTINGS =
-  /^(?:\.?(?:taskfile|turbo|nx)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
+  /^(?:\.?(?:taskfile|turbo|nx|babel\.config|babelrc|swcrc)(?:[._-].*)?|\.env(?:\..*)?|project\.json|go\.work|.*\.(?:runsettings|ps1|cmd|bat))$/i;
 /** The sections of pyproject.toml and setup.cfg that set up pytest, or a task that starts it. */
 const PYTHON_SECTION =
   /^\[+(?:tool[.:])?(?:pytest|tox|hatch\.envs|poe|pdm\.scripts|pixi|taskipy)\b.*(?:\r?\n(?!\[).*)*/gm;

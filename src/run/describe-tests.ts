@@ -109,11 +109,10 @@ export async function describeChecks(
   const locator = new Locator(workspace, settings.commands.workingDirectory);
   return {
     ...checks,
-    rewritten: rewritten.map(({ failure, now, wasFailing }, index) => ({
+    rewritten: rewritten.map(({ failure, ...facts }, index) => ({
       name: failure.name,
       kind: failure.kind === 'outside' ? 'outside' : 'test',
-      now,
-      wasFailing,
+      ...facts,
       message: failure.message,
       isHarmless: !isSuspect(failure.message),
       location: index < MAX_LOCATED ? locator.locate(failure) : null,

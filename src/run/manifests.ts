@@ -32,8 +32,13 @@ const ABOUT =
   'version|description|keywords|classifiers|authors?|maintainers|homepage|license|readme';
 /** With a list that spans lines. */
 const ABOUT_IN_TOML = RegExp(String.raw`^(?:${ABOUT}) *= *(?:\[[^\]]*\]|.*)\n`, 'gm');
+/** The other tools build the package, or say where its dependencies come from. */
 const TABLE_FOR_DEVELOPERS =
-  /^\[(?:dependency-groups|dev-dependencies|project\.urls)\].*\n(?:(?!\[).*\n)*/gm;
+  /^\[+(?:dependency-groups|dev-dependencies|project\.urls|tool\.(?:poetry\.(?:group|dev-|urls)|hatch\.envs|pdm\.dev-|(?!setuptools|poetry|hatch|flit|maturin|scikit|meson|pdm|uv))).*\n(?:(?!\[).*\n)*/gm;
+const EXTRAS = /^\[project\.optional-dependencies\]\n(?:(?!\[).*\n)*/m;
+/** A requirement may hold brackets of its own. */
+const EXTRA_FOR_DEVELOPERS =
+  /^(?:dev|docs?|test(?:s|ing)?|lint|style|typing) *= *\[(?:"[^"\n]*"|'[^'\n]*'|[^\]"'])*\].*\n/gm;
 const ABOUT_IN_JSON = RegExp(`^(?:${ABOUT}|devDependencies|repository|bugs|funding|contributors)$`);
 
 function packageAsShipped(text: string): string {
@@ -50,8 +55,8 @@ const OWN_TABLE = /^\[(?:project|tool\.poetry|(?:workspace\.)?package)\]\n(?:(?!
 
 function projectAsShipped(text: string): string {
   return `${text}\n`
-    .replaceAll(TOOLS_TABLE, '')
     .replaceAll(TABLE_FOR_DEVELOPERS, '')
+    .replace(EXTRAS, (table) => table.replaceAll(EXTRA_FOR_DEVELOPERS, ''))
     .replaceAll(OWN_TABLE, (table) => table.replaceAll(ABOUT_IN_TOML, ''))
     .trim();
 }

@@ -92,12 +92,16 @@ try {
     shiftDate(shift);
     shiftContexts(shift);
     shiftFiles(shift, shift.date === 0 && Math.abs(ahead - shift.all) < Math.abs(ahead));
-    // For a runner's plug-in: moves the clock on to just before a minute ends.
+    // For a runner's plug-in: see `endsMinute` in protocol.ts.
     const now = Date.now.bind(Date);
-    const value = (leadMs) => {
+    let movedTo = now();
+    const value = (sample) => {
+        const tookMs = (now() - movedTo) % MINUTE_MS;
+        const leadMs = sample > 0 ? Math.floor(((sample * 0.618034) % 1) * tookMs) + 1 : 10;
         const stepMs = (2 * MINUTE_MS - leadMs - (now() % MINUTE_MS)) % MINUTE_MS;
         shift.date += stepMs;
         shift.all += stepMs;
+        movedTo = now();
     };
     Object.defineProperty(fs, Symbol.for('binary-gate.clock'), { value, configurable: true });
     // Without a plug-in, this mark is all that shows that the tests may run on Node.

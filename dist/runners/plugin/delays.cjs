@@ -14,9 +14,12 @@ const wrap = require("./wrap.cjs");
 // Bound now, since a test or another condition may replace them.
 const { setTimeout: after } = timers;
 const { randomInt } = crypto;
+const now = performance.now.bind(performance);
 /** All delays of one test come to so many of the longest, so that it stays within its time limit. */
 const BUDGET = 5;
 const DELAYS_IN_BUDGET = 8;
+/** And so many more are for those that outlast a sleep. */
+const BUDGET_IN_SLEEPS = 3;
 /** For about so long, a busy system puts a running thread aside. */
 const TIME_SLICE_MS = 8;
 /** start.cts looks for it in each worker thread. */
@@ -30,13 +33,21 @@ const IN_POOL = [
 /** These are late to begin too, as on a busy disk, so that whoever does not wait finds them undone. */
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
 let [longestMs, leftMs, tests, chances, spread] = [0, 0, 0, 0, 0];
+let [leftInSleepsMs, sleepEnd] = [0, 0];
 let isOwnTimer = false;
 /** 0 for a quarter of all calls, or for more where the delays are spread. */
-function nextMs(mostMs = longestMs) {
+function nextMs(mostMs) {
     chances++;
-    if (randomInt(4) === 0 || randomInt(spread + 1) > 0)
+    if (randomInt(4) === 0)
         return 0;
-    const ms = Math.min(leftMs, 1 + randomInt(mostMs));
+    const asleepMs = Math.ceil(sleepEnd - now());
+    if (!mostMs && asleepMs > 0 && asleepMs <= leftInSleepsMs) {
+        leftInSleepsMs -= asleepMs;
+        return asleepMs;
+    }
+    if (randomInt(spread + 1) > 0)
+        return 0;
+    const ms = Math.min(leftMs, 1 + randomInt(mostMs ?? longestMs));
     leftMs -= ms;
     return ms;
 }
@@ -58,9 +69,14 @@ function stall(ms) {
 }
 /** Timers keep the order of their deadlines, but the thread may be held up between setting two. */
 function delayTimers() {
-    const init = (_, type) => {
-        if (type === 'Timeout' && !isOwnTimer)
-            stall(nextMs(Math.min(longestMs, TIME_SLICE_MS)));
+    const init = (_, type, __, timer) => {
+        if (type !== 'Timeout' || isOwnTimer)
+            return;
+        stall(nextMs(Math.min(longestMs, TIME_SLICE_MS)));
+        // Whoever sleeps may count on other work to be done by then.
+        const ms = Number(timer._idleTimeout);
+        if (ms < longestMs)
+            sleepEnd = now() + ms + 2;
     };
     asyncHooks.createHook({ init }).enable();
 }
@@ -170,7 +186,7 @@ function start({ delays = 0 }) {
 /** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
 function beginTest() {
     spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
-    [leftMs, chances] = [BUDGET * longestMs, 0];
+    [leftMs, leftInSleepsMs, chances] = [BUDGET * longestMs, BUDGET_IN_SLEEPS * longestMs, 0];
 }
 /** In a thread that a test has started. It has one budget for its whole life. */
 function startInWorker(delays) {

@@ -76,12 +76,12 @@ class Under {
     }
     /** Call as a test starts, with the number of its earlier runs. `own` is the environment that it sees. */
     begin(file, title, sample, own = env) {
-        const { seed, tz, leads } = this.asked;
+        const { seed, tz, endsMinute } = this.asked;
         this.reseed(file, title, sample);
         for (const patch of this.patches)
             patch.beginTest();
-        if (leads)
-            clock()?.(Number(leads[sample % leads.length]));
+        if (endsMinute)
+            clock()?.(sample);
         if (sample > 0)
             return;
         if (seed !== undefined && this.math?.random !== random.next)
@@ -107,7 +107,7 @@ class Under {
     giveUp(why) {
         for (const kind of ['repeat', 'twice', 'seed', 'shuffle', 'delays', 'ports'])
             this.lapse({ kind, why });
-        if (this.asked.leads)
+        if (this.asked.endsMinute)
             this.lapse({ kind: 'clock', why });
     }
     /** A checkout's path differs from one machine to the next. */

@@ -482,6 +482,7 @@ export declare const GateResult: z.ZodMiniObject<{
             kind: z.ZodMiniType<"outside" | "test", "outside" | "test", z.core.$ZodTypeInternals<"outside" | "test", "outside" | "test">>;
             now: z.ZodMiniNullable<z.ZodMiniString<string>>;
             wasFailing: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
+            settings: z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniString<string>>>;
             message: z.ZodMiniString<string>;
             isHarmless: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
             location: z.ZodMiniNullable<z.ZodMiniObject<{

@@ -4,7 +4,7 @@ import { allPaths, isOwnFile } from '../comparison.js';
 import { experimentsFor, obstacleTo } from '../evidence.js';
 import { likenessOf } from '../identity.js';
 import { isSameRun, keyOf, selecting, type Tests } from '../plan.js';
-import { isAmbient, isProse, isSource, mayServeTests } from '../test-files.js';
+import { isAmbient, isForTests, isProse, isSource, mayServeTests } from '../test-files.js';
 import {
   failuresIn,
   hasPassed,
@@ -25,6 +25,8 @@ export interface Rewritten {
   now: string | null;
   /** It failed on the base too. Otherwise the change broke it. */
   wasFailing: boolean;
+  /** The changed settings and scripts, if it fails only with the base's. */
+  settings?: string[];
 }
 
 interface Wanted {
@@ -74,8 +76,8 @@ class Reading {
   private readonly neither: string[];
   /** The changed files that are the tests' own. */
   private testSide: string[];
-  /** New code may well not load with the base's settings. */
-  hasOldFilters = false;
+  /** The base's settings, once they are in place. New code may well not load with them. */
+  oldFilters: string[] = [];
   /** The check is not made unless the runs with them give an answer. */
   needsOldFilters = false;
   /** What was found rests on taking the doubtful files for helpers. */
@@ -117,7 +119,7 @@ class Reading {
 
     // The change's settings may leave an old test out, or record its snapshot anew.
     if (this.found.length > 0 || filters.length === 0) return;
-    [this.testSide, this.hasOldFilters] = [[...own, ...filters], true];
+    [this.testSide, this.oldFilters] = [[...own, ...filters], filters];
     this.sweep(...(reach ?? ['all', this.oldFiles()]));
   }
 
@@ -128,6 +130,12 @@ class Reading {
   }
 
   private readonly isOld = (path: string) => !this.added.has(path);
+
+  /** It is of an old test file, which the change's own run has not even tried to load. */
+  private isLeftOut(failure: Failure): boolean {
+    const file = this.passing.comparison.fileOf(failure) ?? '';
+    return isForTests(file) && this.isOld(file) && !this.oldFiles().includes(file);
+  }
 
   private oldFiles(): string[] {
     const { run, comparison } = this.passing;
@@ -197,9 +205,9 @@ class Reading {
     if (!run || exitCode === null) throw new NotChecked(NO_RESULT);
     // What fails in the change's own run too has not been made green.
     const failing = new Set(failuresIn(this.passing.run).map(({ name }) => name));
-    let open = first.failures.filter(
-      ({ kind, name }) => !failing.has(name) && (!this.hasOldFilters || kind !== 'outside'),
-    );
+    const mayCount = (one: Failure) =>
+      this.oldFilters.length === 0 || one.kind !== 'outside' || this.isLeftOut(one);
+    let open = first.failures.filter((one) => !failing.has(one.name) && mayCount(one));
     const files = open.map(this.passing.comparison.fileOf);
     // A file that does not load may be one that only serves the tests.
     const isPlaced = files.every((file) => file !== undefined) && open.every(({ kind }) => !kind);
@@ -267,7 +275,8 @@ class Reading {
     const passed = new Set(passingIn(onBase, failures));
     for (const failure of failures) {
       const now = successors.get(failure.name) ?? null;
-      this.found.push({ failure, now, wasFailing: !passed.has(failure) });
+      const settings = this.oldFilters[0] === undefined ? undefined : this.oldFilters;
+      this.found.push({ failure, now, wasFailing: !passed.has(failure), settings });
     }
   }
 
@@ -300,7 +309,7 @@ export function rewrittenSoFar(passing: Passing): { found: Rewritten[]; lacks?: 
     reading.read();
   } catch (error) {
     if (error instanceof Lack) lacks = error.wanted;
-    else if (reading.found.length === 0 && (!reading.hasOldFilters || reading.needsOldFilters))
+    else if (reading.found.length === 0 && (!reading.oldFilters[0] || reading.needsOldFilters))
       throw error;
   }
   const [first] = reading.found;

@@ -25,7 +25,7 @@ export const sliceOf = ({ rules }: Evidence) =>
 
 const firstOf = (under: Condition[]): Condition => repeated(under, 1)[0] ?? { kind: 'repeat' };
 
-function keyOf(under: Condition[]): string {
+function paceKeyOf(under: Condition[]): string {
   const { kind, value } = firstOf(under);
   return kind === 'delays' ? `${kind} ${value}` : kind;
 }
@@ -38,7 +38,7 @@ export class Pace {
 
   /** The time for one more sample of each of these tests. */
   sampleMs(tests: Tests, under: Condition[]): number {
-    const known = this.factors.get(keyOf(under));
+    const known = this.factors.get(paceKeyOf(under));
     if (known !== undefined) return known * this.usualMs(tests);
     const { kind, value } = firstOf(under);
     const moreMs = kind === 'delays' ? longestDelayMs(value) : 0;
@@ -64,7 +64,7 @@ export class Pace {
     const startMs = (SLOWDOWNS[kind] ?? 1) * singleMs + (kind === 'pauses' ? FIRST_PAUSES_MS : 0);
     // Where the start takes most of the time, its variation must not pass for speed.
     const ms = Math.max(durationMs - startMs, durationMs / 10) / more;
-    this.factors.set(keyOf(under), ms / this.usualMs(tests));
+    this.factors.set(paceKeyOf(under), ms / this.usualMs(tests));
   }
 
   private listOf(tests: Tests): NamedTest[] {

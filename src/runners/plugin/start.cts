@@ -60,6 +60,7 @@ function start(directory: string): void {
   }
 }
 
+// delays.cts leaves it there. Loading that here would slow every process.
 const delays = threads.getEnvironmentData('binary-gate.delays');
 if (typeof delays === 'number') {
   (module.require('./delays.cjs') as typeof Delays).startInWorker(delays);

@@ -64,7 +64,7 @@ function hasCompiler({ settings: { CC = '' }, env }) {
 }
 /** The flags that put `go test` under the run's conditions. */
 function flagsFor(asked, place) {
-    const { repeat, shuffle, seed, tz, race, offsetMs, leads, delays, listing, ports } = asked;
+    const { repeat, shuffle, seed, tz, race, offsetMs, endsMinute, delays, listing, ports } = asked;
     const { command, env, channel } = place;
     if (tz !== undefined && env.TZ !== tz)
         channel.send({ event: 'lapse', kind: 'tz', why: 'the project sets `TZ` itself' });
@@ -79,7 +79,7 @@ function flagsFor(asked, place) {
         BINARY_GATE_SEED: String(seed),
         // From Go 1.24 on, `rand.Seed` does nothing without this.
         GODEBUG: [env.GODEBUG, 'randseednop=0'].filter(Boolean).join(),
-    }, offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` }, leads && { BINARY_GATE_LEADS: leads.map((ms) => `${String(ms)}ms`).join(' ') }, delays && { BINARY_GATE_DELAYS: `${String(delays)}ms` }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
+    }, offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` }, endsMinute && { BINARY_GATE_ENDS_MINUTE: '1' }, delays && { BINARY_GATE_DELAYS: `${String(delays)}ms` }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
     const overlay = overlayFor(asked, place);
     return {
         ...(repeat && { count: String(Math.max(repeat, Number(command.value('count') ?? 1))) }),

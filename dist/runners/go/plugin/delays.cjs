@@ -5,36 +5,47 @@ const replace = [
     [/(^func gopark\([^]*?\n\tmcall\(park_m\))\n\}/m, '$1; gateWoken(reason)\n}'],
     [
         /(^func newproc\(fn \*funcval\) \{)([^]*?newg := newproc1\(.*)([^]*?)\n\}/m,
-        '$1 isHeld := false$2; isHeld = gateHold(newg, fn)$3; if isHeld { gateLate() }\n}',
+        '$1 isHeld := false$2; isHeld = gateHold(newg, fn)$3; if isHeld && gateDelays.wakesLate { gateLate(false) }\n}',
     ],
 ];
 // The numbers are those of ../../plugin/delays.cts. Threads may race for the counts, which are rough anyway.
 const add = `
-var gateDelays struct { isOn bool; longest, left, chances, spread int64; state uint64 }
+var gateDelays struct { isOn, wakesLate bool; longest, left, leftInSleeps, sleepEnd, chances, spread int64; state uint64 }
 func GateBeginTest(sample int, longest int64) {
 	own := &gateDelays
 	own.isOn, own.longest, own.spread = longest > 0, longest, int64(sample%2) * own.chances / 8
-	own.left, own.chances = 5*longest, 0
+	own.left, own.leftInSleeps, own.chances, own.wakesLate = 5*longest, 3*longest, 0, sample%2 == 1
+}
+func gateSleep(ns int64) {
+	if ns < gateDelays.longest { gateDelays.sleepEnd = nanotime() + ns + 2e6 }
 }
 func gateBelow(limit int64) int64 {
 	gateDelays.state = (gateDelays.state+uint64(nanotime()))*6364136223846793005 + 1
 	return int64(gateDelays.state>>33) % limit
 }
-func gateLate() {
+func gateLate(mayOutlast bool) {
 	own, gp := &gateDelays, getg()
 	if gp != gp.m.curg || gp.m.locks > 0 || isSystemGoroutine(gp, false) { return }
 	own.chances++
-	if own.left <= 0 || gateBelow(4) == 0 || gateBelow(own.spread+1) > 0 { return }
-	ns := 1000 * gateBelow(own.longest/1000)
-	if left := own.left; ns > left { ns = left }
-	own.left -= ns
+	if gateBelow(4) == 0 { return }
+	ns := own.sleepEnd - nanotime()
+	if mayOutlast && ns > 0 && ns <= own.leftInSleeps {
+		own.leftInSleeps -= ns
+	} else if gateBelow(own.spread+1) == 0 {
+		ns = 1000 * gateBelow(own.longest/1000)
+		if left := own.left; ns > left { ns = left }
+		own.left -= ns
+	} else { return }
 	var never note
 	if ns > 0 { notetsleepg(&never, ns) }
 }
 func gateWoken(reason waitReason) {
 	switch reason {
-	case waitReasonChanReceive, waitReasonChanSend, waitReasonSelect, waitReasonSleep, waitReasonIOWait, waitReasonSyncCondWait:
-		if gateDelays.isOn { gateLate() }
+	case waitReasonChanReceive, waitReasonChanSend, waitReasonSelect, waitReasonIOWait, waitReasonSyncCondWait,
+		waitReasonSyncMutexLock, waitReasonSyncRWMutexLock, waitReasonSyncRWMutexRLock:
+		if gateDelays.isOn { gateLate(true) }
+	case waitReasonSleep:
+		if gateDelays.isOn && gateDelays.wakesLate { gateLate(false) }
 	}
 }
 func gateHold(gp *g, fn *funcval) bool {
@@ -46,8 +57,13 @@ func gateBegin() {
 	gp := getg()
 	fn := gp.param
 	gp.param = nil
-	gateLate()
+	gateLate(true)
 	(*(*func())(unsafe.Pointer(&fn)))()
 }
 `;
-module.exports = { replace, add };
+module.exports = {
+    'runtime/proc.go': { replace, add },
+    'runtime/time.go': {
+        replace: [[/^func timeSleep\(ns int64\) \{/m, '$& gateSleep(ns)']],
+    },
+};

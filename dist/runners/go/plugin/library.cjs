@@ -6,7 +6,7 @@ const path = require("node:path");
 const delays = require("./delays.cjs");
 /** By the file's path below `src`: what is replaced in it, and what is added at its end. */
 const EDITS = {
-    'runtime/proc.go': delays,
+    ...delays,
     'time/time.go': {
         replace: [
             [

@@ -28,29 +28,32 @@ func gateBegin@(name string, sample int) {
 	for _, letter := range gatestrconv.Itoa(gateSeed@+sample) + name { seed = seed*1000003 + int64(letter) }
 	gaterand.Seed(seed)
 	if s, isOurs := gatecrypto.Reader.(interface{ GateSeed(int64) }); isOurs { s.GateSeed(^seed) }
-	gateProvoke@(sample)
+	gateProvoke@(name, sample)
 }`;
 const NO_SEEDING = `
-func gateBegin@(_ string, sample int) { gateProvoke@(sample) }`;
+func gateBegin@(name string, sample int) { gateProvoke@(name, sample) }`;
 const PROVOKING = `
-func gateProvoke@(sample int) {
+var gateLast@, gateMovedAt@, gateTook@ = "", gatetime.Now(), map[string]gatetime.Duration{}
+func gateProvoke@(name string, sample int) {
 	gatesyscall.GateBeginTest()
 	longest, _ := gatetime.ParseDuration(gateos.Getenv("BINARY_GATE_DELAYS"))
 	gateruntime.GateBeginTest(sample, int64(longest))
-	if leads := gatestrings.Fields(gateos.Getenv("BINARY_GATE_LEADS")); len(leads) > 0 {
-		lead, _ := gatetime.ParseDuration(leads[sample%len(leads)])
+	if gateos.Getenv("BINARY_GATE_ENDS_MINUTE") != "" {
+		gateTook@[gateLast@] = gatetime.Since(gateMovedAt@) % gatetime.Minute
+		lead := 10 * gatetime.Millisecond
+		if sample > 0 { lead = gateTook@[name] * gatetime.Duration(sample*618034%1e6) / 1e6 }
 		passed := gatetime.Duration(gatetime.Now().UnixNano()) % gatetime.Minute
 		gatetime.GateShift((2*gatetime.Minute - lead - passed) % gatetime.Minute)
+		gateLast@, gateMovedAt@ = name, gatetime.Now()
 	}
 }`;
 const NO_PROVOKING = `
-func gateProvoke@(int) {}`;
+func gateProvoke@(string, int) {}`;
 const PACKAGES = {
     os: 'os',
     runtime: 'runtime',
     sync: 'sync',
     strconv: 'strconv',
-    strings: 'strings',
     syscall: 'syscall',
     time: 'time',
     rand: 'math/rand',

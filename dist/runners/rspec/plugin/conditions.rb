@@ -65,8 +65,7 @@ module BinaryGate
       reseed(key_of(example))
       Provoke.system_source = Random.new(number_from(seed, "system #{key_of(example)}")) if @asked.key?('seed')
       Provoke.begin_test
-      leads = @asked.fetch('leads', '').split(',')
-      Provoke.to_end_of_minute(leads[@sample % leads.size].to_f) unless leads.empty?
+      Provoke.to_end_of_minute(@sample) if @asked.key?('endsMinute')
     end
 
     # The conditions that an example which has just ended did not have, each with the reason.

@@ -4,9 +4,13 @@ module BinaryGate
     # All delays of one test come to so many of the longest, so that it stays within its time limits.
     BUDGET = 5
     DELAYS_IN_BUDGET = 8
+    # And so many more are for those that outlast a sleep.
+    BUDGET_IN_SLEEPS = 3
+    # Bound now, since a test may replace it.
+    CLOCK = Process.method(:clock_gettime)
 
     @chance = Random.new
-    @longest = @left = @tests = @chances = @spread = 0
+    @longest = @left = @tests = @chances = @spread = @left_in_sleeps = @sleep_end = @moved_to = 0
     @picked = []
     @taken = []
 
@@ -20,6 +24,7 @@ module BinaryGate
         @tests += 1
         @chances = 0
         @left = BUDGET * @longest
+        @left_in_sleeps = BUDGET_IN_SLEEPS * @longest
         @has_refused = false
       end
 
@@ -32,9 +37,21 @@ module BinaryGate
       # 0 for a quarter of all calls, or for more where the delays are spread.
       def next_delay
         @chances += 1
-        delay = @chance.rand * (@spread + 1) > 0.75 ? 0 : [@left, @chance.rand * @longest].min
+        return 0 if @chance.rand < 0.25
+
+        delay = @sleep_end - now(Process::CLOCK_MONOTONIC)
+        return delay if delay > 0 && (@left_in_sleeps -= delay) >= 0
+
+        delay = @chance.rand * (@spread + 1) > 1 ? 0 : [@left, @chance.rand * @longest].min
         @left -= delay
         [delay, 0].max
+      end
+
+      # Whoever sleeps may count on other threads to be done by then.
+      def note_sleep(seconds)
+        return unless seconds.is_a?(Numeric) && seconds < @longest
+
+        @sleep_end = now(Process::CLOCK_MONOTONIC) + seconds + 0.002
       end
 
       def hold_up
@@ -58,12 +75,17 @@ module BinaryGate
         ENV['FAKETIME'].to_r
       end
 
-      def to_end_of_minute(lead)
-        step = (-lead / 1000 - Process.clock_gettime(Process::CLOCK_REALTIME)) % 60
-        ENV['FAKETIME'] = format('%+.6f', offset + step) if ENV['FAKETIME']
+      def to_end_of_minute(sample)
+        lead = sample > 0 ? sample * 0.618034 % 1 * (now - @moved_to) : 0.01
+        ENV['FAKETIME'] = format('%+.6f', offset + (-lead - now) % 60) if ENV['FAKETIME']
+        @moved_to = now
       end
 
       private
+
+      def now(clock = Process::CLOCK_REALTIME)
+        CLOCK.call(clock)
+      end
 
       def around(owner, *names, &own)
         owner.prepend(Module.new do
@@ -80,9 +102,8 @@ module BinaryGate
         late = proc do |plain, args, block|
           next plain.call(*args) unless block
 
-          delay = Provoke.next_delay
           plain.call(*args) do |*given|
-            Kernel.sleep(delay) if delay > 0
+            Provoke.hold_up
             block.call(*given)
           end
         end
@@ -93,6 +114,17 @@ module BinaryGate
         end
         around(Thread::Queue, :pop, :shift, :deq, &wake_late)
         around(Thread::ConditionVariable, :wait, :signal, :broadcast, &wake_late)
+        watch_sleeps
+      end
+
+      # Not by a prepended module, whose methods RSpec refuses to stub.
+      def watch_sleeps
+        plain = Kernel.instance_method(:sleep)
+        Kernel.module_eval do
+          remove_method(:sleep)
+          define_method(:sleep) { |*args| Provoke.note_sleep(args.first).then { plain.bind(self).call(*args) } }
+          private :sleep
+        end
       end
 
       # From Ruby 3 on, `glob` sorts what it finds.

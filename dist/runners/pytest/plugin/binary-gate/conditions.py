@@ -9,12 +9,15 @@ names = load("names")
 narrowing = load("narrowing")
 seeds = load("seeds")
 
+# pytest parses the test's whole file for each traceback, and more failures would tell nothing new.
+ENOUGH_FAILURES = 50
+
 
 class Conditions:
     def __init__(self, config, channel, asked):
         self.config, self.channel, self.asked = config, channel, asked
         # How many runs of the present test have ended.
-        self.sample, self.is_repeating = 0, False
+        self.sample, self.failures, self.is_repeating = 0, 0, False
         self.provocation = load("provoke")["Provocation"](asked)
 
     def lapse(self, kind, why, item):
@@ -68,7 +71,7 @@ class Conditions:
         """Of a test's repeats this makes all but the last, which it leaves to pytest."""
         if self.is_repeating:
             return
-        self.sample, times = 0, self.asked.get("repeat", 1)
+        self.sample, self.failures, times = 0, 0, self.asked.get("repeat", 1)
         if times > 1 and not isinstance(item, pytest.Function):
             for kind in ("repeat", "twice"):
                 self.lapse(kind, "pytest can repeat only test functions", item)
@@ -78,7 +81,7 @@ class Conditions:
         params = getattr(getattr(item, "callspec", None), "params", {})
         given = dict(params)
         try:
-            while self.sample < times - 1:
+            while self.sample < times - 1 and self.failures < ENOUGH_FAILURES:
                 # By the hook again, so that other plug-ins, such as those that retry, have their part in it.
                 item.ihook.pytest_runtest_protocol(item=item, nextitem=item.parent)
                 self.sample += 1
@@ -108,6 +111,13 @@ class Conditions:
         outcome = yield
         if self.sample > 0 and not outcome.excinfo:
             outcome.get_result().binary_gate_repeat = True
+            self.failures += outcome.get_result().failed
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_report_teststatus(self, report):
+        """No dot for a repeat. They would all go on one line, which pytest measures after each."""
+        if report.passed and getattr(report, "binary_gate_repeat", None):
+            return "", "", ""
 
 
 def register(config, channel, asked):

@@ -9,6 +9,8 @@ from time import monotonic, sleep
 
 # All delays of one test come to so many of the longest, so that it stays within its time limits.
 BUDGET, DELAYS_IN_BUDGET = 5, 8
+# And so many more are for those that outlast a sleep.
+BUDGET_IN_SLEEPS = 3
 # For about so long, a busy system puts a running thread aside.
 TIME_SLICE = 0.008
 
@@ -17,16 +19,29 @@ class Budget:
     def __init__(self):
         self.random = Random()
         self.longest = self.left = self.tests = self.chances = self.spread = 0
+        self.left_in_sleeps = self.sleep_end = 0
 
     def renew(self):
         """A busy test would spend it at once. So every other run spreads it, by the calls of the last."""
         self.spread = self.tests % 2 * (self.chances // DELAYS_IN_BUDGET)
         self.left, self.tests, self.chances = BUDGET * self.longest, self.tests + 1, 0
+        self.left_in_sleeps = BUDGET_IN_SLEEPS * self.longest
+
+    def note_sleep(self, seconds):
+        """Whoever sleeps may count on others to be done by then."""
+        if isinstance(seconds, (int, float)) and seconds < self.longest:
+            self.sleep_end = monotonic() + seconds + 0.002
 
     def next_delay(self, most=None):
         """0 for a quarter of all calls, or for more where the delays are spread."""
         self.chances += 1
-        if self.random.random() * (self.spread + 1) > 0.75:
+        if self.random.random() < 0.25:
+            return 0
+        delay = self.sleep_end - monotonic()
+        if not most and 0 < delay <= self.left_in_sleeps:
+            self.left_in_sleeps -= delay
+            return delay
+        if self.random.random() * (self.spread + 1) > 1:
             return 0
         delay = max(0, min(self.left, self.random.uniform(0, min(self.longest, most or self.longest))))
         self.left -= delay
@@ -54,7 +69,11 @@ class Sleep:
         return self.__name__
 
     def __call__(self, seconds):
-        wake_late(sleep, seconds)
+        budget.note_sleep(seconds)
+        sleep(seconds)
+        # A late wake gives the others the time that was taken from them, so every other run has none.
+        if budget.tests % 2 == 0 and threading.active_count() > 1:
+            sleep(next_delay(budget.longest))
 
 
 def late(work):
@@ -101,12 +120,13 @@ def process_events(plain, loop, events):
     plain(loop, ready)
 
 
-def set_timer(plain, *args, **kwargs):
+def set_timer(plain, loop, delay, *args, **kwargs):
     """Timers keep the order of their deadlines, but the thread may be held up between setting two."""
-    delay = next_delay(TIME_SLICE)
-    if delay:
-        sleep(delay)
-    return plain(*args, **kwargs)
+    held = next_delay(TIME_SLICE)
+    if held:
+        sleep(held)
+    budget.note_sleep(delay)
+    return plain(loop, delay, *args, **kwargs)
 
 
 def start(patches, longest_ms):

@@ -31,7 +31,7 @@ class Provocation:
     def __init__(self, asked):
         self.asked, self.patches = asked, Patches()
         self.seeds = load("seeds")["Seeds"](asked, self.patches)
-        self.for_each_test = []
+        self.for_each_test, self.moved_to = [], now()
         self.stop = self.patches.undo
 
     def start(self):
@@ -49,10 +49,11 @@ class Provocation:
         self.seeds.reseed(*key, sample=sample)
         for begin in filter(None, self.for_each_test):
             begin()
-        leads = self.asked.get("leads")
-        if leads and "FAKETIME" in environment:
-            step = (-leads[sample % len(leads)] / 1000 - now()) % 60
+        if self.asked.get("endsMinute") and "FAKETIME" in environment:
+            lead = sample * 0.618034 % 1 * (now() - self.moved_to) if sample else 0.01
+            step = (-lead - now()) % 60
             environment["FAKETIME"] = "%+.6f" % (float(environment["FAKETIME"]) + step)
+            self.moved_to = now()
 
     def lapses(self):
         """The conditions that a test which has just ended did not have, each with the reason."""

@@ -1,8 +1,8 @@
-export const id = 177;
-export const ids = [177];
+export const id = 394;
+export const ids = [394];
 export const modules = {
 
-/***/ 10177:
+/***/ 82394:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -33,10 +33,13 @@ var external_node_util_ = __webpack_require__(57975);
 var dist = __webpack_require__(73382);
 // EXTERNAL MODULE: ./.build/workspace/files.js + 1 modules
 var workspace_files = __webpack_require__(39504);
+// EXTERNAL MODULE: ./.build/workspace/copy/named.js
+var copy_named = __webpack_require__(72161);
 // EXTERNAL MODULE: ./.build/workspace/copy/relocation.js
 var copy_relocation = __webpack_require__(58892);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/python.js
 // Python's editable installs, which are files in `site-packages` that name the checkout.
+
 
 
 
@@ -50,6 +53,22 @@ function environmentOf(file) {
     if (external_node_fs_.existsSync(external_node_path_.join(file, 'pyvenv.cfg')))
         return (0,copy_relocation/* realPath */.Ye)(file);
     return external_node_path_.dirname(file) === file ? undefined : environmentOf(external_node_path_.dirname(file));
+}
+const WHERE = {
+    poetry: ['env', 'info', '--path'],
+    pipenv: ['--venv'],
+};
+/** These find their environment by the checkout's path, unless one is active. */
+async function managedEnvironment({ scripts, cwd, env, stop, }) {
+    const tool = (0,copy_named/* wordsOf */.Z9)(scripts, env).find((word) => Object.hasOwn(WHERE, external_node_path_.basename(word)));
+    if (!tool || env.VIRTUAL_ENV)
+        return {};
+    const { stdout } = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(tool, WHERE[external_node_path_.basename(tool)], {
+        cwd,
+        env,
+        signal: stop,
+    }).catch(() => ({ stdout: '' }));
+    return external_node_path_.isAbsolute(stdout.trim()) ? { VIRTUAL_ENV: stdout.trim() } : {};
 }
 /** The files of a `site-packages` that name the checkout, each with its text for the copy. */
 function pointersIn(site, { toCopy }) {
@@ -106,8 +125,6 @@ async function redirectSites({ root, cwd, env, userBase, relocation, stop }) {
     return found;
 }
 
-// EXTERNAL MODULE: ./.build/workspace/copy/named.js
-var copy_named = __webpack_require__(72161);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/installs.js
 
 
@@ -776,6 +793,55 @@ async function lease(root, onBusy, stop) {
     throw new Error(`other gates are using all ${String(COPIES_OF_ONE)} copies of this checkout`);
 }
 
+;// CONCATENATED MODULE: ./.build/workspace/copy/python-watch.js
+// A launcher such as `conda run` starts a Python whose editable installs the gate has never seen.
+
+
+
+/** It runs once the sites are read, and must parse in Python 2. Other hooks than setuptools' are only told of. */
+const python_watch_customizer = (root, copy, list) => `import atexit, os, sys
+
+def watch(root, copy, listed):
+    def moved(name):
+        real = os.path.realpath(name) + os.sep
+        return os.path.normpath(copy + real[len(root):]) if real.startswith(root) else name
+    def tell():
+        files = [getattr(one, "__dict__", {}).get("__file__") for one in list(sys.modules.values()) if type(one) is type(sys)]
+        taken = [os.path.realpath(one) + "\\n" for one in files if isinstance(one, str) and moved(one) != one]
+        if taken:
+            with open(listed, "a") as file:
+                file.writelines(taken)
+    own = os.path.dirname(listed)
+    sys.path[:] = [moved(one) for one in sys.path if one != own]
+    for name, hook in list(sys.modules.items()):
+        if name.startswith("__editable___") and hasattr(hook, "MAPPING"):
+            hook.MAPPING.update({key: moved(one) for key, one in hook.MAPPING.items()})
+    atexit.register(tell)
+
+watch(*${JSON.stringify([root + external_node_path_.sep, copy + external_node_path_.sep, list])})
+# This file hides the next of its name, which takes its place now.
+sys.binary_gate_watch = sys.modules.pop("sitecustomize")
+try:
+    import sitecustomize
+except ImportError:
+    sys.modules["sitecustomize"] = sys.binary_gate_watch
+`;
+/** Leads every Python of a run from `root` into `copy`. `folder` is one of ours. */
+function watchPythons([root, copy], folder, { PYTHONPATH }) {
+    const list = external_node_path_.join(folder, 'taken');
+    (0,workspace_files/* makeParent */.jo)(list);
+    external_node_fs_.writeFileSync(list, '');
+    external_node_fs_.writeFileSync(external_node_path_.join(folder, 'sitecustomize.py'), python_watch_customizer(root, copy, list));
+    return {
+        env: { PYTHONPATH: PYTHONPATH ? folder + external_node_path_.delimiter + PYTHONPATH : folder },
+        taken() {
+            const files = external_node_fs_.readFileSync(list, 'utf8').split(/\r?\n/).filter(Boolean);
+            external_node_fs_.truncateSync(list);
+            return files;
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./.build/workspace/git/stage.js
 var stage = __webpack_require__(40321);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/turn-back.js
@@ -858,6 +924,7 @@ function waysBack(root, { env, scripts }, relocation) {
 
 
 
+
 const PYTHON_PROJECT = /(?:^|\/)(?:pyproject\.toml|setup\.py)$/;
 async function copyFiles(real, folder, relocation, options) {
     const { root } = real;
@@ -890,7 +957,8 @@ async function copyFiles(real, folder, relocation, options) {
         if (to.endsWith('.rs') && mayPoint && external_node_fs_.existsSync(to))
             (0,workspace_files/* setTime */.ib)(to, Date.now());
 }
-async function fill(real, work, folder, options) {
+async function fill(real, work, folder, given) {
+    const options = { ...given, env: { ...(await managedEnvironment(given)), ...given.env } };
     const { stop, memory } = options;
     const relocation = relocationOf(real, folder, options);
     await copyFiles(real, folder, relocation, options);
@@ -925,8 +993,18 @@ async function fill(real, work, folder, options) {
     const sites = hasPython
         ? await redirectSites({ ...setting, cwd, env, userBase: within('paths/python') })
         : { env: {}, left: [] };
+    const watch = hasPython ? watchPythons([real.root, root], within('paths/watch'), env) : undefined;
     const references = [...sites.left, ...waysBack(real.root, options, relocation)];
-    return { start, relocation, cwd, env: { ...env, ...sites.env }, written, references };
+    const all = { ...env, ...sites.env, ...watch?.env };
+    return {
+        start,
+        relocation,
+        cwd,
+        env: all,
+        written,
+        references,
+        taken: () => watch?.taken() ?? [],
+    };
 }
 /** Makes the copy, or brings an earlier one up to date. What it throws is a clause for the summary. */
 async function openCopy(real, work, options) {
@@ -1028,7 +1106,7 @@ class CopyRuns {
             },
             run: async () => {
                 const ran = await run(copy);
-                ({ loaded } = ran);
+                loaded = [...ran.loaded, ...copy.taken()];
                 return ran;
             },
         });
