@@ -88,6 +88,16 @@ describe('a condition that raises the rate', () => {
     expect(trigger.control.under).toEqual([]);
   });
 
+  test('keeps its repeats, though the first of them has ended a process', async () => {
+    const crashed = reporting([
+      { title: 'flake', file: 'a.test.js', outcome: 'failed', message: 'boom' },
+    ]);
+    const alter = (_, { under, purpose }) =>
+      purpose === 'trigger-search' && textOf(under) === 'delays=8,repeat=20' ? crashed : undefined;
+    const [{ trigger }] = await hunted([chancy(({ delays }) => (delays ? 0.6 : 0))], {}, alter);
+    expect(textOf(trigger.under)).toBe('delays=8,repeat=6');
+  });
+
   test('is named with the file, where the test before it leaves work running', async () => {
     const leaves = { title: 'leaves', run: ({ state, delays }) => void (delays && state.add(1)) };
     const tests = [leaves, chancy(({ state }) => state.size)];

@@ -163,7 +163,9 @@ class TriggerSearch {
     const rate = rateAmong(samples);
     const expected = rate.runs * shareOf(plainRateOf(target, situation));
     if (rate.failed <= expected + 2 * Math.sqrt(expected)) return;
-    const wanted = samplesFor(shareOf(rate), CERTAINTY);
+    // Where the failure has ended the process, it says nothing of the samples after it.
+    const unseen = Number(samples.length < repeatsIn(trial.plan.under));
+    const wanted = samplesFor(rate.failed / (rate.runs + unseen), CERTAINTY);
     const arm = this.armFor([target], { ...next, samples: wanted }, 2);
     // With far fewer samples than that, no series could confirm it.
     if (4 * repeatsIn(arm.under) >= wanted) yield* this.follow([target], arm);
