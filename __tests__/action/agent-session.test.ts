@@ -274,7 +274,7 @@ describe('a test that has failed in the session, and that the base lacks,', () =
   ])('%s', async (_, flags, edit, expected) => {
     const cwd = shop();
     const agent = agentIn(cwd, { flags });
-    expect(await agent.stop()).toEqual({});
+    await agent.start();
     write(cwd, failing);
     expect(await agent.stop()).toEqual(sentBack('is new'));
     edit(cwd);
