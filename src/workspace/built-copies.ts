@@ -123,11 +123,9 @@ class Search {
     if (isForTests(file)) return false;
     if (isSource(file) || SCHEMA.test(file) || !PROSE.test(file)) return true;
     if (isProse(file) || isChore(file) || isDependencyFile(file)) return false;
+    if (DATA.test(file)) return true;
     const makefile = textOf(path.join(this.start.root, 'Makefile'));
-    return (
-      DATA.test(file) ||
-      [makefile, ...stringsIn(this.manifest('').scripts)].some((text) => text.includes(file))
-    );
+    return [makefile, ...stringsIn(this.manifest('').scripts)].some((text) => text.includes(file));
   }
 
   isOld(copy: string): boolean {

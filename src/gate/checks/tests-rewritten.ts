@@ -77,7 +77,7 @@ class Reading {
   /** The changed files that are the tests' own. */
   private testSide: string[];
   /** The base's settings, once they are in place. New code may well not load with them. */
-  oldFilters: string[] = [];
+  oldFilters: string[] | undefined;
   /** The check is not made unless the runs with them give an answer. */
   needsOldFilters = false;
   /** What was found rests on taking the doubtful files for helpers. */
@@ -206,7 +206,7 @@ class Reading {
     // What fails in the change's own run too has not been made green.
     const failing = new Set(failuresIn(this.passing.run).map(({ name }) => name));
     const mayCount = (one: Failure) =>
-      this.oldFilters.length === 0 || one.kind !== 'outside' || this.isLeftOut(one);
+      !this.oldFilters || one.kind !== 'outside' || this.isLeftOut(one);
     let open = first.failures.filter((one) => !failing.has(one.name) && mayCount(one));
     const files = open.map(this.passing.comparison.fileOf);
     // A file that does not load may be one that only serves the tests.
@@ -275,8 +275,12 @@ class Reading {
     const passed = new Set(passingIn(onBase, failures));
     for (const failure of failures) {
       const now = successors.get(failure.name) ?? null;
-      const settings = this.oldFilters[0] === undefined ? undefined : this.oldFilters;
-      this.found.push({ failure, now, wasFailing: !passed.has(failure), settings });
+      this.found.push({
+        failure,
+        now,
+        wasFailing: !passed.has(failure),
+        settings: this.oldFilters,
+      });
     }
   }
 
@@ -309,7 +313,7 @@ export function rewrittenSoFar(passing: Passing): { found: Rewritten[]; lacks?: 
     reading.read();
   } catch (error) {
     if (error instanceof Lack) lacks = error.wanted;
-    else if (reading.found.length === 0 && (!reading.oldFilters[0] || reading.needsOldFilters))
+    else if (reading.found.length === 0 && (!reading.oldFilters || reading.needsOldFilters))
       throw error;
   }
   const [first] = reading.found;
