@@ -146,6 +146,13 @@ describe('the aggregate', () => {
     const { verdict, summary } = await forgiving(failed, short);
     expect(verdict).toBe('RED blocked ESCALATE SHARDS_DIFFER');
     expect(summary).toContain('Shard 2/2 passed without 1 test file');
+    const crashed = await leg(
+      '1/2',
+      { command: 'false', 'shard-plan': planOf(2, places) },
+      { cwd },
+    );
+    expect((await forgiving(crashed, short)).warnings).toContain('failed before listing any');
+    expect((await forgiving(failed, whole)).warnings).not.toContain('before listing');
     // As an earlier release wrote them.
     for (const { result } of [failed, short]) delete result.leg.share.byShard;
     expect((await forgiving(failed, short)).verdict).toBe('RED blocked ESCALATE SHARDS_DIFFER');

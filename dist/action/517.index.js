@@ -18,11 +18,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _render_searches_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59459);
 /* harmony import */ var _shards_describe_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50041);
 /* harmony import */ var _shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78135);
-/* harmony import */ var _shards_suites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38515);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45629);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(22543);
+/* harmony import */ var _shards_proof_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17928);
+/* harmony import */ var _shards_suites_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38515);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45629);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22543);
 var __webpack_async_dependencies__ = __webpack_handle_async_dependencies__([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__, _render_searches_js__WEBPACK_IMPORTED_MODULE_5__]);
 ([_merge_js__WEBPACK_IMPORTED_MODULE_2__, _suites_js__WEBPACK_IMPORTED_MODULE_4__, _render_searches_js__WEBPACK_IMPORTED_MODULE_5__] = __webpack_async_dependencies__.then ? (await __webpack_async_dependencies__)() : __webpack_async_dependencies__);
+
 
 
 
@@ -44,7 +46,7 @@ const SLOWEST_MS_PER_REQUEST = 15_000;
 async function aggregateMode(settings, host, writer, github) {
     const jobs = Object.entries(settings.jobs ?? {}).map(([id, job]) => (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .jobCandidate */ .Df)(id, job.result));
     const legs = await readLegs(settings, host, writer, github);
-    const suites = (0,_shards_suites_js__WEBPACK_IMPORTED_MODULE_10__/* .suitesIn */ .z)(legs.results);
+    const suites = (0,_shards_suites_js__WEBPACK_IMPORTED_MODULE_11__/* .suitesIn */ .z)(legs.results);
     const whole = (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeSuites */ .$)(suites, jobs, settings);
     (0,_shards_fewer_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .fewerTestsIn */ .M)(suites).forEach(writer.warn);
     const isOfOneCommit = legs.foreign.length === 0 && legs.problem === undefined;
@@ -62,10 +64,12 @@ async function aggregateMode(settings, host, writer, github) {
     ]) {
         const unused = checks.problem ? [] : (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .unusedPatterns */ .w$)(list, candidates);
         if (unused.length > 0)
-            writer.warn(`\`${input}\` names no member: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .listed */ .KE)(unused)}.`);
+            writer.warn(`\`${input}\` names no member: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .listed */ .KE)(unused)}.`);
     }
     const apiError = checks.problem === undefined ? null : 'API_ERROR';
     const verdict = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .decideAggregate */ .cR)(candidates, settings, host.cancelled.aborted ? 'CANCELLED' : apiError);
+    if (verdict.passed)
+        suites.flatMap(_shards_proof_js__WEBPACK_IMPORTED_MODULE_8__/* .uncomparedIn */ .G6).forEach(writer.warn);
     const members = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeMembers */ .l7)(candidates, settings);
     return {
         ...verdict,
@@ -94,12 +98,12 @@ async function readLegs({ resultFiles, workingDirectory }, { workflow }, writer,
             await github.lookUpJudgedCommit();
     }
     catch (error) {
-        return { ...none, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}.` };
+        return { ...none, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error)}.` };
     }
     const those = (...wanted) => read.results.filter((result) => wanted.includes((0,_own_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .provenanceOf */ .Jj)(result, workflow)));
     const unknown = those('unknown').map(({ gate }) => gate.label);
     if (unknown.length > 0) {
-        writer.warn(`Nothing shows which commit these results are for, so they count as this one's: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .listed */ .KE)(unknown)}. Run their gates with this release, and with GitHub's variables set.`);
+        writer.warn(`Nothing shows which commit these results are for, so they count as this one's: ${(0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .listed */ .KE)(unknown)}. Run their gates with this release, and with GitHub's variables set.`);
     }
     const results = those('own', 'unknown');
     return {
@@ -126,7 +130,7 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
             const poll = { checks, workflowRuns: [], ownId, waitedMs: Date.now() - start };
             cost = requests - counted;
             counted = requests;
-            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_8__/* .MatchedChecks */ .i(patterns, poll);
+            const { needsWorkflowRuns, anyBlocks } = new _checks_js__WEBPACK_IMPORTED_MODULE_9__/* .MatchedChecks */ .i(patterns, poll);
             if (needsWorkflowRuns || anyBlocks) {
                 const runs = await github.listWorkflowRuns(until);
                 if (!runs && needsWorkflowRuns) {
@@ -134,15 +138,15 @@ async function waitForChecks(patterns, settled, { settings, host, writer, github
                 }
                 poll.workflowRuns = runs ?? [];
             }
-            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_8__/* .MatchedChecks */ .i(patterns, poll).candidates();
+            candidates = new _checks_js__WEBPACK_IMPORTED_MODULE_9__/* .MatchedChecks */ .i(patterns, poll).candidates();
         }
         catch (error) {
-            return { candidates, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .messageOf */ .bD)(error)}.` };
+            return { candidates, problem: `${(0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .bD)(error)}.` };
         }
         const waiting = (0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .awaited */ .QZ)((0,_members_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeMembers */ .l7)([...settled, ...candidates], settings));
         if (waiting.length === 0 || Date.now() >= until)
             return { candidates };
-        host.log('info', `Waiting for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_9__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
+        host.log('info', `Waiting for ${(0,_text_js__WEBPACK_IMPORTED_MODULE_10__/* .listed */ .KE)(waiting.map(({ name }) => name))}.`);
         const delay = Math.max(1, cost) * Math.min(1000 * 2 ** round, SLOWEST_MS_PER_REQUEST);
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.min(delay, until - Date.now()), undefined, { signal: host.cancelled }).catch(() => undefined);
         if (host.cancelled.aborted)
@@ -913,6 +917,7 @@ function fewerTestsIn(suites) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G6: () => (/* binding */ uncomparedIn),
 /* harmony export */   ay: () => (/* binding */ addsUp),
 /* harmony export */   pq: () => (/* binding */ countOf),
 /* harmony export */   vY: () => (/* binding */ gapsIn)
@@ -1007,6 +1012,16 @@ function holesIn(suite) {
 }
 /** Whether each file that any leg found was run by one of them. */
 const addsUp = (suite) => holesIn(suite).length === 0 && !shortfallIn(suite.shards);
+/** A warning if a shard has failed before it listed the files, so that no other's loss of one shows against it. */
+function uncomparedIn({ name, shards }) {
+    const hasListed = ({ leg }) => Number(leg.share?.found.count) > 0;
+    const silent = shards.filter((shard) => !hasListed(shard) && !shard.result.passed);
+    if (silent.length === 0 || !shards.some(hasListed))
+        return [];
+    return [
+        `The shards of ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .quoted */ .TL)(name)} are not shown to have run every file, since ${(0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .KE)(silent.map(nameOf))} failed before listing any. A file that another shard did not find may have gone unseen.`,
+    ];
+}
 /** `isBlocked`: a shard has failed and is not forgiven, which is then all that needs saying. */
 function gapsIn(suite, isBlocked) {
     const { name, alias, shards } = suite;

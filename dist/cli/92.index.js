@@ -171,9 +171,10 @@ class Search {
             return true;
         if ((0,test_files/* isProse */.y6)(file) || (0,test_files/* isChore */.Ig)(file) || (0,dependencies/* isDependencyFile */.W)(file))
             return false;
+        if (DATA.test(file))
+            return true;
         const makefile = (0,named/* textOf */.b6)(external_node_path_.join(this.start.root, 'Makefile'));
-        return (DATA.test(file) ||
-            [makefile, ...stringsIn(this.manifest('').scripts)].some((text) => text.includes(file)));
+        return [makefile, ...stringsIn(this.manifest('').scripts)].some((text) => text.includes(file));
     }
     isOld(copy) {
         const { root, listing } = this.start;

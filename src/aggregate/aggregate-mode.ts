@@ -15,6 +15,7 @@ import { judgeSuites, rememberSuites } from './suites.js';
 import { hasSightings } from '../render/searches.js';
 import { countedOnce } from '../shards/describe.js';
 import { fewerTestsIn } from '../shards/fewer-tests.js';
+import { uncomparedIn } from '../shards/proof.js';
 import { suitesIn } from '../shards/suites.js';
 import { MatchedChecks, type Poll, type ChecksApi } from './checks.js';
 import type { Conclusion, GateResult } from '../result/schema.js';
@@ -72,6 +73,7 @@ export async function aggregateMode(
     settings,
     host.cancelled.aborted ? 'CANCELLED' : apiError,
   );
+  if (verdict.passed) suites.flatMap(uncomparedIn).forEach(writer.warn);
   const members = judgeMembers(candidates, settings);
   return {
     ...verdict,

@@ -2,7 +2,7 @@
 import { unpackSet } from '../history/fingerprints.js';
 import type { Reason } from '../result/schema.js';
 import type { Share } from '../result/shards.js';
-import { counted, listed } from '../text.js';
+import { counted, listed, quoted } from '../text.js';
 import { added, isSame } from './digest.js';
 import { groupedBy } from './grouped.js';
 import { distinct, type Legs, type Shard } from './suites.js';
@@ -103,6 +103,16 @@ function holesIn(suite: Legs): Gap[] {
 
 /** Whether each file that any leg found was run by one of them. */
 export const addsUp = (suite: Legs) => holesIn(suite).length === 0 && !shortfallIn(suite.shards);
+
+/** A warning if a shard has failed before it listed the files, so that no other's loss of one shows against it. */
+export function uncomparedIn({ name, shards }: Legs): string[] {
+  const hasListed = ({ leg }: Shard) => Number(leg.share?.found.count) > 0;
+  const silent = shards.filter((shard) => !hasListed(shard) && !shard.result.passed);
+  if (silent.length === 0 || !shards.some(hasListed)) return [];
+  return [
+    `The shards of ${quoted(name)} are not shown to have run every file, since ${listed(silent.map(nameOf))} failed before listing any. A file that another shard did not find may have gone unseen.`,
+  ];
+}
 
 /** `isBlocked`: a shard has failed and is not forgiven, which is then all that needs saying. */
 export function gapsIn(suite: Legs, isBlocked: boolean): Gap[] {
