@@ -1,11 +1,13 @@
 // A project whose tests feel conditions, for the real loop.
 import { EARLY_TIMERS } from '../../src/gate/conditions.js';
+import { CONTROL, patternOf } from '../../src/gate/triggers/patterns.js';
 import { namePattern } from '../../src/settings/values.js';
 import { drive, remembering, reporting } from './decisions.js';
 import { model } from './model-project.js';
 import { seeded } from './suite.js';
 
 const [START_MS, SAMPLE_MS] = [300, 50];
+const SPARED = { delays: undefined, early: undefined, held: undefined, clock: undefined };
 
 function ordered(tests, shuffle) {
   if (shuffle === undefined) return tests;
@@ -17,7 +19,7 @@ function ordered(tests, shuffle) {
 /**
  * Runs the gate on these tests. A test is `{ title, file, run }`. `run(now)` gives an error, a
  * `{ message, trace }` or nothing, where `now` has each condition's value by its kind, the `state`
- * of the process, the run's `number`, the `sample`'s, `onBase`, and `has(file)` for the change's files.
+ * of the process, the run's `number`, the `sample`'s, its `pattern`, `onBase`, and `has(file)` for the change's files.
  * `alter(seen, plan, number)` may change a run.
  */
 export async function searchOn(
@@ -55,7 +57,9 @@ export async function searchOn(
     const cases = ordered(all.filter(isSelected), now.shuffle).flatMap(({ run: body, ...test }) =>
       Array.from({ length: now.twice ? 2 : Number(now.repeat ?? 1) }, (_, sample) => {
         const seed = now.seed && String(Number(now.seed) + sample);
-        const error = body?.({ ...now, sample, seed }) || undefined;
+        const pattern = patternOf({ plan }, sample);
+        const own = { ...now, sample, seed, pattern, ...(pattern === CONTROL && SPARED) };
+        const error = body?.(own) || undefined;
         const text = typeof error === 'string' ? { message: error } : error;
         return { ...test, isRepeat: sample > 0, outcome: error ? 'failed' : 'passed', ...text };
       }),

@@ -370,7 +370,7 @@ function commandFor({ under, tests }, run, { settings, reproducer, codes }) {
 }
 function storedTrigger(target, trigger, run, setting) {
     const { settings, workspace } = setting;
-    const { failed, runs, control, latent, polluters, failure } = trigger;
+    const { failed, runs, control, latent, polluters, failure, isReplayed } = trigger;
     const under = [...run.evidence.rules.under, ...trigger.under];
     return {
         test: (0,_gate_triggers_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(target),
@@ -382,6 +382,7 @@ function storedTrigger(target, trigger, run, setting) {
             runs: control.runs,
             condition: (0,_gate_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(control.under) || null,
         },
+        ...(isReplayed && { replayed: true }),
         latent,
         polluters: polluters.map(({ name }) => name),
         message: failure?.message ?? null,

@@ -321,6 +321,8 @@ const Trigger = (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({
     ...rate,
     /** Its `condition` is another seed or date, or null for none at all. */
     control: (0,_open_js__WEBPACK_IMPORTED_MODULE_2__/* .openObject */ .M)({ ...rate, condition: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) }),
+    /** The rate is that of delays or pauses that fell where they had brought a failure before. */
+    replayed: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     /** The test has never really failed. */
     latent: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
     polluters: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),

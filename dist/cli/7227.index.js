@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   Conditions: () => (/* binding */ Conditions)
 });
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -442,6 +444,7 @@ const tz = {
 
 
 
+
 const WAYS = { ...IN_RUNNER, tz: tz, clock: clock, pauses: pauses, load: load };
 const NO_RUNNER = { runner: undefined, fault: undefined, lapses: [] };
 /** Puts starts of the command under conditions. Nothing of them outlasts the start. */
@@ -466,8 +469,10 @@ class Conditions {
             for (const one of all)
                 applied.set(one, await WAYS[one.kind].apply(one.value ?? '', start));
             const hashed = { env: plan?.hashSeed ? hashOrder(String(plan.hashSeed), start) : {} };
+            // Repeats take the patterns in their order. Of each four, the first is the one for a single run.
+            const patterns = plan?.patterns ?? [(0,conditions/* has */.zy)(all, 'repeat') ? 0 : 4 * (0,external_node_crypto_.randomInt)(2 ** 20)];
             const isPlain = own === undefined && all.length === 0;
-            const ran = await work(isPlain ? undefined : this.join([hashed, ...applied.values()]));
+            const ran = await work(isPlain ? undefined : this.join([hashed, { asked: { patterns } }, ...applied.values()]));
             const { runs = [] } = ran.attached ?? {};
             const lapses = [...applied].map(([condition, one]) => this.lapsesOf(condition, one, runs));
             return { ...ran, lapses: (await Promise.all(lapses)).flat() };

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import {
@@ -45,7 +46,7 @@ export class Conditions {
 
   /** `work` runs the command, and gives what its runners reported. */
   async during<T extends Ran>(
-    plan: Pick<TrialPlan, 'under' | 'hashSeed'> | undefined,
+    plan: Pick<TrialPlan, 'under' | 'hashSeed' | 'patterns'> | undefined,
     directory: string,
     work: (under?: Under) => Promise<T>,
   ): Promise<T & { lapses: Lapse[] }> {
@@ -57,8 +58,12 @@ export class Conditions {
     try {
       for (const one of all) applied.set(one, await WAYS[one.kind].apply(one.value ?? '', start));
       const hashed = { env: plan?.hashSeed ? hashOrder(String(plan.hashSeed), start) : {} };
+      // Repeats take the patterns in their order. Of each four, the first is the one for a single run.
+      const patterns = plan?.patterns ?? [has(all, 'repeat') ? 0 : 4 * randomInt(2 ** 20)];
       const isPlain = own === undefined && all.length === 0;
-      const ran = await work(isPlain ? undefined : this.join([hashed, ...applied.values()]));
+      const ran = await work(
+        isPlain ? undefined : this.join([hashed, { asked: { patterns } }, ...applied.values()]),
+      );
       const { runs = [] } = ran.attached ?? {};
       const lapses = [...applied].map(([condition, one]) => this.lapsesOf(condition, one, runs));
       return { ...ran, lapses: (await Promise.all(lapses)).flat() };

@@ -82,6 +82,14 @@ export function isByChance(under: Condition[]): boolean {
   return under.some((one) => kinds.includes(one.kind) || isClockEnd(one));
 }
 
+/** It acts on each sample anew, by a pattern that the gate may choose. */
+export function isPatterned(under: Condition[]): boolean {
+  return under.some(
+    ({ kind, value }) =>
+      kind === 'delays' || (kind === 'pauses' ? value !== undefined : value === 'minute-end'),
+  );
+}
+
 /** Only a runner's plug-in can apply these, and what they do to a test may depend on the others. */
 export function isInRunner({ kind, value }: Condition): boolean {
   return kind === 'pauses' ? value !== undefined : !['tz', 'clock', 'load'].includes(kind);

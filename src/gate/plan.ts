@@ -67,8 +67,13 @@ export interface TrialPlan extends Needs, Pick<SearchPlan, 'about' | 'suspects'>
   limitMs: number;
   /** Python's hash order for this run, as `seed` of that value would set it. */
   hashSeed?: number;
-  /** In confirming a trigger: `series` is the same for the runs that are set against each other. */
-  pair: { series: number; isControl: boolean } | null;
+  /** As in runners/protocol.ts. */
+  patterns?: number[];
+  /**
+   * In confirming a trigger: `series` is the same for the runs that are set against each other. A
+   * replay has patterns that have failed before.
+   */
+  pair: { series: number; isControl: boolean; isReplay?: boolean } | null;
 }
 
 /** Writes again what a run on other files has built. It is owed to later steps, whatever the time. */

@@ -139,7 +139,7 @@ export const rateText = ({ failed, runs }: { failed: number; runs: number }) =>
 const subjectOf = (test: string | null) => (test === null ? 'The command' : quoted(test));
 
 function evidenceOf(trigger: Trigger): string {
-  const { condition, control, polluters } = trigger;
+  const { condition, control, polluters, replayed } = trigger;
   if (polluters.length > 0)
     return `It fails ${rateText(trigger)} after ${listed(polluters)}, and ${rateText(control)} alone.`;
   const [first] = conditionsIn(condition);
@@ -148,7 +148,8 @@ function evidenceOf(trigger: Trigger): string {
   const words: Partial<Record<string, string>> = { twice: 'when run once', pauses: 'without them' };
   const plain = (first?.value ? undefined : words[String(first?.kind)]) ?? 'otherwise';
   const against = control.condition === null ? plain : phraseFor(control.condition);
-  return `It fails ${rateText(trigger)} ${phraseFor(condition)}, and ${rateText(control)} ${against}.`;
+  const where = replayed ? ', at the moments that made it fail before' : '';
+  return `It fails ${rateText(trigger)} ${phraseFor(condition)}${where}, and ${rateText(control)} ${against}.`;
 }
 
 /** `withError` is false wherever the runner's masking of secrets does not reach. */

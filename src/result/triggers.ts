@@ -27,6 +27,8 @@ export const Trigger = openObject({
   ...rate,
   /** Its `condition` is another seed or date, or null for none at all. */
   control: openObject({ ...rate, condition: z.nullable(z.string()) }),
+  /** The rate is that of delays or pauses that fell where they had brought a failure before. */
+  replayed: z.optional(z.boolean()),
   /** The test has never really failed. */
   latent: z.boolean(),
   polluters: z.array(z.string()),

@@ -39,7 +39,7 @@ function storedTrigger(
   setting: Setting,
 ): Stored.Trigger {
   const { settings, workspace } = setting;
-  const { failed, runs, control, latent, polluters, failure } = trigger;
+  const { failed, runs, control, latent, polluters, failure, isReplayed } = trigger;
   const under = [...run.evidence.rules.under, ...trigger.under];
   return {
     test: nameOf(target),
@@ -51,6 +51,7 @@ function storedTrigger(
       runs: control.runs,
       condition: textOf(control.under) || null,
     },
+    ...(isReplayed && { replayed: true }),
     latent,
     polluters: polluters.map(({ name }) => name),
     message: failure?.message ?? null,

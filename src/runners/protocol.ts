@@ -51,11 +51,17 @@ export interface Asked {
   /** Each later run of a test takes the next higher one. */
   seed?: number;
   shuffle?: number;
+  /**
+   * For each run of a test: the seed of where its delays and pauses fall, and its minute's end. A run
+   * with a negative one is a control, and has none of them. The list repeats, each time with seeds that
+   * are one higher. It is `[0]` if unset.
+   */
+  patterns?: number[];
   /** The longest one, in milliseconds. */
   delays?: number;
   /**
    * A test is held up so often at most, for three quarters of `ms` or more. Many pauses slow all threads
-   * alike, so of four runs each has half the count of the last. Each point at which one can fall is as
+   * alike, so of four patterns each has half the count of the last. Each point at which one can fall is as
    * likely as the others, by their number in the run before, and is passed over half of the time at least.
    */
   pauses?: { ms: number; count: number };
@@ -66,7 +72,8 @@ export interface Asked {
   offsetMs?: number;
   /**
    * As a test starts, the clock moves on to 10 ms before a minute ends. For its later runs that end
-   * falls anywhere in the time that the last one took, evenly spread by the golden ratio.
+   * falls anywhere in the time that the last one took, evenly spread by the golden ratio. A control
+   * moves on to the middle of a minute.
    */
   endsMinute?: true;
   /** The zone that each test is to find in `TZ`. */

@@ -11,11 +11,12 @@ const timers = require("node:timers");
 const threads = require("node:worker_threads");
 const zlib = require("node:zlib");
 const earlyTimers = require("./early-timers.cjs");
+const patterns = require("./pattern.cjs");
 const stall = require("./stall.cjs");
 const wrap = require("./wrap.cjs");
+const { below } = patterns;
 // Bound now, since a test or another condition may replace them.
 const { setTimeout: after } = timers;
-const { randomInt } = crypto;
 const { spawnSync } = childProcess;
 const now = performance.now.bind(performance);
 /** All delays of one test come to so many of the longest, so that it stays within its time limit. */
@@ -39,22 +40,22 @@ const IN_POOL = [
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
 /** By so much a delay outlasts a sleep that is under way. */
 const PAST_SLEEP_MS = 2;
-let [longestMs, leftMs, tests, chances, spread] = [0, 0, 0, 0, 0];
+let [longestMs, leftMs, chances, spread] = [0, 0, 0, 0];
 let [leftInSleepsMs, sleepEnd] = [0, 0];
-let isOwnTimer = false;
+let [isOwnTimer, isResting] = [false, false];
 /** 0 for a quarter of all calls, or for more where the delays are spread. */
 function nextMs(mostMs) {
     chances++;
-    if (randomInt(4) === 0)
+    if (below(4) === 0)
         return 0;
     const asleepMs = Math.ceil(sleepEnd - now()) + PAST_SLEEP_MS;
     if (!mostMs && asleepMs > PAST_SLEEP_MS && asleepMs <= leftInSleepsMs) {
         leftInSleepsMs -= asleepMs;
         return asleepMs;
     }
-    if (randomInt(spread + 1) > 0)
+    if (below(spread + 1) > 0)
         return 0;
-    const ms = Math.min(leftMs, 1 + randomInt(mostMs ?? longestMs));
+    const ms = Math.min(leftMs, 1 + below(mostMs ?? longestMs));
     leftMs -= ms;
     return ms;
 }
@@ -85,10 +86,10 @@ function delayTimers() {
 }
 /** A worker with options of its own does not load our preload. */
 function delayWorkers() {
-    threads.setEnvironmentData(FOR_WORKERS, longestMs);
     const preload = ['--require', require.resolve('./preload.cjs')];
     const Worker = new Proxy(threads.Worker, {
         construct(plain, [file, options], kind) {
+            threads.setEnvironmentData(FOR_WORKERS, isResting ? undefined : [longestMs, below(2 ** 30)]);
             const own = options?.execArgv && { ...options, execArgv: [...options.execArgv, ...preload] };
             return Reflect.construct(plain, [file, own ?? options], kind);
         },
@@ -161,7 +162,7 @@ function delayReads() {
 /** Another process continues it, since this one may block until the child has done its work. */
 function startLate(pid) {
     const ms = Math.min(leftMs, longestMs);
-    if (ms === 0 || randomInt(2) === 0 || process.platform === 'win32')
+    if (ms === 0 || below(2) === 0 || process.platform === 'win32')
         return;
     leftMs -= ms;
     const script = 'kill -s STOP $0 || exit; (/bin/sleep $1; kill -s CONT $0) &';
@@ -188,10 +189,8 @@ function start({ delays = 0 }) {
     if (longestMs > 0)
         return;
     longestMs = delays;
-    if (delays === EARLY_TIMERS) {
-        earlyTimers.start();
+    if (delays === EARLY_TIMERS)
         return;
-    }
     for (const [owner, names] of IN_POOL)
         for (const name of names)
             delayCallback(owner, name);
@@ -203,15 +202,19 @@ function start({ delays = 0 }) {
     delayTimers();
     delayWorkers();
 }
-/** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
-function beginTest() {
-    spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
-    [leftMs, leftInSleepsMs, chances] = [BUDGET * longestMs, BUDGET_IN_SLEEPS * longestMs, 0];
+/** A busy test would spend its budget at once. So every other pattern spreads it, by the calls of the last. */
+function beginTest(pattern) {
+    isResting = pattern < 0;
+    const ms = isResting ? 0 : longestMs;
+    earlyTimers.turn(ms === EARLY_TIMERS);
+    spread = pattern % 2 === 1 ? Math.floor(chances / DELAYS_IN_BUDGET) : 0;
+    [leftMs, leftInSleepsMs, chances] = [BUDGET * ms, BUDGET_IN_SLEEPS * ms, 0];
 }
 /** In a thread that a test has started. It has one budget for its whole life. */
-function startInWorker(delays) {
+function startInWorker([delays, pattern]) {
     start({ delays });
-    beginTest();
+    patterns.follow(pattern);
+    beginTest(0);
     stall(nextMs());
 }
 module.exports = { start, beginTest, startInWorker };

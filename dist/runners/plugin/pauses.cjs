@@ -1,27 +1,27 @@
 "use strict";
 // `pauses=MS` on Node. Only a clock or a timer can show that a thread was held up, so it is held at those.
 const asyncHooks = require("node:async_hooks");
-const crypto = require("node:crypto");
+const patterns = require("./pattern.cjs");
 const stall = require("./stall.cjs");
 const wrap = require("./wrap.cjs");
-// Bound now, since a test or another condition may replace them.
-const { randomInt } = crypto;
+const { below } = patterns;
+// Bound now, since a test or another condition may replace it.
 const nextTick = process.nextTick.bind(process);
 /** A timer this long is a runner's limit for the test. */
 const LIMIT_MS = 2000;
 const watched = new WeakSet();
 let asked;
-let [tests, left, points, pointsBefore] = [0, 0, 0, 0];
+let [left, points, pointsBefore] = [0, 0, 0];
 /** See `pauses` in protocol.ts. */
 function mayPause() {
     const passed = points++;
     if (!asked || left === 0)
         return;
     const ahead = pointsBefore > passed ? pointsBefore - passed : passed + 2 * left;
-    if (randomInt(Math.max(ahead, 2 * left)) >= left)
+    if (below(Math.max(ahead, 2 * left)) >= left)
         return;
     left--;
-    stall(asked.ms * (1 - randomInt(100) / 400));
+    stall(asked.ms * (1 - below(100) / 400));
 }
 function paused(reading) {
     mayPause();
@@ -67,8 +67,8 @@ function start({ pauses }, global) {
     watchReads(global.process.hrtime, 'bigint');
     watchReads(global.process, 'hrtime');
 }
-function beginTest() {
-    left = Math.max(1, Number(asked?.count) >> (tests++ % 4));
+function beginTest(pattern) {
+    left = pattern < 0 ? 0 : Math.max(1, Number(asked?.count) >> (pattern % 4));
     [pointsBefore, points] = [points, 0];
 }
 module.exports = { start, beginTest };

@@ -58,7 +58,7 @@ function start(directory) {
 }
 // delays.cts leaves it there. Loading that here would slow every process.
 const delays = threads.getEnvironmentData('binary-gate.delays');
-if (typeof delays === 'number') {
+if (Array.isArray(delays)) {
     module.require('./delays.cjs').startInWorker(delays);
 }
 else if (threads.isMainThread) {

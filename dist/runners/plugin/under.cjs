@@ -4,6 +4,7 @@ const Module = require("node:module");
 const path = require("node:path");
 const Channel = require("./channel.cjs");
 const unmocked = require("./unmocked.cjs");
+const patterns = require("./pattern.cjs");
 const random = require("./random.cjs");
 // Bound now, since a test may replace them.
 // eslint-disable-next-line @typescript-eslint/unbound-method
@@ -78,10 +79,12 @@ class Under {
     begin(file, title, sample, own = env) {
         const { seed, tz, endsMinute } = this.asked;
         this.reseed(file, title, sample);
+        const pattern = patterns.of(this.asked, sample);
+        patterns.follow(pattern);
         for (const patch of this.patches)
-            patch.beginTest();
+            patch.beginTest(pattern);
         if (endsMinute)
-            clock()?.(sample);
+            clock()?.(sample, pattern);
         if (sample > 0)
             return;
         if (seed !== undefined && this.math?.random !== random.next)

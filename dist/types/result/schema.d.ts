@@ -628,6 +628,7 @@ export declare const GateResult: z.ZodMiniObject<{
             failed: z.ZodMiniInt;
             runs: z.ZodMiniInt;
         }, z.core.$strip>;
+        replayed: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
         latent: z.ZodMiniBoolean<boolean>;
         polluters: z.ZodMiniArray<z.ZodMiniString<string>>;
         message: z.ZodMiniNullable<z.ZodMiniString<string>>;

@@ -10,6 +10,7 @@ export declare const Trigger: z.ZodMiniObject<{
         failed: z.ZodMiniInt;
         runs: z.ZodMiniInt;
     }, z.core.$strip>;
+    replayed: z.ZodMiniOptional<z.ZodMiniBoolean<boolean>>;
     latent: z.ZodMiniBoolean<boolean>;
     polluters: z.ZodMiniArray<z.ZodMiniString<string>>;
     message: z.ZodMiniNullable<z.ZodMiniString<string>>;

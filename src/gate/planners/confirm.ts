@@ -14,8 +14,8 @@ export const FEWEST_RUNS = 10;
 
 /** Whether more pairs could well confirm it. */
 function isPromising(series: Series, isChancy: boolean): boolean {
-  const { processes, trials, threshold } = series;
-  const [under, control] = processes;
+  const { compared, trials, threshold } = series;
+  const [under, control] = compared;
   const most = isChancy ? 20 : 12;
   const left = most - trials.length;
   const atBest = fisher(

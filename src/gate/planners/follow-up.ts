@@ -1,7 +1,7 @@
 // What follows a failure under a condition: whether it comes again, and how many samples bring it.
 import { has, isByChance, repeated, repeatsIn, textOf } from '../conditions.js';
 import type { Planner } from '../evidence.js';
-import { samplesFor, shareOf, sumOf } from '../triggers/fisher.js';
+import { fisher, samplesFor, shareOf, sumOf } from '../triggers/fisher.js';
 import { failsThroughout, failsWholeProcesses, plainRateOf } from '../triggers/plain.js';
 import {
   hasRaced,
@@ -14,6 +14,7 @@ import {
 } from '../triggers/recurrence.js';
 import type { Target } from '../triggers/targets.js';
 import { prove } from './confirm.js';
+import { Interleaver } from './interleave.js';
 import { mostSamplesOf } from './plain.js';
 import type { Prospects } from './prospects.js';
 import type { Try } from './schedule.js';
@@ -25,11 +26,15 @@ const CERTAINTY = 0.98;
 const SLICES = 2;
 
 export class FollowUp {
+  private readonly interleaver: Interleaver;
+
   constructor(
     private readonly trials: Trials,
     private readonly prospects: Prospects,
     private readonly sliceMs: number,
-  ) {}
+  ) {
+    this.interleaver = new Interleaver(trials, sliceMs);
+  }
 
   /** The arm with as many of these samples as the targets bear and the time allows. */
   armFor(targets: Target[], { under, scope, samples }: Try, slices = 1): Arm {
@@ -44,8 +49,10 @@ export class FollowUp {
   }
 
   /** For targets that have failed in a process of one sample. */
-  again(targets: Target[], next: Try): Planner {
-    return this.follow(targets, this.armFor(targets, next, SLICES));
+  *again(targets: Target[], trial: Trial, next: Try): Planner {
+    const [first] = targets as [Target];
+    if (next.scope === 'test' && (yield* this.interleave(first, trial))) return;
+    yield* this.follow(targets, this.armFor(targets, next, SLICES));
   }
 
   /** For a target that has failed in some samples of a process. */
@@ -53,19 +60,34 @@ export class FollowUp {
     const { situation } = this.trials;
     const samples = samplesIn(trial, target, situation);
     if (has(next.under, 'race') && hasRaced(target, situation)) {
-      yield* this.again([target], { ...next, samples: samples.length });
+      yield* this.again([target], trial, { ...next, samples: samples.length });
       return;
     }
     if (failsThroughout(samples) && failsWholeProcesses(target, situation)) return;
     const rate = rateAmong(samples);
     const expected = rate.runs * shareOf(plainRateOf(target, situation));
     if (rate.failed <= expected + 2 * Math.sqrt(expected)) return;
+    if (yield* this.interleave(target, trial)) return;
     // Where the failure has ended the process, it says nothing of the samples after it.
     const unseen = Number(samples.length < repeatsIn(trial.plan.under));
     const wanted = samplesFor(rate.failed / (rate.runs + unseen), CERTAINTY);
     const arm = this.armFor([target], { ...next, samples: wanted }, SLICES);
     // With far fewer samples than that, no series could confirm it.
     if (4 * repeatsIn(arm.under) >= wanted) yield* this.follow([target], arm);
+  }
+
+  /**
+   * False if only whole processes can tell: where a failure may need a process's first run, or what
+   * the condition has left of one sample fails the next.
+   */
+  private *interleave(target: Target, trial: Trial): Planner<boolean> {
+    const { situation } = this.trials;
+    if (!this.interleaver.suits(target, trial.plan)) return false;
+    const series = yield* this.interleaver.confirm(target, trial);
+    this.prospects.noteSeries(target);
+    if (series?.isConfirmed) return true;
+    const isSpreading = series && fisher(series.control, plainRateOf(target, situation)) < 0.01;
+    return !isSpreading && samplesIn(trial, target, situation)[0] !== 'failed';
   }
 
   private *follow(targets: Target[], arm: Arm): Planner {

@@ -64,7 +64,7 @@ function* repeat(targets: Target[], samples: number, trials: Trials): Planner {
 
 function affordable(targets: Target[], most: number, sliceMs: number, trials: Trials): number {
   const fitting = trials.pace.samplesIn(SLICES * sliceMs, trials.testsFor(targets, 'test'), []);
-  const limits = targets.map((target) => trials.limits.get(target) ?? most);
+  const limits = targets.map((target) => trials.limitOf(target));
   return Math.min(most, ...new Set(limits), Math.max(2, fitting));
 }
 

@@ -1,10 +1,11 @@
-import { has, repeatsIn, type Condition } from '../conditions.js';
+import { has, isPatterned, repeated, repeatsIn, textOf, type Condition } from '../conditions.js';
 import type { Planner, Situation } from '../evidence.js';
 import { withRelatives } from '../identity.js';
 import { keyOf, Obstacle, selecting, type Tests, type TrialPlan } from '../plan.js';
 import { sourceOf, type NamedTest } from '../tests.js';
 import { CHANGE, isChange, keyOfTree } from '../tree.js';
 import { BASELINE_RUNS } from '../triggers/findings.js';
+import { isInterleaved } from '../triggers/patterns.js';
 import { isCutOff, recurrenceIn, type Trial } from '../triggers/recurrence.js';
 import { nameOf, suiteOf, type Target } from '../triggers/targets.js';
 import { Pace } from './pace.js';
@@ -30,7 +31,7 @@ const isPython = ({ test }: Target) => test?.runner === 'pytest' || test?.runner
 
 /** Which tests run, and under what. */
 export type Arm = Pick<TrialPlan, 'tests' | 'under'> &
-  Partial<Pick<TrialPlan, 'suspects' | 'tree'>>;
+  Partial<Pick<TrialPlan, 'suspects' | 'tree' | 'patterns'>>;
 
 /** Makes the runs of one search, and counts them. */
 export class Trials {
@@ -40,6 +41,8 @@ export class Trials {
   private readonly scopes = new Map<Target, Scope>();
   private baseline = { tests: 0, ms: 0 };
   private readonly built = new Set<string>();
+  /** By condition: how many of its patterns have been tried. */
+  private readonly patterns = new Map<string, number>();
   private made = 0;
   private most = Infinity;
   readonly pace: Pace;
@@ -66,6 +69,18 @@ export class Trials {
       throw new Obstacle('OUT_OF_TIME', `the search reached its limit of ${this.most} runs`);
   }
 
+  limitOf(target: Target): number {
+    return this.limits.get(target) ?? Infinity;
+  }
+
+  /** The first of so many untried ones. They count from 0, as do those of `under` with `repeat`. */
+  newPatterns(under: Condition[], count: number): number {
+    const text = textOf(repeated(under, 1));
+    const first = this.patterns.get(text) ?? 0;
+    this.patterns.set(text, first + count);
+    return first;
+  }
+
   /** How long such a run is likely to take. */
   msFor({ tests, under }: Arm): number {
     const isSmall = tests !== 'all' && tests.tests.length <= this.baseline.tests;
@@ -85,11 +100,16 @@ export class Trials {
     const build = `${buildFor(under)} ${keyOfTree(tree)} ${keyOf(tests)}`;
     const isOwnBuild = buildFor(under) !== buildFor([]) || !isChange(tree);
     const mayBuild = isOwnBuild && targets.some(isGo) && !this.built.has(build);
+    const samples = repeatsIn(under);
+    // A stored trigger is tried as its command would.
+    const isNew =
+      isPatterned(under) && samples > 1 && !arm.patterns && more?.purpose !== 'flake-fix';
     const plan: TrialPlan = {
       kind: 'trial',
       purpose: 'trigger-search',
       suspects: [],
       pair: null,
+      ...(isNew && { patterns: [this.newPatterns(under, samples)] }),
       ...arm,
       tree,
       reset: isChange(tree) ? 'as for a rerun' : 'clean',
@@ -108,7 +128,7 @@ export class Trials {
       this.baseline.ms = Math.min(this.baseline.ms, trial.durationMs);
     if (!isCutOff(trial)) this.built.add(build);
     // A failure is often a time-out, and says little of what the other samples take.
-    const isTelling = trial.passed || repeatsIn(under) >= MANY_SAMPLES;
+    const isTelling = (trial.passed || samples >= MANY_SAMPLES) && !isInterleaved(trial);
     if (isTelling && !mayBuild) this.pace.learn(trial, this.msFor({ tests, under: [] }));
     return trial;
   }

@@ -145,7 +145,7 @@ class TriggerSearch {
     const samples = isLuck ? Math.min(next.samples, FEW_SAMPLES) : 1;
     const isEachAlone = under.some((one) => isInRunner(one) || one.kind === 'clock');
     for (const group of isEachAlone ? failed.map((target) => [target]) : [failed]) {
-      if (group.length > 0) yield* this.followUp.again(group, { ...next, samples });
+      if (group.length > 0) yield* this.followUp.again(group, trial, { ...next, samples });
     }
     // A flake that fails its first run by chance says nothing of its second.
     if (has(under, 'twice') && triesLeft > 0 && showing('unclear').length > 0)

@@ -14,6 +14,7 @@ import { withRelatives } from '../identity.js';
 import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
 import { samplesFor, type Rate } from './fisher.js';
+import { isInterleaved, surveyOf } from './patterns.js';
 import { CERTAINTY, chanceOf, habitOf, plainRateOf, repeatsOf } from './plain.js';
 import {
   failureIn,
@@ -24,7 +25,7 @@ import {
   trialsOf,
   type Trial,
 } from './recurrence.js';
-import { bestSeries } from './series.js';
+import { bestSeries, type Series } from './series.js';
 import { kindOf, sightingsOf, type Sighting } from './sightings.js';
 import type { Target } from './targets.js';
 
@@ -33,6 +34,8 @@ export interface Trigger extends Rate {
   under: Condition[];
   control: Rate & { under: Condition[] };
   latent: boolean;
+  /** Its rate is that of the patterns with which it had failed before. */
+  isReplayed?: boolean;
   /** The tests that it takes, the target among them. Empty if it takes the whole command. */
   tests: NamedTest[];
   polluters: NamedTest[];
@@ -83,11 +86,30 @@ function testsNeeded({ plan }: Trial, target: Target, evidence: Evidence): Named
   return ran.filter((one) => isOfOrder || sourceOf(one) === sourceOf(test));
 }
 
-type Shown = Pick<Trigger, keyof Rate | 'under' | 'control' | 'tests'> & { trials: Trial[] };
+type Shown = Pick<Trigger, keyof Rate | 'under' | 'control' | 'tests' | 'isReplayed'> & {
+  trials: Trial[];
+};
+
+/** The command takes the patterns from 0 on, so it has the first that failed, and enough others. */
+function byPatterns({ trials, under, control }: Series, target: Target, evidence: Evidence): Shown {
+  const [trial] = trials as [Trial];
+  const { rate, lowest = 0 } = surveyOf(trial.plan.under, target, evidence);
+  const needed = samplesFor((rate.failed - 0.5) / rate.runs, 0.98);
+  const repeats = rate.failed === rate.runs ? needed : Math.max(needed, lowest + 1);
+  return {
+    ...under,
+    trials,
+    under: repeated(trial.plan.under, Math.min(repeats, MOST_REPEATS)),
+    control: { ...control, under: [] },
+    tests: testsNeeded(trial, target, evidence),
+    isReplayed: trial.plan.pair?.isReplay,
+  };
+}
 
 function byCondition(target: Target, evidence: Evidence): Shown | undefined {
   const series = bestSeries(target, evidence);
   if (!series) return undefined;
+  if (series.trials.some(isInterleaved)) return byPatterns(series, target, evidence);
   const [trials, [control]] = [series.trials, series.controls as [Trial]];
   const [trial] = trials as [Trial];
   // What comes by chance may have come first each time by luck. The detector tells of a race only once.
@@ -100,7 +122,7 @@ function byCondition(target: Target, evidence: Evidence): Shown | undefined {
   const repeats = repeatsIn(trial.plan.under);
   const needed = repeats * samplesFor(series.reliability, CERTAINTY);
   return {
-    ...(isRace ? series.processes[0] : series.under),
+    ...(isRace ? series.compared[0] : series.under),
     trials,
     under: repeated(
       trial.plan.under,

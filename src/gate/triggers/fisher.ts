@@ -4,9 +4,10 @@ export interface Rate {
   runs: number;
 }
 
+/** The logarithm of the ways to choose, which for thousands of samples are too many for a number. */
 function choose(all: number, some: number): number {
-  let ways = 1;
-  for (let taken = 0; taken < some; taken++) ways *= (all - taken) / (taken + 1);
+  let ways = 0;
+  for (let taken = 0; taken < some; taken++) ways += Math.log((all - taken) / (taken + 1));
   return ways;
 }
 
@@ -40,9 +41,10 @@ export function samplesFor(share: number, certainty: number): number {
 /** Fisher's exact test, one-sided: the chance that so many of the failures fall to `more` by luck. */
 export function fisher(more: Rate, fewer: Rate): number {
   const failures = more.failed + fewer.failed;
-  let ways = 0;
+  const all = choose(more.runs + fewer.runs, failures);
+  let chance = 0;
   for (let share = more.failed; share <= Math.min(failures, more.runs); share++) {
-    ways += choose(more.runs, share) * choose(fewer.runs, failures - share);
+    chance += Math.exp(choose(more.runs, share) + choose(fewer.runs, failures - share) - all);
   }
-  return ways / choose(more.runs + fewer.runs, failures);
+  return chance;
 }

@@ -144,9 +144,14 @@ export function failureIn(trials: Trial[], wanted: Recurrence, target: Target, e
 /** So many failures in a row, up to a process's end, are taken for what the first of them left behind. */
 export const AFTERMATH = 5;
 
-export function rateAmong(samples: Recurrence[], counted: Recurrence[] = ['failed']): Rate {
+/** Without the aftermath. */
+export function ownSamples(samples: Recurrence[]): Recurrence[] {
   const tail = samples.lastIndexOf('passed') + 1;
-  const own = tail > 0 && samples.length - tail >= AFTERMATH ? samples.slice(0, tail + 1) : samples;
+  return tail > 0 && samples.length - tail >= AFTERMATH ? samples.slice(0, tail + 1) : samples;
+}
+
+export function rateAmong(samples: Recurrence[], counted: Recurrence[] = ['failed']): Rate {
+  const own = ownSamples(samples);
   return { failed: own.filter((one) => counted.includes(one)).length, runs: own.length };
 }
 

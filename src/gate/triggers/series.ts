@@ -1,19 +1,22 @@
 import { has } from '../conditions.js';
 import type { Evidence } from '../evidence.js';
 import { byProcess, fisher, shareOf, sumOf, type Rate } from './fisher.js';
+import { isInterleaved, sidesIn } from './patterns.js';
 import { ratesIn, trialsOf, type Trial } from './recurrence.js';
 import type { Target } from './targets.js';
 
 /** Fresh runs under one condition, taken in turn with a control. */
 export interface Series {
+  number: number | undefined;
   trials: Trial[];
+  /** Empty if the trials are interleaved, and so hold their own. */
   controls: Trial[];
   /** Of the samples. */
   under: Rate;
   control: Rate;
   /** The same two, as Fisher's test takes them. */
-  processes: [Rate, Rate];
-  /** The share of the processes under the condition that had a failure. */
+  compared: [Rate, Rate];
+  /** The share of the processes under the condition that had a failure. 1 if its command has other repeats. */
   reliability: number;
   /** What Fisher's test must come below, after so many pairs. */
   threshold: (pairs: number) => number;
@@ -29,26 +32,32 @@ const thresholdFor = (index: number, isByRates: boolean) => (pairs: number) =>
   // Rates of many samples seldom tie, so luck comes nearer to the limit than with failures against none.
   (isByRates ? 0.007 : 0.025) / pairs / (index + 1) ** 2;
 
-/** A target's series, in the order in which they were run. */
+/** What only one process has shown may be that process's own. */
+const FRESH_PROCESSES = 2;
+
+/** A target's series, in the order in which they were begun. */
 export function seriesOf(target: Target, evidence: Evidence): Series[] {
   const all = trialsOf(target, 'trigger-confirm', evidence);
   let inVain = 0;
-  return [...new Set(all.map(({ plan }) => plan.pair?.series))].map((series) => {
-    const own = all.filter(({ plan }) => plan.pair?.series === series);
+  return [...new Set(all.map(({ plan }) => plan.pair?.series))].map((number) => {
+    const own = all.filter(({ plan }) => plan.pair?.series === number);
     const trials = own.filter(({ plan }) => !plan.pair?.isControl);
     const controls = own.filter(({ plan }) => plan.pair?.isControl);
-    const [more, fewer] = [ratesIn(trials, target, evidence), ratesIn(controls, target, evidence)];
+    const isMixed = trials.some(isInterleaved);
+    const sides = trials.map((trial) => sidesIn(trial, target, evidence));
+    const more = sides.map(([under]) => under);
+    const fewer = isMixed ? sides.map(([, spared]) => spared) : ratesIn(controls, target, evidence);
+    const [under, control] = [sumOf(more), sumOf(fewer)];
     const isRepeated = trials.some(({ plan }) => has(plan.under, 'repeat'));
-    const isByRates = isRepeated && sumOf(fewer).failed > 0;
-    const [processes, threshold] = [byProcess(more, fewer), thresholdFor(inVain, isByRates)];
-    const isConfirmed = fisher(...processes) < threshold(trials.length);
+    const threshold = thresholdFor(inVain, isMixed || (isRepeated && control.failed > 0));
+    const compared: [Rate, Rate] = isMixed ? [under, control] : byProcess(more, fewer);
+    const failing = more.filter(({ failed }) => failed > 0).length;
+    const isConfirmed =
+      failing >= FRESH_PROCESSES && fisher(...compared) < threshold(trials.length);
     if (!isConfirmed) inVain++;
     return {
-      ...{ trials, controls, processes, threshold },
-      under: sumOf(more),
-      control: sumOf(fewer),
-      reliability: more.filter(({ failed }) => failed > 0).length / processes[0].runs,
-      isConfirmed,
+      ...{ number, trials, controls, under, control, compared, threshold, isConfirmed },
+      reliability: isMixed ? 1 : failing / compared[0].runs,
     };
   });
 }

@@ -11,12 +11,13 @@ import threads = require('node:worker_threads');
 import zlib = require('node:zlib');
 import type { Asked } from '../protocol.js';
 import earlyTimers = require('./early-timers.cjs');
+import patterns = require('./pattern.cjs');
 import stall = require('./stall.cjs');
 import wrap = require('./wrap.cjs');
 
+const { below } = patterns;
 // Bound now, since a test or another condition may replace them.
 const { setTimeout: after } = timers;
-const { randomInt } = crypto;
 const { spawnSync } = childProcess;
 const now = performance.now.bind(performance);
 
@@ -43,21 +44,21 @@ const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$
 
 /** By so much a delay outlasts a sleep that is under way. */
 const PAST_SLEEP_MS = 2;
-let [longestMs, leftMs, tests, chances, spread] = [0, 0, 0, 0, 0];
+let [longestMs, leftMs, chances, spread] = [0, 0, 0, 0];
 let [leftInSleepsMs, sleepEnd] = [0, 0];
-let isOwnTimer = false;
+let [isOwnTimer, isResting] = [false, false];
 
 /** 0 for a quarter of all calls, or for more where the delays are spread. */
 function nextMs(mostMs?: number): number {
   chances++;
-  if (randomInt(4) === 0) return 0;
+  if (below(4) === 0) return 0;
   const asleepMs = Math.ceil(sleepEnd - now()) + PAST_SLEEP_MS;
   if (!mostMs && asleepMs > PAST_SLEEP_MS && asleepMs <= leftInSleepsMs) {
     leftInSleepsMs -= asleepMs;
     return asleepMs;
   }
-  if (randomInt(spread + 1) > 0) return 0;
-  const ms = Math.min(leftMs, 1 + randomInt(mostMs ?? longestMs));
+  if (below(spread + 1) > 0) return 0;
+  const ms = Math.min(leftMs, 1 + below(mostMs ?? longestMs));
   leftMs -= ms;
   return ms;
 }
@@ -88,10 +89,10 @@ function delayTimers(): void {
 
 /** A worker with options of its own does not load our preload. */
 function delayWorkers(): void {
-  threads.setEnvironmentData(FOR_WORKERS, longestMs);
   const preload = ['--require', require.resolve('./preload.cjs')];
   const Worker = new Proxy(threads.Worker, {
     construct(plain, [file, options]: [string, threads.WorkerOptions?], kind) {
+      threads.setEnvironmentData(FOR_WORKERS, isResting ? undefined : [longestMs, below(2 ** 30)]);
       const own = options?.execArgv && { ...options, execArgv: [...options.execArgv, ...preload] };
       return Reflect.construct(plain, [file, own ?? options], kind) as object;
     },
@@ -179,7 +180,7 @@ function delayReads(): void {
 /** Another process continues it, since this one may block until the child has done its work. */
 function startLate(pid: number): void {
   const ms = Math.min(leftMs, longestMs);
-  if (ms === 0 || randomInt(2) === 0 || process.platform === 'win32') return;
+  if (ms === 0 || below(2) === 0 || process.platform === 'win32') return;
   leftMs -= ms;
   const script = 'kill -s STOP $0 || exit; (/bin/sleep $1; kill -s CONT $0) &';
   spawnSync('/bin/sh', ['-c', script, String(pid), String(ms / 1000)], {
@@ -210,10 +211,7 @@ function delayChildren(): void {
 function start({ delays = 0 }: Pick<Asked, 'delays'>): void {
   if (longestMs > 0) return;
   longestMs = delays;
-  if (delays === EARLY_TIMERS) {
-    earlyTimers.start();
-    return;
-  }
+  if (delays === EARLY_TIMERS) return;
   for (const [owner, names] of IN_POOL) for (const name of names) delayCallback(owner, name);
   for (const name of Object.keys(fs.promises)) delayPromise(fs.promises, name);
   delayPromise(dns.promises, 'lookup');
@@ -223,16 +221,20 @@ function start({ delays = 0 }: Pick<Asked, 'delays'>): void {
   delayWorkers();
 }
 
-/** A busy test would spend its budget at once. So every other run spreads it, by the calls of the last. */
-function beginTest(): void {
-  spread = (tests++ % 2) * Math.floor(chances / DELAYS_IN_BUDGET);
-  [leftMs, leftInSleepsMs, chances] = [BUDGET * longestMs, BUDGET_IN_SLEEPS * longestMs, 0];
+/** A busy test would spend its budget at once. So every other pattern spreads it, by the calls of the last. */
+function beginTest(pattern: number): void {
+  isResting = pattern < 0;
+  const ms = isResting ? 0 : longestMs;
+  earlyTimers.turn(ms === EARLY_TIMERS);
+  spread = pattern % 2 === 1 ? Math.floor(chances / DELAYS_IN_BUDGET) : 0;
+  [leftMs, leftInSleepsMs, chances] = [BUDGET * ms, BUDGET_IN_SLEEPS * ms, 0];
 }
 
 /** In a thread that a test has started. It has one budget for its whole life. */
-function startInWorker(delays: number): void {
+function startInWorker([delays, pattern]: [number, number]): void {
   start({ delays });
-  beginTest();
+  patterns.follow(pattern);
+  beginTest(0);
   stall(nextMs());
 }
 

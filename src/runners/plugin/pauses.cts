@@ -1,12 +1,12 @@
 // `pauses=MS` on Node. Only a clock or a timer can show that a thread was held up, so it is held at those.
 import asyncHooks = require('node:async_hooks');
-import crypto = require('node:crypto');
 import type { Asked } from '../protocol.js';
+import patterns = require('./pattern.cjs');
 import stall = require('./stall.cjs');
 import wrap = require('./wrap.cjs');
 
-// Bound now, since a test or another condition may replace them.
-const { randomInt } = crypto;
+const { below } = patterns;
+// Bound now, since a test or another condition may replace it.
 const nextTick = process.nextTick.bind(process);
 
 /** A timer this long is a runner's limit for the test. */
@@ -14,16 +14,16 @@ const LIMIT_MS = 2000;
 
 const watched = new WeakSet();
 let asked: Asked['pauses'];
-let [tests, left, points, pointsBefore] = [0, 0, 0, 0];
+let [left, points, pointsBefore] = [0, 0, 0];
 
 /** See `pauses` in protocol.ts. */
 function mayPause(): void {
   const passed = points++;
   if (!asked || left === 0) return;
   const ahead = pointsBefore > passed ? pointsBefore - passed : passed + 2 * left;
-  if (randomInt(Math.max(ahead, 2 * left)) >= left) return;
+  if (below(Math.max(ahead, 2 * left)) >= left) return;
   left--;
-  stall(asked.ms * (1 - randomInt(100) / 400));
+  stall(asked.ms * (1 - below(100) / 400));
 }
 
 function paused<T>(reading: T): T {
@@ -76,8 +76,8 @@ function start({ pauses }: Asked, global: Pick<typeof globalThis, 'Date' | 'proc
   watchReads(global.process, 'hrtime');
 }
 
-function beginTest(): void {
-  left = Math.max(1, Number(asked?.count) >> (tests++ % 4));
+function beginTest(pattern: number): void {
+  left = pattern < 0 ? 0 : Math.max(1, Number(asked?.count) >> (pattern % 4));
   [pointsBefore, points] = [points, 0];
 }
 

@@ -63,8 +63,8 @@ function start(directory: string): void {
 
 // delays.cts leaves it there. Loading that here would slow every process.
 const delays = threads.getEnvironmentData('binary-gate.delays');
-if (typeof delays === 'number') {
-  (module.require('./delays.cjs') as typeof Delays).startInWorker(delays);
+if (Array.isArray(delays)) {
+  (module.require('./delays.cjs') as typeof Delays).startInWorker(delays as [number, number]);
 } else if (threads.isMainThread) {
   // See turbo.cts.
   if (env.JB_IDE_BINARY_GATE_AUTO) env.BINARY_GATE_AUTO ??= env.JB_IDE_BINARY_GATE_AUTO;

@@ -4,6 +4,7 @@ import path = require('node:path');
 import Channel = require('./channel.cjs');
 import unmocked = require('./unmocked.cjs');
 import type Delays = require('./delays.cjs');
+import patterns = require('./pattern.cjs');
 import type Pauses = require('./pauses.cjs');
 import type Ports = require('./ports.cjs');
 import random = require('./random.cjs');
@@ -18,7 +19,8 @@ const { digestOf } = random;
 
 /** clock.cts leaves it there. */
 const clock = () =>
-  Reflect.get(fs, Symbol.for('binary-gate.clock')) as ((sample: number) => void) | undefined;
+  Reflect.get(fs, Symbol.for('binary-gate.clock')) as
+    ((sample: number, pattern: number) => void) | undefined;
 
 /** What the plug-ins on Node share of putting tests under conditions. See `Asked`. */
 class Under {
@@ -88,8 +90,10 @@ class Under {
   begin(file: string, title: string, sample: number, own = env): void {
     const { seed, tz, endsMinute } = this.asked;
     this.reseed(file, title, sample);
-    for (const patch of this.patches) patch.beginTest();
-    if (endsMinute) clock()?.(sample);
+    const pattern = patterns.of(this.asked, sample);
+    patterns.follow(pattern);
+    for (const patch of this.patches) patch.beginTest(pattern);
+    if (endsMinute) clock()?.(sample, pattern);
     if (sample > 0) return;
     if (seed !== undefined && this.math?.random !== random.next)
       this.lapse({ kind: 'seed', why: 'the project replaces `Math.random` itself', file, title });

@@ -29,7 +29,7 @@ function forRuby({ tests, files, ordered }: Selection): string {
 function linesOf(asked: Asked): string {
   const { repeat, seed, shuffle, tz, delays, listing, ports, offsetMs: clock, endsMinute } = asked;
   const pauses = asked.pauses && `${asked.pauses.ms} ${asked.pauses.count}`;
-  const timing = { delays, pauses, clock, endsMinute };
+  const timing = { delays, pauses, clock, endsMinute, patterns: asked.patterns };
   return Object.entries({ repeat, seed, shuffle, tz, listing, ports, ...timing })
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${String(value)}\n`))
     .join('');

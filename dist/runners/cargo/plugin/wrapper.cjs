@@ -10,6 +10,7 @@ const Wanted = require("../../plugin/wanted.cjs");
 const delayThreads = require("./delays.cjs");
 const Harness = require("./harness.cjs");
 const Log = require("./log.cjs");
+const patterns = require("../../plugin/pattern.cjs");
 const relay = require("../../plugin/relay.cjs");
 const Report = require("./report.cjs");
 const targets = require("./targets.cjs");
@@ -63,13 +64,19 @@ async function run(target) {
     leave({ suite, isWhole: !harness, hasFailed: false });
     if (!harness)
         return PASSED;
-    const { repeat = 1, delays } = channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+    const asked = channel.guard(() => Under.asked(path.join(job.run, '..', '..')));
+    const { repeat = 1, delays } = asked ?? {};
     const checkDelays = delays && channel.guard(() => delayThreads(delays, env, folder, channel));
     // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
     const times = harness.isDoc ? 1 : repeat;
-    let { ended, isWhole } = await runOnce(target, whole, harness, false);
+    const sample = (number) => {
+        if (asked && delays)
+            env.BINARY_GATE_PATTERN = String(patterns.of(asked, number));
+        return runOnce(target, whole, harness, number > 0);
+    };
+    let { ended, isWhole } = await sample(0);
     for (let count = 1; count < times && isWhole; count++) {
-        const next = await runOnce(target, whole, harness, true);
+        const next = await sample(count);
         [ended, isWhole] = [ended.code === 0 ? next.ended : ended, next.isWhole];
     }
     if (checkDelays)

@@ -85,7 +85,7 @@ function flagsFor(asked, place) {
     }, offsetMs !== undefined && { BINARY_GATE_CLOCK: `${String(offsetMs)}ms` }, endsMinute && { BINARY_GATE_ENDS_MINUTE: '1' }, delays && { BINARY_GATE_DELAYS: `${String(delays)}ms` }, asked.pauses && {
         BINARY_GATE_PAUSE: `${String(asked.pauses.ms)}ms`,
         BINARY_GATE_PAUSES: String(asked.pauses.count),
-    }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
+    }, asked.patterns && { BINARY_GATE_PATTERNS: asked.patterns.join() }, listing && { BINARY_GATE_LISTING: '1' }, ports && { BINARY_GATE_PORTS: '1' });
     const overlay = overlayFor(asked, place);
     return {
         ...(repeat && { count: String(Math.max(repeat, Number(command.value('count') ?? 1))) }),

@@ -10,11 +10,11 @@ const EDITS = {
         add: `
 var gatePauses struct { ns, left, points, pointsBefore int64; kept *int64 }
 // Other tests run between two runs of one, so each has a place where its points are kept.
-func GateBeginPauses(sample int, ns, count int64, kept *int64) {
+func GateBeginPauses(pattern int, ns, count int64, kept *int64) {
 	own := &gatePauses
 	if own.kept != nil { *own.kept = own.points }
-	own.ns, own.left, own.pointsBefore, own.points, own.kept = ns, count>>uint(sample%4), *kept, 0, kept
-	if own.left == 0 { own.left = 1 }
+	own.ns, own.left, own.pointsBefore, own.points, own.kept = ns, count>>uint(pattern&3), *kept, 0, kept
+	if pattern < 0 { own.left = 0 } else if own.left == 0 { own.left = 1 }
 }
 // The testing package has a few dozen points of its own, which matter only where the test has few.
 func gateIsTesting() bool {

@@ -10,13 +10,13 @@ module BinaryGate
       @seconds = milliseconds / 1000.0
       @count = count
       @chance = Random.new
-      @tests = @left = @points = @points_before = 0
+      @left = @points = @points_before = 0
       TracePoint.new(:c_return, :return) { |call| may_pause if point?(call) }.enable
     end
 
-    def begin_test
-      @left = [1, @count >> @tests % 4].max
-      @tests += 1
+    def begin_test(pattern)
+      @left = pattern < 0 ? 0 : [1, @count >> pattern % 4].max
+      @chance = Random.new(pattern)
       @points_before = @points
       @points = 0
     end

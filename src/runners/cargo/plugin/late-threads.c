@@ -5,24 +5,28 @@
 #include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 typedef void *(*work_t)(void *);
 struct late { work_t work; void *argument; long ms; };
 
 static __thread long left_ms = 5 * LONGEST_MS;
+static long pattern;
+static unsigned long long started;
 
 // A static program never loads this, and so leaves the file.
-__attribute__((constructor)) static void tell_reached(void) {
+__attribute__((constructor)) static void load(void) {
   const char *file = getenv("BINARY_GATE_DELAYS");
   if (file) unlink(file);
+  const char *own = getenv("BINARY_GATE_PATTERN");
+  if (own) pattern = atol(own);
 }
 
 static long next_ms(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  unsigned state = now.tv_nsec;
+  if (pattern < 0) return 0;
+  unsigned long long key = ((unsigned long long)pattern << 20) + __sync_add_and_fetch(&started, 1);
+  key *= 0xd6e8feb86659fd93;
+  unsigned state = (key ^ key >> 32) * 0xd6e8feb86659fd93 >> 32;
   long ms = rand_r(&state) % 4 == 0 ? 0 : 1 + rand_r(&state) % LONGEST_MS;
   if (ms > left_ms) ms = left_ms;
   left_ms -= ms;

@@ -10,6 +10,7 @@ import type { Job, Result, Target } from '../job.js';
 import delayThreads = require('./delays.cjs');
 import Harness = require('./harness.cjs');
 import Log = require('./log.cjs');
+import patterns = require('../../plugin/pattern.cjs');
 import relay = require('../../plugin/relay.cjs');
 import Report = require('./report.cjs');
 import targets = require('./targets.cjs');
@@ -23,7 +24,7 @@ const job = JSON.parse(fs.readFileSync(path.join(folder, 'job.json'), 'utf8')) a
 const channel = new Channel(job.run);
 const isRustdoc = program === 'rustdoc';
 const preload = isRustdoc || !job.preload ? {} : { LD_PRELOAD: job.preload };
-const env = { ...process.env, NODE_OPTIONS: job.nodeOptions, ...preload };
+const env: NodeJS.ProcessEnv = { ...process.env, NODE_OPTIONS: job.nodeOptions, ...preload };
 // cargo hands our runner on to rustdoc, which would then run merged doctests in one process.
 const isOurs = (word = '') => isRustdoc && /^--(?:test-)?runtool(?:-arg)?$/.test(word);
 const args = given.filter((word, index) => !isOurs(word) && !isOurs(given[index - 1]));
@@ -66,14 +67,18 @@ async function run(target: Target) {
   leave({ suite, isWhole: !harness, hasFailed: false });
   if (!harness) return PASSED;
 
-  const { repeat = 1, delays } =
-    channel.guard(() => Under.asked(path.join(job.run, '..', '..'))) ?? {};
+  const asked = channel.guard(() => Under.asked(path.join(job.run, '..', '..')));
+  const { repeat = 1, delays } = asked ?? {};
   const checkDelays = delays && channel.guard(() => delayThreads(delays, env, folder, channel));
   // libtest cannot repeat a test, but its program starts quickly. rustdoc would build each time.
   const times = harness.isDoc ? 1 : repeat;
-  let { ended, isWhole } = await runOnce(target, whole, harness, false);
+  const sample = (number: number) => {
+    if (asked && delays) env.BINARY_GATE_PATTERN = String(patterns.of(asked, number));
+    return runOnce(target, whole, harness, number > 0);
+  };
+  let { ended, isWhole } = await sample(0);
   for (let count = 1; count < times && isWhole; count++) {
-    const next = await runOnce(target, whole, harness, true);
+    const next = await sample(count);
     [ended, isWhole] = [ended.code === 0 ? next.ended : ended, next.isWhole];
   }
   if (checkDelays) checkDelays();

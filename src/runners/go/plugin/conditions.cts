@@ -116,6 +116,7 @@ function flagsFor(asked: Asked, place: Place): Record<string, string> {
       BINARY_GATE_PAUSE: `${String(asked.pauses.ms)}ms`,
       BINARY_GATE_PAUSES: String(asked.pauses.count),
     },
+    asked.patterns && { BINARY_GATE_PATTERNS: asked.patterns.join() },
     listing && { BINARY_GATE_LISTING: '1' },
     ports && { BINARY_GATE_PORTS: '1' },
   );

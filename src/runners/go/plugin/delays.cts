@@ -12,17 +12,22 @@ const replace: [RegExp, string][] = [
 // The numbers are those of ../../plugin/delays.cts. Threads may race for the counts, which are rough anyway.
 const add = `
 var gateDelays struct { isOn, wakesLate bool; longest, left, leftInSleeps, sleepEnd, chances, spread int64; state uint64 }
-func GateBeginTest(sample int, longest int64) {
+func GateBeginTest(pattern int, longest int64) {
 	own := &gateDelays
-	own.isOn, own.longest, own.spread = longest > 0, longest, int64(sample%2) * own.chances / 8
-	own.left, own.leftInSleeps, own.chances, own.wakesLate = 5*longest, 3*longest, 0, sample%2 == 1
+	own.isOn, own.longest, own.spread = longest > 0, longest, int64(pattern&1) * own.chances / 8
+	if pattern < 0 { longest = 0 }
+	own.left, own.leftInSleeps, own.chances, own.wakesLate = 5*longest, 3*longest, 0, pattern&1 == 1
+	own.state = uint64(pattern) * 0xd1342543de82ef95
 }
 func gateSleep(ns int64) {
 	if ns < gateDelays.longest { gateDelays.sleepEnd = nanotime() + ns }
 }
 func gateBelow(limit int64) int64 {
-	gateDelays.state = (gateDelays.state+uint64(nanotime()))*6364136223846793005 + 1
-	return int64(gateDelays.state>>33) % limit
+	gateDelays.state += 0x9e3779b97f4a7c15
+	mixed := gateDelays.state
+	mixed = (mixed ^ mixed>>32) * 0xd6e8feb86659fd93
+	mixed = (mixed ^ mixed>>32) * 0xd6e8feb86659fd93
+	return int64(mixed>>33) * limit >> 31
 }
 func gateMayWait() bool {
 	gp := getg()

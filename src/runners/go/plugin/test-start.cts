@@ -39,18 +39,22 @@ func gateBegin@(name string, sample int) { gateProvoke@(name, sample) }`;
 const PROVOKING = `
 var gateLast@, gateMovedAt@, gateTook@ = "", gatetime.Now(), map[string]gatetime.Duration{}
 var gatePoints@ = map[string]*int64{}
+var gatePatterns@ = gatestrings.Split(gateos.Getenv("BINARY_GATE_PATTERNS"), ",")
 func gateProvoke@(name string, sample int) {
 	if sample == 0 { gatePoints@[name] = new(int64) }
+	pattern, _ := gatestrconv.Atoi(gatePatterns@[sample%len(gatePatterns@)])
+	if pattern >= 0 { pattern += sample / len(gatePatterns@) }
 	gatesyscall.GateBeginTest()
 	longest, _ := gatetime.ParseDuration(gateos.Getenv("BINARY_GATE_DELAYS"))
-	gateruntime.GateBeginTest(sample, int64(longest))
+	gateruntime.GateBeginTest(pattern, int64(longest))
 	pause, _ := gatetime.ParseDuration(gateos.Getenv("BINARY_GATE_PAUSE"))
 	pauses, _ := gatestrconv.Atoi(gateos.Getenv("BINARY_GATE_PAUSES"))
-	defer gateruntime.GateBeginPauses(sample, int64(pause), int64(pauses), gatePoints@[name])
+	defer gateruntime.GateBeginPauses(pattern, int64(pause), int64(pauses), gatePoints@[name])
 	if gateos.Getenv("BINARY_GATE_ENDS_MINUTE") != "" {
 		gateTook@[gateLast@] = gatetime.Since(gateMovedAt@) % gatetime.Minute
 		lead := 10 * gatetime.Millisecond
-		if sample > 0 { lead = gateTook@[name] * gatetime.Duration(sample*618034%1e6) / 1e6 }
+		if sample > 0 { lead = gateTook@[name] * gatetime.Duration(int64(pattern)*618034%1e6) / 1e6 }
+		if pattern < 0 { lead = gatetime.Minute / 2 }
 		passed := gatetime.Duration(gatetime.Now().UnixNano()) % gatetime.Minute
 		gatetime.GateShift((2*gatetime.Minute - lead - passed) % gatetime.Minute)
 		gateLast@, gateMovedAt@ = name, gatetime.Now()
@@ -64,6 +68,7 @@ const PACKAGES = {
   runtime: 'runtime',
   sync: 'sync',
   strconv: 'strconv',
+  strings: 'strings',
   syscall: 'syscall',
   time: 'time',
   rand: 'math/rand',

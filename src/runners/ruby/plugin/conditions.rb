@@ -17,6 +17,7 @@ module BinaryGate
       @asked = asked
       @sample = 0
       @previous = nil
+      @patterns = @asked.fetch('patterns', '0').split(',').map(&:to_i)
       Provoke.longest = @asked['delays'].to_f / 1000
       (@asked.keys & %w[seed clock delays listing ports]).each { |name| Provoke.start(name) }
       @pauses = @asked['pauses'] && Pauses.new(*@asked['pauses'].split.map(&:to_i))
@@ -49,9 +50,9 @@ module BinaryGate
       @previous = key_of(example)
       reseed(key_of(example))
       Provoke.system_source = Random.new(number_from(seed, "system #{key_of(example)}")) if @asked.key?('seed')
-      Provoke.begin_test
-      @pauses.begin_test if @pauses
-      Provoke.to_end_of_minute(@sample) if @asked.key?('endsMinute')
+      Provoke.begin_test(pattern)
+      @pauses.begin_test(pattern) if @pauses
+      Provoke.to_end_of_minute(@sample, pattern) if @asked.key?('endsMinute')
     end
 
     # The conditions that an example which has just ended did not have, each with the reason.
@@ -65,6 +66,12 @@ module BinaryGate
     end
 
     private
+
+    # See `patterns` in protocol.ts.
+    def pattern
+      rounds, at = @sample.divmod(@patterns.size)
+      @patterns[at] < 0 ? @patterns[at] : @patterns[at] + rounds
+    end
 
     def seed
       @asked['seed'].to_i + @sample

@@ -10,7 +10,7 @@ module BinaryGate
     CLOCK = Process.method(:clock_gettime)
 
     @chance = Random.new
-    @longest = @left = @tests = @chances = @spread = @left_in_sleeps = @sleep_end = @moved_to = 0
+    @longest = @left = @chances = @spread = @left_in_sleeps = @sleep_end = @moved_to = 0
     @picked = []
     @taken = []
 
@@ -18,13 +18,14 @@ module BinaryGate
       attr_accessor :system_source
       attr_writer :longest
 
-      # A busy test would spend its budget at once. So every other run spreads it, by the calls of the last.
-      def begin_test
-        @spread = @tests % 2 * (@chances / DELAYS_IN_BUDGET)
-        @tests += 1
+      # A busy test would spend its budget at once. So every other pattern spreads it, by the calls of the last run.
+      def begin_test(pattern)
+        longest = pattern < 0 ? 0 : @longest
+        @spread = pattern % 2 * (@chances / DELAYS_IN_BUDGET)
+        @chance = Random.new(pattern)
         @chances = 0
-        @left = BUDGET * @longest
-        @left_in_sleeps = BUDGET_IN_SLEEPS * @longest
+        @left = BUDGET * longest
+        @left_in_sleeps = BUDGET_IN_SLEEPS * longest
         @has_refused = false
       end
 
@@ -76,8 +77,9 @@ module BinaryGate
         ENV['FAKETIME'].to_r
       end
 
-      def to_end_of_minute(sample)
-        lead = sample > 0 ? sample * 0.618034 % 1 * (now - @moved_to) : 0.01
+      def to_end_of_minute(sample, pattern)
+        ending = sample > 0 ? pattern * 0.618034 % 1 * (now - @moved_to) : 0.01
+        lead = pattern < 0 ? 30 : ending
         ENV['FAKETIME'] = format('%+.6f', offset + (-lead - now) % 60) if ENV['FAKETIME']
         @moved_to = now
       end

@@ -16,11 +16,11 @@ class Pauses:
     def __init__(self, asked):
         self.seconds, self.count = asked["ms"] / 1000, asked["count"]
         self.random, self.is_on = Random(), False
-        self.tests = self.left = self.points = self.points_before = 0
+        self.left = self.points = self.points_before = 0
 
-    def begin_test(self):
-        self.left = max(1, self.count >> self.tests % 4)
-        self.tests, self.points_before, self.points = self.tests + 1, self.points, 0
+    def begin_test(self, pattern):
+        self.left = 0 if pattern < 0 else max(1, self.count >> pattern % 4)
+        self.random, self.points_before, self.points = Random(pattern), self.points, 0
         if sys.getprofile() is None:
             sys.setprofile(self.watch)
 

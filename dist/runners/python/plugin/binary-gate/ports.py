@@ -23,4 +23,4 @@ def bind(plain, own, address):
 
 def start(patches, _):
     patches.wrap(socket.socket, "bind", bind)
-    return refused.clear
+    return lambda _: refused.clear()

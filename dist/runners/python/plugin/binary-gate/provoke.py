@@ -54,14 +54,22 @@ class Provocation:
         names = [name for name in ("pauses", "delays", "listing", "ports") if self.asked.get(name)]
         self.for_each_test = [load(name)["start"](self.patches, self.asked[name]) for name in names]
 
+    def pattern_of(self, sample):
+        """See `patterns` in protocol.ts."""
+        patterns = self.asked.get("patterns", [0])
+        rounds, at = divmod(sample, len(patterns))
+        return patterns[at] if patterns[at] < 0 else patterns[at] + rounds
+
     def begin(self, key, sample):
         """Call before a test's set-up, with the number of its earlier runs."""
         self.seeds.begin()
         self.seeds.reseed(*key, sample=sample)
+        pattern = self.pattern_of(sample)
         for begin in filter(None, self.for_each_test):
-            begin()
+            begin(pattern)
         if self.asked.get("endsMinute") and "FAKETIME" in environment:
-            lead = sample * 0.618034 % 1 * (now() - self.moved_to) if sample else 0.01
+            end = pattern * 0.618034 % 1 * (now() - self.moved_to) if sample else 0.01
+            lead = 30 if pattern < 0 else end
             step = (-lead - now()) % 60
             environment["FAKETIME"] = "%+.6f" % (float(environment["FAKETIME"]) + step)
             self.moved_to = now()

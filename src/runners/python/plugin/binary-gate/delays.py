@@ -27,14 +27,15 @@ TIME_SLICE = 0.008
 class Budget:
     def __init__(self):
         self.random = Random()
-        self.longest = self.left = self.tests = self.chances = self.spread = 0
+        self.longest = self.left = self.pattern = self.chances = self.spread = 0
         self.left_in_sleeps = self.sleep_end = 0
 
-    def renew(self):
-        """A busy test would spend it at once. So every other run spreads it, by the calls of the last."""
-        self.spread = self.tests % 2 * (self.chances // DELAYS_IN_BUDGET)
-        self.left, self.tests, self.chances = BUDGET * self.longest, self.tests + 1, 0
-        self.left_in_sleeps = BUDGET_IN_SLEEPS * self.longest
+    def renew(self, pattern):
+        """A busy test would spend it at once. So every other pattern spreads it, by the calls of the last run."""
+        longest = 0 if pattern < 0 else self.longest
+        self.spread = pattern % 2 * (self.chances // DELAYS_IN_BUDGET)
+        self.random, self.pattern, self.chances = Random(pattern), pattern, 0
+        self.left, self.left_in_sleeps = BUDGET * longest, BUDGET_IN_SLEEPS * longest
 
     def note_sleep(self, seconds):
         """Whoever sleeps may count on others to be done by then."""
@@ -80,8 +81,8 @@ class Sleep:
     def __call__(self, seconds):
         budget.note_sleep(seconds)
         sleep(seconds)
-        # A late wake gives the others the time that was taken from them, so every other run has none.
-        if budget.tests % 2 == 0 and threading.active_count() > 1:
+        # A late wake gives the others the time that was taken from them, so every other pattern has none.
+        if budget.pattern % 2 == 1 and threading.active_count() > 1:
             sleep(next_delay(budget.longest))
 
 
