@@ -38,6 +38,8 @@ describe.each([
   ['a plug-in', AUTO],
   ['no plug-in', []],
 ])('an editable install of Python, with %s', (_, flags) => {
+  // A plug-in changes how the tests are run, and not how the gate finds these environments.
+  const once = ALL_CASES || flags !== AUTO ? test.concurrent : test.skip;
   const BIN = path.join(TOOLS, 'editable/bin');
   const PIP = 'python -m pip install -q --no-build-isolation --no-index -e .';
   const manifest = (backend, more = '') =>
@@ -97,7 +99,7 @@ describe.each([
     },
   );
 
-  test.concurrent('whose program is linked from PATH, as pipx has it', async () => {
+  once('whose program is linked from PATH, as pipx has it', async () => {
     const [[cwd, file], venv, bin] = [project('.pth file'), folder(), folder()];
     const env = jobEnvironment({ PATH: `${bin}:${BIN}:${process.env.PATH}` });
     write(cwd, {
@@ -114,7 +116,7 @@ describe.each([
     await expectBothCauses(cwd, env, file, [...flags, ...PYTEST]);
   });
 
-  test.concurrent.each([
+  once.each([
     ...(ALL_CASES ? [['.pth file', 'launch']] : []),
     ['finder hook', 'launch'],
     ['.pth file', 'poetry'],
@@ -161,7 +163,7 @@ describe.each([
     await expectBothCauses(cwd, env, file, [...flags, '--', 'uv', 'run', ...PYTEST.slice(1)]);
   });
 
-  test.concurrent('in a virtualenv that only a script names', async () => {
+  once('in a virtualenv that only a script names', async () => {
     const [[cwd, file], venv] = [project('finder hook'), folder()];
     const env = jobEnvironment();
     setUp(

@@ -6,7 +6,7 @@ import { projectOf, RUNNERS, titleIn } from '../flakes/projects.js';
 import { PROVOKED } from '../flakes/provoked.js';
 import { folder } from '../support/files.js';
 import { attached, gated } from './auto/yardstick.js';
-import { project, TOOLS } from './machine.js';
+import { ALL_CASES, project, TOOLS } from './machine.js';
 
 const isSound = (title) => title.startsWith('sound');
 const marksOf = ({ samples }) => samples.map((failure) => (failure ? 'F' : 'P')).join('');
@@ -31,6 +31,8 @@ describe.each([
   const titles = Object.keys(bodies);
   // Reading Go's events takes an `import()`, which jest refuses once a test beside this one has ended.
   const inProcess = runner === 'go' ? test : test.concurrent;
+  // What the other commands of a runner change is how it repeats, and the clock.
+  const timed = ALL_CASES || command === RUNNERS[runner].command ? inProcess : test.skip;
   const ports = String(++lastPorts);
   const bodyOf = (title) => bodies[title].replaceAll(/20_?41/g, ports);
   const projectWith = (wanted) =>
@@ -85,13 +87,13 @@ describe.each([
     },
   );
 
-  inProcess('`delays`, `listing` and `ports` break only what depends on them', async () => {
+  timed('`delays`, `listing` and `ports` break only what depends on them', async () => {
     const wanted = titles.filter((title) => /^(?:delays|listing|ports|sound)/.test(title));
     const asked = { repeat: 16, delays: 120, listing: true, ports: true };
     expect(await marksUnder(asked, wanted)).toEqual(asExpected(wanted));
   });
 
-  inProcess('`pauses=MS` outlasts a deadline and opens a race, and spares what waits', async () => {
+  timed('`pauses=MS` outlasts a deadline and opens a race, and spares what waits', async () => {
     const wanted = titles.filter((title) => /^(?:pauses|sound (?:io|dates))/.test(title));
     const asked = { repeat: 16, pauses: { ms: 40, count: 7 } };
     expect(await marksUnder(asked, wanted)).toEqual(asExpected(wanted));

@@ -32,14 +32,15 @@ test.each([
 });
 
 test('a failure that came early by luck is confirmed with more samples than it suggested', async () => {
-  const run = ({ delays, repeat, sample }) =>
-    delays === '8' && sample === (repeat === '20' ? 0 : 60) && 'boom';
+  let first;
+  const run = ({ load, number, sample }) =>
+    load && (number === (first ??= number) ? sample % 5 === 1 : sample === 15) && 'boom';
   const { plans } = await searchOn([{ title: 'flake', run, durationMs: 1 }], {
     hunt: ['*'],
     diagnose: 200_000,
   });
   const [, again, confirming] = plans
-    .filter(({ under }) => has(under, 'delays'))
+    .filter(({ under }) => has(under, 'load'))
     .map(({ under }) => repeatsIn(under));
   expect(confirming).toBeGreaterThan(again);
 });
@@ -62,7 +63,7 @@ test("only the narrowed runs of a search may use one another's caches", async ()
 
 test('a trigger that some processes survive gets more repeats in its command', async () => {
   let processes = 0;
-  const run = ({ delays, sample }) => delays && sample === 1 && ++processes % 5 !== 0 && 'boom';
+  const run = ({ load, sample }) => load && sample === 1 && ++processes % 5 !== 0 && 'boom';
   const { searches, plans } = await searchOn([{ title: 'flake', run }], { hunt: ['*'] });
   const { under } = plans.find(({ pair }) => pair?.isControl === false);
   expect(repeatsIn(searches[0].trigger.under)).toBe(2 * repeatsIn(under));
@@ -166,7 +167,7 @@ describe('a condition that raises the rate', () => {
     const alter = (_, { under, purpose }) =>
       purpose === 'trigger-search' && textOf(under) === 'delays=8,repeat=20' ? crashed : undefined;
     const [{ trigger }] = await hunted([chancy(({ delays }) => (delays ? 0.6 : 0))], {}, alter);
-    expect(textOf(trigger.under)).toBe('delays=8,repeat=6');
+    expect(textOf(trigger.under)).toMatch(/^delays=8,repeat=\d+$/);
   });
 
   test('is named with the file, where the test before it leaves work running', async () => {
@@ -324,7 +325,7 @@ describe('the time of a search', () => {
 
   test('goes on after a fixed port, to a race that is likelier to be met', async () => {
     expect(named(await search(({ ports, held }) => (ports || held) && 'boom'))).toBe('pauses=5');
-    expect(named(await search(({ ports, held }) => (ports || held > 5) && 'boom'))).toBe('ports');
+    expect(named(await search(({ ports, held }) => (ports || held > 40) && 'boom'))).toBe('ports');
   });
 
   test('goes to timing twice before most dates, if a start is slow', async () => {

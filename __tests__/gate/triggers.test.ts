@@ -69,15 +69,15 @@ describe('a blocked flake', () => {
       ({ clock, tz }) => clock && tz,
       'tz=America/St_Johns,clock=2027-03-14T00:30 5/5, clock=+7d 0/5',
     ],
-    [({ clock }) => clock === 'minute-end', 'clock=minute-end 5/5, control 0/5'],
+    [({ clock }) => clock === 'minute-end', 'clock=minute-end 6/6, control 0/12'],
     [
       ({ clock, sample }) => clock === 'day-end' && sample > 0,
       'clock=day-end,repeat=4 15/20, control 0/20',
     ],
-    [({ delays }) => delays, 'delays=8 5/5, control 0/5'],
-    [({ delays }) => delays && delays !== '8', 'delays=30 5/5, control 0/5'],
-    [({ delays }) => delays === true, 'delays 5/5, control 0/5'],
-    [({ held }) => held > 100, 'pauses=150 5/5, control 0/5'],
+    [({ delays }) => delays, 'delays=8 6/6, control 0/12'],
+    [({ delays }) => delays && delays !== '8', 'delays=30 6/6, control 0/12'],
+    [({ delays }) => delays === true, 'delays,repeat=2 6/6, control 0/12'],
+    [({ held }) => held > 100, 'pauses=150,repeat=2 6/6, control 0/12'],
     [({ listing }) => listing, 'listing 5/5, control 0/5'],
     [({ ports }) => ports, 'ports 5/5, control 0/5'],
     [({ load }) => load, 'load 5/5, control 0/5'],
@@ -388,15 +388,15 @@ describe('what was not tried is not called in vain', () => {
   });
 
   test('those that the time did not reach, and the one that was being confirmed', async () => {
-    const run = await searchOn([flake(({ pauses }) => pauses)], {}, (_, { purpose }) => {
+    const run = await searchOn([flake(({ load }) => load)], {}, (_, { purpose }) => {
       if (purpose === 'trigger-confirm') return 'OUT_OF_TIME';
     });
     expect(run.searches[0]).toMatchObject({
-      inVain: ['twice', 'seed', 'shuffle', 'tz', 'clock', 'delays', 'race', 'listing', 'ports'],
-      unconfirmed: ['pauses'],
-      lastFailure: { under: [{ kind: 'pauses' }], tests: [{ title: 'flake' }] },
+      inVain: ['twice', 'seed', 'shuffle', 'clock', 'pauses', 'delays', 'race', 'listing', 'ports'],
+      unconfirmed: ['load'],
+      lastFailure: { under: [{ kind: 'load' }], tests: [{ title: 'flake' }] },
     });
-    expect(reasons(run.searches[0]).load).toBe('OUT_OF_TIME');
+    expect(reasons(run.searches[0]).tz).toBe('OUT_OF_TIME');
   });
 
   test('all of them, for a test that never passes, even if the time runs out for others', async () => {

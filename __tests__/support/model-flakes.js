@@ -7,7 +7,7 @@ import { model } from './model-project.js';
 import { seeded } from './suite.js';
 
 const [START_MS, SAMPLE_MS] = [300, 50];
-const SPARED = { delays: undefined, early: undefined, held: undefined, clock: undefined };
+const SPARED = { delays: undefined, early: undefined, held: undefined };
 
 function ordered(tests, shuffle) {
   if (shuffle === undefined) return tests;
@@ -58,7 +58,8 @@ export async function searchOn(
       Array.from({ length: now.twice ? 2 : Number(now.repeat ?? 1) }, (_, sample) => {
         const seed = now.seed && String(Number(now.seed) + sample);
         const pattern = patternOf({ plan }, sample);
-        const own = { ...now, sample, seed, pattern, ...(pattern === CONTROL && SPARED) };
+        const spared = pattern === CONTROL && { ...SPARED, clock: now.clock && '+30s' };
+        const own = { ...now, sample, seed, pattern, ...spared };
         const error = body?.(own) || undefined;
         const text = typeof error === 'string' ? { message: error } : error;
         return { ...test, isRepeat: sample > 0, outcome: error ? 'failed' : 'passed', ...text };

@@ -61,8 +61,9 @@ export interface Asked {
   delays?: number;
   /**
    * A test is held up so often at most, for three quarters of `ms` or more. Many pauses slow all threads
-   * alike, so of four patterns each has half the count of the last. Each point at which one can fall is as
-   * likely as the others, by their number in the run before, and is passed over half of the time at least.
+   * alike, so of four patterns each has half the count of the last. They are spread over the points at which
+   * one can fall, by those of the run before, and each is passed over half of the time at least. The nth
+   * point at one place in the code weighs 1/√n, so that a busy loop does not take them all.
    */
   pauses?: { ms: number; count: number };
   race?: boolean;

@@ -1,5 +1,5 @@
 "use strict";
-// `pauses=MS` on Node. Only a clock or a timer can show that a thread was held up, so it is held at those.
+// `pauses=MS` on Node. The thread is held up where it reads a clock, sets a timer or starts I/O.
 const asyncHooks = require("node:async_hooks");
 const patterns = require("./pattern.cjs");
 const stall = require("./stall.cjs");
@@ -9,29 +9,36 @@ const { below } = patterns;
 const nextTick = process.nextTick.bind(process);
 /** A timer this long is a runner's limit for the test. */
 const LIMIT_MS = 2000;
+/** These go on in this thread, and so are held up with it. */
+const IN_THREAD = /^(?:PROMISE|TickObject|Microtask)$/;
+const visits = new Map();
 const watched = new WeakSet();
 let asked;
-let [left, points, pointsBefore] = [0, 0, 0];
+let [left, points, pointsBefore, clocks] = [0, 0, 0, 0];
 /** See `pauses` in protocol.ts. */
-function mayPause() {
-    const passed = points++;
+function mayPause(place) {
+    const visit = (visits.get(place) ?? 0) + 1;
+    visits.set(place, visit);
+    const [weight, passed] = [visit ** -0.5, points];
+    points += weight;
     if (!asked || left === 0)
         return;
     const ahead = pointsBefore > passed ? pointsBefore - passed : passed + 2 * left;
-    if (below(Math.max(ahead, 2 * left)) >= left)
+    if (below(Math.max(ahead / weight, 2 * left)) >= left)
         return;
     left--;
     stall(asked.ms * (1 - below(100) / 400));
 }
-function paused(reading) {
-    mayPause();
+function paused(reading, clock) {
+    mayPause(clock);
     return reading;
 }
 function watchReads(owner, name) {
     if (!owner || watched.has(Reflect.get(owner, name)))
         return;
+    const clock = clocks++;
     wrap(owner, name, (read) => function (...args) {
-        return paused(read.apply(this, args));
+        return paused(read.apply(this, args), String(clock));
     });
     watched.add(Reflect.get(owner, name));
 }
@@ -42,25 +49,28 @@ function watchDates(global) {
     global.Date = global.Date.prototype.constructor = new Proxy(global.Date, {
         construct(plain, args, wanted) {
             const date = Reflect.construct(plain, args, wanted);
-            return args.length > 0 ? date : paused(date);
+            return args.length > 0 ? date : paused(date, 'Date');
         },
     });
     watched.add(global.Date);
 }
-/** Node tells of a timer before it starts its count. */
-function watchTimers() {
+/** Node tells of a timer before it starts its count, and of I/O before it hands that over. */
+function watchWork() {
     const init = (_, type, __, timer) => {
-        if (type !== 'Timeout' || Number(timer._idleTimeout) >= LIMIT_MS)
+        const ms = type === 'Timeout' ? Number(timer._idleTimeout) : undefined;
+        if (IN_THREAD.test(type) || Number(ms) >= LIMIT_MS)
             return;
-        mayPause();
-        nextTick(mayPause);
+        const place = `${type} ${String(ms)}`;
+        if (ms !== undefined)
+            mayPause(place);
+        nextTick(mayPause, place);
     };
     asyncHooks.createHook({ init }).enable();
 }
 /** `global` is the one that the tests see. */
 function start({ pauses }, global) {
     if (!asked)
-        watchTimers();
+        watchWork();
     asked = pauses;
     watchDates(global);
     watchReads(Object.getPrototypeOf(performance), 'now');
@@ -70,5 +80,6 @@ function start({ pauses }, global) {
 function beginTest(pattern) {
     left = pattern < 0 ? 0 : Math.max(1, Number(asked?.count) >> (pattern % 4));
     [pointsBefore, points] = [points, 0];
+    visits.clear();
 }
 module.exports = { start, beginTest };

@@ -13,7 +13,7 @@ import type { Arm, Trials } from './trials.js';
 /** For each sample under the condition. They are quicker, and with two a failure tells more. */
 const CONTROLS = 2;
 /** Two processes with so many failures each confirm a trigger. */
-const FAILURES = 4;
+const FAILURES = 3;
 const [MOST_PROCESSES, MOST_SAMPLES] = [10, 1500];
 /** A process gets the time of so many others, or of so many of its own starts. */
 const SLICES = 2;
@@ -36,9 +36,9 @@ function shuffled<T>(items: T[], seed: number): T[] {
 }
 
 /** Whether more processes could well confirm it. `dry` is how many of the last have had no failure. */
-function isPromising({ under, control, isConfirmed }: Series, dry: number, isRare: boolean) {
+function isPromising({ under, control, isConfirmed }: Series, dry: number, isReplay: boolean) {
   const isAhead = control.failed === 0 || shareOf(under) > 2 * shareOf(control);
-  return !isConfirmed && isAhead && dry < (isRare || under.failed > 0 ? 2 : 1);
+  return !isConfirmed && isAhead && dry < (isReplay && under.failed === 0 ? 1 : 2);
 }
 
 export class Interleaver {
@@ -110,8 +110,7 @@ export class Interleaver {
       );
       const series = seriesOf(target, situation).find((one) => one.number === number) as Series;
       [dry, failed] = [series.under.failed > failed ? 0 : dry + 1, series.under.failed];
-      const isRare = !failing && count * share < FAILURES / 2;
-      if (made === MOST_PROCESSES || !isPromising(series, dry, isRare)) return series;
+      if (made === MOST_PROCESSES || !isPromising(series, dry, pair.isReplay)) return series;
       share = failing ? shareOf(series.under) : surveyed();
     }
   }

@@ -14,6 +14,8 @@ const FIRST_SAMPLES = [10, 300, QUICK_SAMPLES];
 /** Most real flakes need nothing but samples, so such a run gets the time of so many others. */
 const SLICES = 3;
 const ENOUGH_FAILURES = 5;
+/** So many rare flakes of a search get their rates before any other test gets its conditions. */
+const MOST_COSTLY = 2;
 /** What a few failures add where each is a time-out. */
 const SLOW_FAILURES_MS = 5000;
 
@@ -121,13 +123,15 @@ export function* measure(
   });
   if (quick.length > 0) yield* repeat(quick, MOST_SAMPLES - QUICK_SAMPLES, trials);
   // Where it is cheap, a flake gets `repeat` as its trigger before the conditions can use up the time.
-  for (const target of targets) {
-    const wanted = wantedOf(target, trials);
-    if (!Number.isFinite(wanted)) continue;
+  const failed = targets
+    .map((target) => ({ target, wanted: wantedOf(target, trials) }))
+    .filter(({ wanted }) => Number.isFinite(wanted))
+    .sort((a, b) => a.wanted - b.wanted);
+  for (const [place, { target, wanted }] of failed.entries()) {
     const fitsIn = (ms: number) =>
       affordable([target], wanted, ms, trials) >= Math.min(wanted, MOST_SAMPLES);
     if (fitsIn(sliceMs / 2)) yield* measureAlone(target, sliceMs, trials);
-    else if (targets.length === 1 && !(shortcut && (yield* shortcut(target)))) {
+    else if (place < MOST_COSTLY && !(shortcut && (yield* shortcut(target)))) {
       // Every other process would hold a failure, so the least evidence is within reach.
       if (fitsIn(2 * ENOUGH_FAILURES * sliceMs)) yield* measureAlone(target, sliceMs, trials, 0);
     }

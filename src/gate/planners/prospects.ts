@@ -1,8 +1,8 @@
 // What a search has learned of each target, and so which tries are still worth a run.
-import { has, isClockEnd, isInRunner, textOf, type Condition } from '../conditions.js';
+import { has, isClockEnd, isInRunner, isPatterned, textOf, type Condition } from '../conditions.js';
 import { lapseIn } from '../lapses.js';
 import { obstacleTo } from '../triggers/findings.js';
-import { habitOf } from '../triggers/plain.js';
+import { failsByChance, habitOf } from '../triggers/plain.js';
 import { isLatent, type Trial } from '../triggers/recurrence.js';
 import { bestSeries, isOfPort, type Series } from '../triggers/series.js';
 import type { Target } from '../triggers/targets.js';
@@ -12,6 +12,10 @@ import type { Trials } from './trials.js';
 
 /** A trigger that works less often than this is kept, while the round looks for a better one. */
 const RELIABLE = 0.8;
+
+/** It is the same for all samples of a process, and so cannot be what sets one apart from the next. */
+const isSetting = (under: Condition[]) =>
+  !isPatterned(under) && under.some(({ kind }) => ['tz', 'clock', 'listing'].includes(kind));
 
 export class Prospects {
   /** The conditions that did not take hold or found nothing to do, and would not next time either. */
@@ -53,6 +57,7 @@ export class Prospects {
   private suits(target: Target, { under, scope, leastMs = 0, runners }: Try): boolean {
     if ((target.test?.durationMs ?? Infinity) < leastMs) return false;
     if (runners && !runners.some((runner) => runner === target.test?.runner)) return false;
+    if (isSetting(under) && failsByChance(target, this.trials.situation)) return false;
     if (scope === 'file' && has(under, 'delays')) return this.trials.lacksItsFile(target);
     if (!has(under, 'twice')) return true;
     // A second run that fails by chance, or with the numbers that come next, is no state.

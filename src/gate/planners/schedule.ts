@@ -57,7 +57,12 @@ const pauses = (samples: number, ...lengths: number[]) =>
   lengths.map((ms) => often(samples, 'pauses', ms));
 
 /** What most often turns a rare failure into a common one. They are as mild as any busy machine. */
-export const LIKELIEST = [...pauses(100, 5), often(20, 'delays', 8), often(20, 'delays', 30)];
+export const LIKELIEST = [
+  ...pauses(100, 5),
+  often(20, 'delays', 8),
+  ...pauses(100, 40),
+  often(20, 'delays', 30),
+];
 
 /** Work that a test leaves running may fail the next, which is sound by itself. */
 const DELAYS_IN_FILE = [30, undefined].map((ms) => one('delays', ms, 'file'));
@@ -141,11 +146,11 @@ export function triesOf(
       ...pauses(100, 5, 40, 150),
       ...orders,
       ...inFile,
+      often(100, 'load'),
+      ...pauses(10, 600),
       often(4, 'clock', 'day-end'),
       ...calendar.first,
-      ...pauses(10, 600),
       often(10, 'pauses'),
-      often(100, 'load'),
     ];
     return isStartSlow ? mostUrgentFirst(all, hasFailed) : all;
   }

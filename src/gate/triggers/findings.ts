@@ -90,12 +90,17 @@ type Shown = Pick<Trigger, keyof Rate | 'under' | 'control' | 'tests' | 'isRepla
   trials: Trial[];
 };
 
+/** What has failed so many samples, and passed none, needs no repeats. */
+const SURE_AFTER = 20;
+
 /** The command takes the patterns from 0 on, so it has the first that failed, and enough others. */
 function byPatterns({ trials, under, control }: Series, target: Target, evidence: Evidence): Shown {
   const [trial] = trials as [Trial];
-  const { rate, lowest = 0 } = surveyOf(trial.plan.under, target, evidence);
-  const needed = samplesFor((rate.failed - 0.5) / rate.runs, 0.98);
-  const repeats = rate.failed === rate.runs ? needed : Math.max(needed, lowest + 1);
+  const { rate, lowest } = surveyOf(trial.plan.under, target, evidence);
+  // Some of the failures may have been luck.
+  const needed = samplesFor(Math.max(0.5, rate.failed - 1) / rate.runs, 0.98);
+  const isSure = rate.failed === rate.runs && rate.runs >= SURE_AFTER;
+  const repeats = isSure ? 1 : Math.max(needed, lowest + 1);
   return {
     ...under,
     trials,

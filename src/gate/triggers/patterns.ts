@@ -1,5 +1,5 @@
 // A pattern is the seed of where delays and pauses fall in one sample, and where its minute ends.
-import { isPatterned, repeated, textOf, type Condition } from '../conditions.js';
+import { repeated, textOf, type Condition } from '../conditions.js';
 import type { Evidence } from '../evidence.js';
 import { sumOf, type Rate } from './fisher.js';
 import { ownSamples, samplesIn, trialsOf, type Trial } from './recurrence.js';
@@ -55,11 +55,9 @@ export function surveyOf(under: Condition[], target: Target, evidence: Evidence)
   const trials = (['trigger-search', 'trigger-confirm'] as const)
     .flatMap((purpose) => trialsOf(target, purpose, evidence))
     .filter(({ plan }) => textOf(repeated(plan.under, 1)) === text && !plan.pair?.isReplay);
-  const failing = trials
-    .filter(({ plan }) => plan.patterns && isPatterned(plan.under))
-    .flatMap((trial) => failingPatterns(trial, target, evidence));
+  const failing = trials.flatMap((trial) => failingPatterns(trial, target, evidence));
   return {
     rate: sumOf(trials.map((trial) => sidesIn(trial, target, evidence)[0])),
-    lowest: failing.length > 0 ? failing.reduce((a, b) => Math.min(a, b)) : undefined,
+    lowest: Math.max(0, ...failing.sort((a, b) => a - b).slice(0, 1)),
   };
 }

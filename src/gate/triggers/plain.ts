@@ -127,6 +127,13 @@ export function chanceOf(target: Target, evidence: Evidence): Chance | undefined
   })[0];
 }
 
+/** With no condition, it has failed in a process in which it has also passed. */
+export function failsByChance(target: Target, evidence: Evidence): boolean {
+  const isMixed = (samples: Recurrence[]) =>
+    samples.includes('failed') && samples.lastIndexOf('passed') > samples.indexOf('failed');
+  return !habitOf(target, evidence)?.isSure && plainSamplesOf(target, evidence).some(isMixed);
+}
+
 /** With no condition. */
 export function failsWholeProcesses(target: Target, evidence: Evidence): boolean {
   return plainSamplesOf(target, evidence).some(failsThroughout);

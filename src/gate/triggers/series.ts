@@ -52,8 +52,8 @@ export function seriesOf(target: Target, evidence: Evidence): Series[] {
     const threshold = thresholdFor(inVain, isMixed || (isRepeated && control.failed > 0));
     const compared: [Rate, Rate] = isMixed ? [under, control] : byProcess(more, fewer);
     const failing = more.filter(({ failed }) => failed > 0).length;
-    const isConfirmed =
-      failing >= FRESH_PROCESSES && fisher(...compared) < threshold(trials.length);
+    const looks = trials.length - (isMixed ? FRESH_PROCESSES - 1 : 0);
+    const isConfirmed = failing >= FRESH_PROCESSES && fisher(...compared) < threshold(looks);
     if (!isConfirmed) inVain++;
     return {
       ...{ number, trials, controls, under, control, compared, threshold, isConfirmed },

@@ -1,4 +1,4 @@
-// `pauses=MS` on Node. Only a clock or a timer can show that a thread was held up, so it is held at those.
+// `pauses=MS` on Node. The thread is held up where it reads a clock, sets a timer or starts I/O.
 import asyncHooks = require('node:async_hooks');
 import type { Asked } from '../protocol.js';
 import patterns = require('./pattern.cjs');
@@ -12,33 +12,41 @@ const nextTick = process.nextTick.bind(process);
 /** A timer this long is a runner's limit for the test. */
 const LIMIT_MS = 2000;
 
+/** These go on in this thread, and so are held up with it. */
+const IN_THREAD = /^(?:PROMISE|TickObject|Microtask)$/;
+
+const visits = new Map<string, number>();
 const watched = new WeakSet();
 let asked: Asked['pauses'];
-let [left, points, pointsBefore] = [0, 0, 0];
+let [left, points, pointsBefore, clocks] = [0, 0, 0, 0];
 
 /** See `pauses` in protocol.ts. */
-function mayPause(): void {
-  const passed = points++;
+function mayPause(place: string): void {
+  const visit = (visits.get(place) ?? 0) + 1;
+  visits.set(place, visit);
+  const [weight, passed] = [visit ** -0.5, points];
+  points += weight;
   if (!asked || left === 0) return;
   const ahead = pointsBefore > passed ? pointsBefore - passed : passed + 2 * left;
-  if (below(Math.max(ahead, 2 * left)) >= left) return;
+  if (below(Math.max(ahead / weight, 2 * left)) >= left) return;
   left--;
   stall(asked.ms * (1 - below(100) / 400));
 }
 
-function paused<T>(reading: T): T {
-  mayPause();
+function paused<T>(reading: T, clock: string): T {
+  mayPause(clock);
   return reading;
 }
 
 function watchReads(owner: object | undefined, name: string): void {
   if (!owner || watched.has(Reflect.get(owner, name) as object)) return;
+  const clock = clocks++;
   wrap(
     owner,
     name,
     (read) =>
       function (...args) {
-        return paused(read.apply(this, args));
+        return paused(read.apply(this, args), String(clock));
       },
   );
   watched.add(Reflect.get(owner, name) as object);
@@ -50,25 +58,27 @@ function watchDates(global: Pick<typeof globalThis, 'Date'>): void {
   global.Date = global.Date.prototype.constructor = new Proxy(global.Date, {
     construct(plain, args, wanted) {
       const date = Reflect.construct(plain, args, wanted) as Date;
-      return args.length > 0 ? date : paused(date);
+      return args.length > 0 ? date : paused(date, 'Date');
     },
   });
   watched.add(global.Date);
 }
 
-/** Node tells of a timer before it starts its count. */
-function watchTimers(): void {
+/** Node tells of a timer before it starts its count, and of I/O before it hands that over. */
+function watchWork(): void {
   const init = (_: number, type: string, __: number, timer: { _idleTimeout?: number }) => {
-    if (type !== 'Timeout' || Number(timer._idleTimeout) >= LIMIT_MS) return;
-    mayPause();
-    nextTick(mayPause);
+    const ms = type === 'Timeout' ? Number(timer._idleTimeout) : undefined;
+    if (IN_THREAD.test(type) || Number(ms) >= LIMIT_MS) return;
+    const place = `${type} ${String(ms)}`;
+    if (ms !== undefined) mayPause(place);
+    nextTick(mayPause, place);
   };
   asyncHooks.createHook({ init }).enable();
 }
 
 /** `global` is the one that the tests see. */
 function start({ pauses }: Asked, global: Pick<typeof globalThis, 'Date' | 'process'>): void {
-  if (!asked) watchTimers();
+  if (!asked) watchWork();
   asked = pauses;
   watchDates(global);
   watchReads(Object.getPrototypeOf(performance) as object, 'now');
@@ -79,6 +89,7 @@ function start({ pauses }: Asked, global: Pick<typeof globalThis, 'Date' | 'proc
 function beginTest(pattern: number): void {
   left = pattern < 0 ? 0 : Math.max(1, Number(asked?.count) >> (pattern % 4));
   [pointsBefore, points] = [points, 0];
+  visits.clear();
 }
 
 export = { start, beginTest };

@@ -19,31 +19,46 @@ const EDITS: Record<string, Edit> = {
       /^func closechan\(.*\{/m,
     ),
     add: `
-var gatePauses struct { ns, left, points, pointsBefore int64; kept *int64 }
+var gatePauses struct { ns, left, points, pointsBefore, calls int64; kept *int64; visits [2039]uint16 }
 // Other tests run between two runs of one, so each has a place where its points are kept.
 func GateBeginPauses(pattern int, ns, count int64, kept *int64) {
 	own := &gatePauses
 	if own.kept != nil { *own.kept = own.points }
 	own.ns, own.left, own.pointsBefore, own.points, own.kept = ns, count>>uint(pattern&3), *kept, 0, kept
+	own.calls, own.visits = 0, [len(own.visits)]uint16{}
 	if pattern < 0 { own.left = 0 } else if own.left == 0 { own.left = 1 }
 }
-// The testing package has a few dozen points of its own, which matter only where the test has few.
-func gateIsTesting() bool {
-	var pcs [4]uintptr
+// In 256ths, by the visits of the caller's place. The testing package's own points weigh nothing.
+func gateWeight() int64 {
+	own := &gatePauses
+	// Finding the place is slow, and so many visits weigh little anyway.
+	if own.calls++; own.calls > 20000 { return 2 }
+	var pcs [5]uintptr
+	var place uintptr
+	isPlaced := own.calls > 1000
 	for _, pc := range pcs[:callers(2, pcs[:])] {
+		place = place*31 + pc
+		if isPlaced { continue }
 		name := funcname(findfunc(pc))
-		isIn := func(place string) bool { return len(name) > len(place) && name[:len(place)] == place }
-		if !isIn("runtime.") && !isIn("sync.") && !isIn("time.") { return isIn("testing.") }
+		isIn := func(prefix string) bool { return len(name) > len(prefix) && name[:len(prefix)] == prefix }
+		if isIn("testing.") { return 0 }
+		isPlaced = !isIn("runtime.") && !isIn("sync.") && !isIn("time.")
 	}
-	return false
+	visits := &own.visits[place%uintptr(len(own.visits))]
+	*visits++
+	root := int64(1)
+	for (root+1)*(root+1) <= int64(*visits) { root++ }
+	return 256 / root
 }
 func GatePause() {
 	own := &gatePauses
-	if own.ns == 0 || !gateMayWait() || own.points < 1000 && gateIsTesting() { return }
+	if own.ns == 0 || !gateMayWait() { return }
+	weight := gateWeight()
+	if weight == 0 { return }
 	left, ahead := own.left, own.pointsBefore-own.points
-	if ahead <= 0 { ahead = own.points + 2*left }
-	own.points++
-	if ahead < 2*left { ahead = 2 * left }
+	if ahead <= 0 { ahead = own.points + 512*left }
+	own.points += weight
+	if ahead /= weight; ahead < 2*left { ahead = 2 * left }
 	if left <= 0 || gateBelow(ahead) >= left { return }
 	own.left--
 	var never note

@@ -4,6 +4,7 @@ module BinaryGate
   class Pauses
     CLOCKS = %i[now clock_gettime sleep].freeze
     SHARED = [Thread::Mutex, Thread::Queue, Thread::SizedQueue, Thread::ConditionVariable].freeze
+    ON_STREAMS = %i[write syswrite write_nonblock flush close read readpartial read_nonblock gets connect].freeze
     NOT_THE_TESTS = %r{/lib/(?:rspec/|minitest)}.freeze
 
     def initialize(milliseconds, count)
@@ -11,7 +12,8 @@ module BinaryGate
       @count = count
       @chance = Random.new
       @left = @points = @points_before = 0
-      TracePoint.new(:c_return, :return) { |call| may_pause if point?(call) }.enable
+      @visits = Hash.new(0)
+      TracePoint.new(:c_return, :return) { |call| may_pause([call.method_id, call.path, call.lineno]) if point?(call) }.enable
     end
 
     def begin_test(pattern)
@@ -19,19 +21,25 @@ module BinaryGate
       @chance = Random.new(pattern)
       @points_before = @points
       @points = 0
+      @visits = Hash.new(0)
     end
 
     private
 
     def point?(call)
-      wanted = CLOCKS.include?(call.method_id) || (SHARED.include?(call.defined_class) && Thread.list.size > 1)
+      wanted = CLOCKS.include?(call.method_id) || (shared?(call) && Thread.list.size > 1)
       wanted && call.path !~ NOT_THE_TESTS
     end
 
-    def may_pause
+    def shared?(call)
+      SHARED.include?(call.defined_class) || (ON_STREAMS.include?(call.method_id) && IO === call.self)
+    end
+
+    def may_pause(place)
+      weight = (@visits[place] += 1)**-0.5
       ahead = @points_before > @points ? @points_before - @points : @points + 2 * @left
-      @points += 1
-      return unless @chance.rand * [ahead, 2 * @left].max < @left
+      @points += weight
+      return unless @chance.rand * [ahead / weight, 2 * @left].max < @left
 
       @left -= 1
       # Unlike a sleep, it is not cut short by a `wakeup` that is meant for the next wait.

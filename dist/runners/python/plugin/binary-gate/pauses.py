@@ -1,13 +1,27 @@
-# `pauses=MS`. A thread is held up just after it has read a clock, or dealt with another thread.
+# `pauses=MS`. A thread is held up just after it has read a clock, or dealt with another thread or process.
+import os
 import sys
 import threading
+from collections import Counter
 from random import Random
 from time import sleep
 
 # The names of built-in functions. A profiler sees their calls, however they were imported.
 CLOCKS = set("time time_ns monotonic monotonic_ns perf_counter perf_counter_ns now utcnow today sleep".split())
-SHARED = set("acquire release __exit__ put get_nowait send sendall sendto recv recv_into close shutdown".split())
+FORKS = set("fork fork_exec posix_spawn".split())
+SHARED = FORKS | set(
+    """acquire release __exit__ put get_nowait connect send sendall sendto recv recv_into
+    read write flush close shutdown kill waitpid""".split()
+)
 NOT_THE_TESTS = ("_pytest", "pluggy", "unittest", "logging", "importlib", "linecache")
+LIBRARY = os.path.dirname(threading.__file__)
+
+
+def place_of(frame):
+    """The nearest line that is not of Python's own library."""
+    while frame.f_back and frame.f_code.co_filename.startswith(LIBRARY) and "-packages" not in frame.f_code.co_filename:
+        frame = frame.f_back
+    return frame.f_code.co_filename, frame.f_lineno
 
 
 class Pauses:
@@ -15,12 +29,14 @@ class Pauses:
 
     def __init__(self, asked):
         self.seconds, self.count = asked["ms"] / 1000, asked["count"]
-        self.random, self.is_on = Random(), False
+        self.random, self.is_on, self.has_forked = Random(), False, False
         self.left = self.points = self.points_before = 0
+        self.visits = Counter()
 
     def begin_test(self, pattern):
         self.left = 0 if pattern < 0 else max(1, self.count >> pattern % 4)
         self.random, self.points_before, self.points = Random(pattern), self.points, 0
+        self.visits = Counter()
         if sys.getprofile() is None:
             sys.setprofile(self.watch)
 
@@ -28,14 +44,17 @@ class Pauses:
         if event != "c_return":
             return
         name = getattr(called, "__name__", None)
-        if name in CLOCKS or (name in SHARED and len(threading._active) > 1):
+        self.has_forked = self.has_forked or name in FORKS
+        if name in CLOCKS or (name in SHARED and (self.has_forked or len(threading._active) > 1)):
             if self.is_on and not str(frame.f_globals.get("__name__")).startswith(NOT_THE_TESTS):
-                self.may_pause()
+                self.may_pause((name, place_of(frame)))
 
-    def may_pause(self):
-        passed, self.points = self.points, self.points + 1
+    def may_pause(self, place):
+        visits = self.visits[place] = self.visits[place] + 1
+        weight, passed = visits**-0.5, self.points
+        self.points += weight
         ahead = self.points_before - passed if self.points_before > passed else passed + 2 * self.left
-        if self.random.random() * max(ahead, 2 * self.left) < self.left:
+        if self.random.random() * max(ahead / weight, 2 * self.left) < self.left:
             self.left -= 1
             sleep(self.seconds * self.random.uniform(0.75, 1))
 
