@@ -99,6 +99,16 @@ describe.each([
     expect(await marksUnder(asked, wanted)).toEqual(asExpected(wanted));
   });
 
+  timed('a control is spared, and a pattern falls alike each time', async () => {
+    const some = [0, 8, 16, 24, 32, 40, 48, 56];
+    const patterns = [...some, -1, -1, -1, ...some, -1];
+    const asked = { repeat: patterns.length, patterns, pauses: { ms: 40, count: 7 } };
+    const marks = marksOf((await testsUnder(asked, ['pauses expiry']))['pauses expiry']);
+    expect(marks).toMatch(/^(?=.*F).{8}PPP.{8}P$/);
+    // The runner's own looks at the clock may move a pause now and then.
+    expect(some.filter((_, at) => marks[at] === marks[at + 11]).length).toBeGreaterThan(5);
+  });
+
   if (bodies.early) {
     test.concurrent('`delays=1` has timers fire early, by less than a millisecond', async () => {
       const tests = await testsUnder({ repeat: 30, delays: 1 }, ['early', 'sound timers']);

@@ -21,6 +21,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./.build/gate/conditions.js
 var conditions = __webpack_require__(95068);
+// EXTERNAL MODULE: ./.build/gate/triggers/patterns.js
+var triggers_patterns = __webpack_require__(12297);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.build/runners/index.js + 30 modules
@@ -445,6 +447,7 @@ const tz = {
 
 
 
+
 const WAYS = { ...IN_RUNNER, tz: tz, clock: clock, pauses: pauses, load: load };
 const NO_RUNNER = { runner: undefined, fault: undefined, lapses: [] };
 /** Puts starts of the command under conditions. Nothing of them outlasts the start. */
@@ -469,8 +472,10 @@ class Conditions {
             for (const one of all)
                 applied.set(one, await WAYS[one.kind].apply(one.value ?? '', start));
             const hashed = { env: plan?.hashSeed ? hashOrder(String(plan.hashSeed), start) : {} };
-            // Repeats take the patterns in their order. Of each four, the first is the one for a single run.
-            const patterns = plan?.patterns ?? [(0,conditions/* has */.zy)(all, 'repeat') ? 0 : 4 * (0,external_node_crypto_.randomInt)(2 ** 20)];
+            // Repeats take the patterns in their order. A single run has none before it to go by.
+            const patterns = plan?.patterns ?? [
+                (0,conditions/* has */.zy)(all, 'repeat') ? 0 : triggers_patterns/* ALONE_EVERY */.QP * (0,external_node_crypto_.randomInt)(2 ** 20),
+            ];
             const isPlain = own === undefined && all.length === 0;
             const ran = await work(isPlain ? undefined : this.join([hashed, { asked: { patterns } }, ...applied.values()]));
             const { runs = [] } = ran.attached ?? {};

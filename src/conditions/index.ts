@@ -9,6 +9,7 @@ import {
   type Lapse,
 } from '../gate/conditions.js';
 import type { TrialPlan } from '../gate/plan.js';
+import { ALONE_EVERY } from '../gate/triggers/patterns.js';
 import type { RunnerName } from '../gate/tests.js';
 import type { Asked } from '../runners/protocol.js';
 import type { SessionReport } from '../runners/read-session.js';
@@ -58,8 +59,10 @@ export class Conditions {
     try {
       for (const one of all) applied.set(one, await WAYS[one.kind].apply(one.value ?? '', start));
       const hashed = { env: plan?.hashSeed ? hashOrder(String(plan.hashSeed), start) : {} };
-      // Repeats take the patterns in their order. Of each four, the first is the one for a single run.
-      const patterns = plan?.patterns ?? [has(all, 'repeat') ? 0 : 4 * randomInt(2 ** 20)];
+      // Repeats take the patterns in their order. A single run has none before it to go by.
+      const patterns = plan?.patterns ?? [
+        has(all, 'repeat') ? 0 : ALONE_EVERY * randomInt(2 ** 20),
+      ];
       const isPlain = own === undefined && all.length === 0;
       const ran = await work(
         isPlain ? undefined : this.join([hashed, { asked: { patterns } }, ...applied.values()]),

@@ -54,7 +54,8 @@ export interface Asked {
   /**
    * For each run of a test: the seed of where its delays and pauses fall, and its minute's end. A run
    * with a negative one is a control, and has none of them. The list repeats, each time with seeds that
-   * are one higher. It is `[0]` if unset.
+   * are one higher. It is `[0]` if unset. A multiple of 8 goes by no earlier run, and so falls in any
+   * run as in a process's first.
    */
   patterns?: number[];
   /** The longest one, in milliseconds. */
@@ -72,9 +73,9 @@ export interface Asked {
   /** By how much the clock is shifted. */
   offsetMs?: number;
   /**
-   * As a test starts, the clock moves on to 10 ms before a minute ends. For its later runs that end
-   * falls anywhere in the time that the last one took, evenly spread by the golden ratio. A control
-   * moves on to the middle of a minute.
+   * As a test starts, the clock moves on to 10 ms before a minute ends. With other patterns than a multiple
+   * of 8, that end falls anywhere in the time that the last one took, evenly spread by the golden ratio. A control
+   * moves on to the middle of a minute, and of a second.
    */
   endsMinute?: true;
   /** The zone that each test is to find in `TZ`. */

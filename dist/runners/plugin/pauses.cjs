@@ -79,7 +79,7 @@ function start({ pauses }, global) {
 }
 function beginTest(pattern) {
     left = pattern < 0 ? 0 : Math.max(1, Number(asked?.count) >> (pattern % 4));
-    [pointsBefore, points] = [points, 0];
+    [pointsBefore, points] = [pattern % 8 === 0 ? 0 : points, 0];
     visits.clear();
 }
 module.exports = { start, beginTest };

@@ -84,7 +84,7 @@ class Under {
         for (const patch of this.patches)
             patch.beginTest(pattern);
         if (endsMinute)
-            clock()?.(sample, pattern);
+            clock()?.(pattern);
         if (sample > 0)
             return;
         if (seed !== undefined && this.math?.random !== random.next)

@@ -64,7 +64,8 @@ export class Interleaver {
     const arm = { tests, under: repeated(trial.plan.under, 1) };
     const rate = () => surveyOf(arm.under, target, situation).rate;
     const failing = failingPatterns(trial, target, situation);
-    if (failing.length > 0 && shareOf(rate()) < RARE) {
+    const isRare = shareOf(rate()) < RARE || rate().failed === 1;
+    if (isRare) {
       const replayed = yield* this.series(target, arm, situation.attempts.length, failing);
       if (replayed.isConfirmed) {
         const under = repeated(arm.under, this.fitting(target, arm, 0));

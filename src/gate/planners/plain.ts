@@ -3,7 +3,7 @@ import { has, repeated, type Condition } from '../conditions.js';
 import type { Planner } from '../evidence.js';
 import { lapseIn } from '../lapses.js';
 import { obstacleTo } from '../triggers/findings.js';
-import { ALIKE, chanceOf, habitOf, plainRateOf } from '../triggers/plain.js';
+import { ALIKE, chanceOf, FAILURES, habitOf, plainRateOf } from '../triggers/plain.js';
 import { isCutOff, samplesIn } from '../triggers/recurrence.js';
 import type { Target } from '../triggers/targets.js';
 import type { Trials } from './trials.js';
@@ -131,9 +131,12 @@ export function* measure(
     const fitsIn = (ms: number) =>
       affordable([target], wanted, ms, trials) >= Math.min(wanted, MOST_SAMPLES);
     if (fitsIn(sliceMs / 2)) yield* measureAlone(target, sliceMs, trials);
-    else if (place < MOST_COSTLY && !(shortcut && (yield* shortcut(target)))) {
+    else if (place < MOST_COSTLY) {
+      const isNear = plainRateOf(target, trials.situation).failed >= FAILURES - 1;
+      if (shortcut && !isNear && (yield* shortcut(target))) continue;
       // Every other process would hold a failure, so the least evidence is within reach.
       if (fitsIn(2 * ENOUGH_FAILURES * sliceMs)) yield* measureAlone(target, sliceMs, trials, 0);
+      if (shortcut && isNear) yield* shortcut(target);
     }
   }
 }

@@ -120,7 +120,10 @@ function mostUrgentFirst(tries: Try[], hasFailed: boolean): Try[] {
   return tries.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** The first round has every condition. The later ones have those that may yet show something new. */
+/**
+ * The first round has every condition, but for those that make a slow start several times slower. The
+ * later ones have those that may yet show something new.
+ */
 export function triesOf(
   round: number,
   now: number,
@@ -146,11 +149,11 @@ export function triesOf(
       ...pauses(100, 5, 40, 150),
       ...orders,
       ...inFile,
-      often(100, 'load'),
+      ...(isStartSlow ? [] : [often(100, 'load')]),
       ...pauses(10, 600),
       often(4, 'clock', 'day-end'),
       ...calendar.first,
-      often(10, 'pauses'),
+      ...(isStartSlow ? [] : [often(10, 'pauses')]),
     ];
     return isStartSlow ? mostUrgentFirst(all, hasFailed) : all;
   }

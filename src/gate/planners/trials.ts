@@ -5,7 +5,7 @@ import { keyOf, Obstacle, selecting, type Tests, type TrialPlan } from '../plan.
 import { sourceOf, type NamedTest } from '../tests.js';
 import { CHANGE, isChange, keyOfTree } from '../tree.js';
 import { BASELINE_RUNS } from '../triggers/findings.js';
-import { isInterleaved } from '../triggers/patterns.js';
+import { ALONE_EVERY, isInterleaved } from '../triggers/patterns.js';
 import { isCutOff, recurrenceIn, type Trial } from '../triggers/recurrence.js';
 import { nameOf, suiteOf, type Target } from '../triggers/targets.js';
 import { Pace } from './pace.js';
@@ -77,7 +77,7 @@ export class Trials {
   newPatterns(under: Condition[], count: number): number {
     const text = textOf(repeated(under, 1));
     const first = this.patterns.get(text) ?? 0;
-    this.patterns.set(text, first + count);
+    this.patterns.set(text, first + ALONE_EVERY * Math.ceil(count / ALONE_EVERY));
     return first;
   }
 
@@ -102,8 +102,7 @@ export class Trials {
     const mayBuild = isOwnBuild && targets.some(isGo) && !this.built.has(build);
     const samples = repeatsIn(under);
     // A stored trigger is tried as its command would.
-    const isNew =
-      isPatterned(under) && samples > 1 && !arm.patterns && more?.purpose !== 'flake-fix';
+    const isNew = isPatterned(under) && !arm.patterns && more?.purpose !== 'flake-fix';
     const plan: TrialPlan = {
       kind: 'trial',
       purpose: 'trigger-search',
@@ -203,8 +202,12 @@ export class Trials {
         const trial = yield* this.run(rest, { tests, under: [] });
         // They may wait for what other tests set up, and each such run costs a whole limit.
         if (isCutOff(trial)) break;
+        // It may have had to compile what the full attempt found ready.
         if (tests !== 'all' && tests.tests.length > this.baseline.tests)
-          this.baseline = { tests: tests.tests.length, ms: trial.durationMs };
+          this.baseline = {
+            tests: tests.tests.length,
+            ms: Math.min(trial.durationMs, this.suiteMs),
+          };
         this.pace.guess(trial);
         for (const target of rest) {
           if (recurrenceIn(trial, target, this.situation) === 'passed')

@@ -8,6 +8,9 @@ import type { Target } from './targets.js';
 /** In the place of a pattern: the sample is spared the condition. */
 export const CONTROL = -1;
 
+/** A multiple of this goes by no earlier sample, and so suits a process's first. */
+export const ALONE_EVERY = 8;
+
 /** The gate chooses for each sample of such a run whether it has the condition. */
 export const isInterleaved = ({ plan }: Trial) => plan.patterns?.includes(CONTROL) === true;
 
@@ -42,11 +45,10 @@ export function sidesIn(trial: Trial, target: Target, evidence: Evidence): [Rate
   return [side(false), side(true)];
 }
 
-/** Not that of a process's first sample, whose pauses had no earlier run to go by. */
 export function failingPatterns(trial: Trial, target: Target, evidence: Evidence): number[] {
-  return patternedIn(trial, target, evidence)
-    .slice(1)
-    .flatMap(({ pattern, hasFailed }) => (hasFailed && pattern !== CONTROL ? pattern : []));
+  return patternedIn(trial, target, evidence).flatMap(({ pattern, hasFailed }) =>
+    hasFailed && pattern !== CONTROL ? pattern : [],
+  );
 }
 
 /** What the patterns of a condition have shown, each tried once. `lowest` is the first that failed. */

@@ -18,7 +18,7 @@ import type { Target } from './targets.js';
 /** In so many processes the same runs must fail, for that to be no chance. */
 export const ALIKE = 3;
 /** The fewest failures, and processes with one, from which a rate is taken. */
-const [FAILURES, PROCESSES] = [3, 2];
+export const [FAILURES, PROCESSES] = [3, 2];
 /** How surely the command of a trigger is to fail. */
 export const CERTAINTY = 0.95;
 

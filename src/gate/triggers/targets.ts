@@ -84,6 +84,14 @@ export interface Hunted {
   unmatched: HuntItem[];
 }
 
+/** People know a table of Go's subtests by its function, and a test of pytest's by its id or function. */
+function namesOf({ name, title, runner, file, selector }: NamedTest): string[] {
+  if (runner === 'go') return [name, title, title.replace(/\/.*/s, '')];
+  if (runner !== 'pytest') return [name, title];
+  const id = `${String(file)}::${String(selector)}`;
+  return [name, title, id].flatMap((one) => [one, one.replace(/\[.*/s, '')]);
+}
+
 export function huntedIn(
   items: HuntItem[],
   evidence: Evidence,
@@ -105,9 +113,6 @@ export function huntedIn(
         .filter(({ name }) => flakesOf(name) > 0)
         .sort((a, b) => flakesOf(b.name) - flakesOf(a.name));
     }
-    // In Go, people know a table of subtests by its function.
-    const namesOf = ({ name, title, runner }: NamedTest) =>
-      runner === 'go' ? [name, title, title.replace(/\/.*/s, '')] : [name, title];
     if (item !== 'changed')
       return [...suite, ...parentsOf(evidence)].filter((test) =>
         namesOf(test).some((name) => item.matches(name)),

@@ -112,10 +112,10 @@ try {
   // For a runner's plug-in: see `endsMinute` in protocol.ts.
   const now = Date.now.bind(Date);
   let movedTo = now();
-  const value = (sample: number, pattern: number) => {
+  const value = (pattern: number) => {
     const tookMs = (now() - movedTo) % MINUTE_MS;
-    const endMs = sample > 0 ? Math.floor(((pattern * 0.618034) % 1) * tookMs) + 1 : 10;
-    const leadMs = pattern < 0 ? MINUTE_MS / 2 : endMs;
+    const endMs = pattern % 8 > 0 ? Math.floor(((pattern * 0.618034) % 1) * tookMs) + 1 : 10;
+    const leadMs = pattern < 0 ? 30_500 : endMs;
     const stepMs = (2 * MINUTE_MS - leadMs - (now() % MINUTE_MS)) % MINUTE_MS;
     shift.date += stepMs;
     shift.all += stepMs;

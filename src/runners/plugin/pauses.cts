@@ -88,7 +88,7 @@ function start({ pauses }: Asked, global: Pick<typeof globalThis, 'Date' | 'proc
 
 function beginTest(pattern: number): void {
   left = pattern < 0 ? 0 : Math.max(1, Number(asked?.count) >> (pattern % 4));
-  [pointsBefore, points] = [points, 0];
+  [pointsBefore, points] = [pattern % 8 === 0 ? 0 : points, 0];
   visits.clear();
 }
 

@@ -19,8 +19,7 @@ const { digestOf } = random;
 
 /** clock.cts leaves it there. */
 const clock = () =>
-  Reflect.get(fs, Symbol.for('binary-gate.clock')) as
-    ((sample: number, pattern: number) => void) | undefined;
+  Reflect.get(fs, Symbol.for('binary-gate.clock')) as ((pattern: number) => void) | undefined;
 
 /** What the plug-ins on Node share of putting tests under conditions. See `Asked`. */
 class Under {
@@ -93,7 +92,7 @@ class Under {
     const pattern = patterns.of(this.asked, sample);
     patterns.follow(pattern);
     for (const patch of this.patches) patch.beginTest(pattern);
-    if (endsMinute) clock()?.(sample, pattern);
+    if (endsMinute) clock()?.(pattern);
     if (sample > 0) return;
     if (seed !== undefined && this.math?.random !== random.next)
       this.lapse({ kind: 'seed', why: 'the project replaces `Math.random` itself', file, title });

@@ -1,7 +1,7 @@
 "use strict";
-// Adds a call at the start of each test function, for the conditions that act then. No line moves.
+// Adds a call at the start of each test function and example, for the conditions that act then. No line moves.
 /** Comments and strings are matched too, so that what is inside one is passed over. */
-const PARTS = /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(package\s+[\p{L}\p{N}_]+)|^func (Test[\p{L}\p{N}_]*)\(\w+ \*testing\.T\) \{/gmu;
+const PARTS = /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(package\s+[\p{L}\p{N}_]+)|^func (Test[\p{L}\p{N}_]*(?=\(\w+ \*testing\.T\))|Example[\p{L}\p{N}_]*(?=\(\)))\([^()]*\) \{/gmu;
 // Each `@` becomes a number, since the files of one package must not declare the same names. The
 // values come from the environment, so that no new one needs a new build.
 const COMMON = `
@@ -49,8 +49,8 @@ func gateProvoke@(name string, sample int) {
 	if gateos.Getenv("BINARY_GATE_ENDS_MINUTE") != "" {
 		gateTook@[gateLast@] = gatetime.Since(gateMovedAt@) % gatetime.Minute
 		lead := 10 * gatetime.Millisecond
-		if sample > 0 { lead = gateTook@[name] * gatetime.Duration(int64(pattern)*618034%1e6) / 1e6 }
-		if pattern < 0 { lead = gatetime.Minute / 2 }
+		if pattern%8 > 0 { lead = gateTook@[name] * gatetime.Duration(int64(pattern)*618034%1e6) / 1e6 }
+		if pattern < 0 { lead = 30500 * gatetime.Millisecond }
 		passed := gatetime.Duration(gatetime.Now().UnixNano()) % gatetime.Minute
 		gatetime.GateShift((2*gatetime.Minute - lead - passed) % gatetime.Minute)
 		gateLast@, gateMovedAt@ = name, gatetime.Now()

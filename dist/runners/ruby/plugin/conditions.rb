@@ -52,7 +52,7 @@ module BinaryGate
       Provoke.system_source = Random.new(number_from(seed, "system #{key_of(example)}")) if @asked.key?('seed')
       Provoke.begin_test(pattern)
       @pauses.begin_test(pattern) if @pauses
-      Provoke.to_end_of_minute(@sample, pattern) if @asked.key?('endsMinute')
+      Provoke.to_end_of_minute(pattern) if @asked.key?('endsMinute')
     end
 
     # The conditions that an example which has just ended did not have, each with the reason.

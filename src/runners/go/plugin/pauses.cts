@@ -25,6 +25,7 @@ func GateBeginPauses(pattern int, ns, count int64, kept *int64) {
 	own := &gatePauses
 	if own.kept != nil { *own.kept = own.points }
 	own.ns, own.left, own.pointsBefore, own.points, own.kept = ns, count>>uint(pattern&3), *kept, 0, kept
+	if pattern&7 == 0 { own.pointsBefore = 0 }
 	own.calls, own.visits = 0, [len(own.visits)]uint16{}
 	if pattern < 0 { own.left = 0 } else if own.left == 0 { own.left = 1 }
 }

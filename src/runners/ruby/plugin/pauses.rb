@@ -13,13 +13,17 @@ module BinaryGate
       @chance = Random.new
       @left = @points = @points_before = 0
       @visits = Hash.new(0)
-      TracePoint.new(:c_return, :return) { |call| may_pause([call.method_id, call.path, call.lineno]) if point?(call) }.enable
+      @trace = TracePoint.new(:c_return, :return) { |call| may_pause([call.method_id, call.path, call.lineno]) if point?(call) }
     end
 
+    # A control is not traced, since that alone slows a test severalfold.
     def begin_test(pattern)
-      @left = pattern < 0 ? 0 : [1, @count >> pattern % 4].max
+      return @trace.disable if pattern < 0
+
+      @trace.enable unless @trace.enabled?
+      @left = [1, @count >> pattern % 4].max
       @chance = Random.new(pattern)
-      @points_before = @points
+      @points_before = pattern % 8 == 0 ? 0 : @points
       @points = 0
       @visits = Hash.new(0)
     end

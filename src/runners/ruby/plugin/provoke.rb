@@ -77,9 +77,9 @@ module BinaryGate
         ENV['FAKETIME'].to_r
       end
 
-      def to_end_of_minute(sample, pattern)
-        ending = sample > 0 ? pattern * 0.618034 % 1 * (now - @moved_to) : 0.01
-        lead = pattern < 0 ? 30 : ending
+      def to_end_of_minute(pattern)
+        ending = pattern % 8 > 0 ? pattern * 0.618034 % 1 * (now - @moved_to) : 0.01
+        lead = pattern < 0 ? 30.5 : ending
         ENV['FAKETIME'] = format('%+.6f', offset + (-lead - now) % 60) if ENV['FAKETIME']
         @moved_to = now
       end

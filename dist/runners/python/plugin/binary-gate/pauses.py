@@ -29,19 +29,25 @@ class Pauses:
 
     def __init__(self, asked):
         self.seconds, self.count = asked["ms"] / 1000, asked["count"]
-        self.random, self.is_on, self.has_forked = Random(), False, False
+        self.random, self.is_on, self.is_spared, self.has_forked = Random(), False, False, False
         self.left = self.points = self.points_before = 0
         self.visits = Counter()
 
     def begin_test(self, pattern):
-        self.left = 0 if pattern < 0 else max(1, self.count >> pattern % 4)
-        self.random, self.points_before, self.points = Random(pattern), self.points, 0
+        """A control is not watched, since that alone slows a test severalfold."""
+        watch = None if pattern < 0 else self.watch
+        if sys.getprofile() in (None, self.watch):
+            sys.setprofile(watch)
+        threading.setprofile(watch)
+        self.is_spared = pattern < 0
+        if self.is_spared:
+            return
+        self.left = max(1, self.count >> pattern % 4)
+        self.random, self.points_before, self.points = Random(pattern), pattern % 8 and self.points, 0
         self.visits = Counter()
-        if sys.getprofile() is None:
-            sys.setprofile(self.watch)
 
     def watch(self, frame, event, called):
-        if event != "c_return":
+        if event != "c_return" or self.is_spared:
             return
         name = getattr(called, "__name__", None)
         self.has_forked = self.has_forked or name in FORKS

@@ -62,11 +62,17 @@ budget = Budget()
 next_delay = budget.next_delay
 
 
-def wake_late(plain, *args, **kwargs):
-    result = plain(*args, **kwargs)
-    delay = threading.active_count() > 1 and next_delay()
+def hold_up(most=None):
+    """Even a sleep of no length would let another thread in, which a control must not."""
+    delay = next_delay(most)
     if delay:
         sleep(delay)
+
+
+def wake_late(plain, *args, **kwargs):
+    result = plain(*args, **kwargs)
+    if threading.active_count() > 1:
+        hold_up()
     return result
 
 
@@ -83,12 +89,12 @@ class Sleep:
         sleep(seconds)
         # A late wake gives the others the time that was taken from them, so every other pattern has none.
         if budget.pattern % 2 == 1 and threading.active_count() > 1:
-            sleep(next_delay(budget.longest))
+            hold_up(budget.longest)
 
 
 def late(work):
     def run(*args, **kwargs):
-        sleep(next_delay())
+        hold_up()
         return work(*args, **kwargs)
 
     return run
@@ -126,7 +132,7 @@ def submit(plain, pool, work, *args, **kwargs):
 def receive(plain, *args, **kwargs):
     result = plain(*args, **kwargs)
     if threading.current_thread() is not threading.main_thread() and args[0].gettimeout() != 0:
-        sleep(next_delay())
+        hold_up()
     return result
 
 
@@ -144,9 +150,7 @@ def process_events(plain, loop, events):
 
 def set_timer(plain, loop, delay, *args, **kwargs):
     """Timers keep the order of their deadlines, but the thread may be held up between setting two."""
-    held = next_delay(TIME_SLICE)
-    if held:
-        sleep(held)
+    hold_up(TIME_SLICE)
     budget.note_sleep(delay)
     return plain(loop, delay, *args, **kwargs)
 

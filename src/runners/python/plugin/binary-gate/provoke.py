@@ -68,8 +68,8 @@ class Provocation:
         for begin in filter(None, self.for_each_test):
             begin(pattern)
         if self.asked.get("endsMinute") and "FAKETIME" in environment:
-            end = pattern * 0.618034 % 1 * (now() - self.moved_to) if sample else 0.01
-            lead = 30 if pattern < 0 else end
+            end = pattern * 0.618034 % 1 * (now() - self.moved_to) if pattern % 8 else 0.01
+            lead = 30.5 if pattern < 0 else end
             step = (-lead - now()) % 60
             environment["FAKETIME"] = "%+.6f" % (float(environment["FAKETIME"]) + step)
             self.moved_to = now()
