@@ -79,7 +79,7 @@ export async function samples(report) {
 
 export async function chance(report) {
   const all = [];
-  for (const rate of [0.05, 0.1, 0.3, 0.5, 0.7, 0.95])
+  for (const rate of [0.003, 0.01, 0.05, 0.1, 0.3, 0.5, 0.7, 0.95])
     for (const bursty of [false, true]) all.push(await falseTriggers(rate, 1000, 1, { bursty }));
   const worst = (key) => Math.max(...all.map((wrong) => wrong[key])) / 10;
   report('false triggers at the worst failure rate', worst('triggers'), 1, '%');

@@ -184,6 +184,32 @@ func TestExpires(t *testing.T) {
   expect(marksOf(expires)).toMatch(/(?:F.*){5}/);
 });
 
+test("Go's pauses reach an example, and a quiet line beside a busy loop", async () => {
+  const cwd = project({
+    'go.mod': 'module m\n\ngo 1.25\n',
+    'a_test.go': `package m
+import ("fmt"; "testing"; "time")
+func TestExpires(t *testing.T) {
+  for range 900 { time.Now() }
+  if end := time.Now().Add(2 * time.Millisecond); time.Now().After(end) { t.Fail() }
+}
+func Example() {
+  start := time.Now()
+  for range 100 { time.Now() }
+  fmt.Println(time.Since(start) < 2*time.Millisecond)
+  // Output: true
+}`,
+  });
+  const asked = { root: cwd, repeat: 200, pauses: { ms: 4, count: 16 } };
+  const { run } = await attached(cwd, 'go test', { asked });
+  const [expires, example] = run.tests.values();
+  // One in eleven fails. With all points alike, one in 120 would.
+  expect([marksOf(expires), example.outcome]).toEqual([
+    expect.stringMatching(/(?:F.*){6}/),
+    'failed',
+  ]);
+});
+
 test('a Python child with a PYTHONPATH of its own can sleep under `clock`', async () => {
   const cwd = project({
     'lib/own.py': '',

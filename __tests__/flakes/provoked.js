@@ -26,6 +26,8 @@ const JS = {
     assert.equal(order.length, 3);`,
   'pauses expiry': 'const end = Date.now() + 25; assert.ok(new Date() < end);',
   'pauses race': `const limit = sleep(25).then(() => 'late'); const first = await Promise.race([limit, fs.promises.stat('.').then(() => fs.promises.stat('.'))]); assert.notEqual(first, 'late');`,
+  'pauses io': `const file = scratch(); const child = execFile('sh', ['-c', 'sleep 0.025; : > $0', file]); const ended = once(child, 'exit');
+    await fs.promises.stat('.'); const seen = fs.existsSync(file); await ended; assert.ok(!seen);`,
   'sound dates': `class Day extends Date {} const day = new Day(0);
     assert.ok(day instanceof Date && day instanceof Day && +day === 0 && new Date().constructor === Date && typeof Date() === 'string');
     assert.ok(process.hrtime(process.hrtime()).length === 2 && process.hrtime.bigint() > 0n);`,
@@ -69,6 +71,8 @@ select.select([], [], [], 0.15); go.set(); time.sleep(0.11); seen = done[:]; thr
   'pauses expiry': 'end = time.monotonic() + 0.025; assert time.monotonic() < end',
   'pauses race': `ready, done = threading.Event(), []; thread = threading.Thread(target=lambda: done.append(ready.set())); thread.start()
 ready.wait(); seen = done[:]; thread.join(); assert seen`,
+  'pauses io': `child = subprocess.Popen(['sh', '-c', 'read line; sleep 0.025'], stdin=subprocess.PIPE)
+child.stdin.close(); os.kill(child.pid, 15); assert child.wait() < 0`,
   ports: 'bound(20417)',
   minute:
     'time.sleep(0.03); first = time.gmtime().tm_min; time.sleep(0.05); assert time.gmtime().tm_min == first',
@@ -111,6 +115,8 @@ def holds(fact) = fact || raise('it does not hold')`,
   'pauses expiry': 'ending = Time.now + 0.025; holds(Time.now < ending)',
   'pauses race':
     'queue, done = Queue.new, []; thread = Thread.new { queue << 1; done << 1 }; queue.pop; seen = done.any?; thread.join; holds(seen)',
+  'pauses io':
+    'out, into = IO.pipe; thread = Thread.new { out.read; IO.select(nil, nil, nil, 0.025) }; into.close; seen = thread.alive?; thread.join; out.close; holds(seen)',
   ports: 'bound(20_417)',
   minute: 'sleep 0.03; first = Time.now.min; sleep 0.05; holds(Time.now.min == first)',
   day: 'holds(Date.today == LOADED)',

@@ -32,10 +32,7 @@ describe('a condition that acts on each sample', () => {
   test('tries each pattern once', async () => {
     const { provoked } = await hunt(() => false);
     const runs = provoked.filter(({ under }) => textOf(under).startsWith('delays=8,'));
-    expect(runs.slice(0, 2).map(({ patterns }) => patterns)).toEqual([
-      [0],
-      [repeatsIn(runs[0].under)],
-    ]);
+    expect(runs.slice(0, 2).map(({ patterns }) => patterns)).toEqual([[0], [24]]);
   });
 
   test('that fails with one pattern is confirmed by that one, and its command reaches it', async () => {
@@ -91,7 +88,7 @@ describe('a condition that acts on each sample', () => {
       textOf(under ?? []) === 'repeat=10' ? { ...seen, exitCode: null, durationMs: limitMs } : seen;
     const { condition, confirming } = await hunt(({ delays }) => delays, {}, cutOff);
     const most = Math.max(...confirming.map(({ under }) => repeatsIn(under)));
-    expect([condition, most]).toEqual(['delays=8,repeat=3', 3]);
+    expect([condition, most]).toEqual(['delays=8,repeat=4', 3]);
   });
 
   describe('is set against other processes', () => {
@@ -125,11 +122,35 @@ describe('a condition that acts on each sample', () => {
 
 describe('a test that has failed by chance', () => {
   test('is spared the conditions that are the same for a whole process', async () => {
-    const { provoked } = await hunt(({ number, sample }) => number === 4 && sample === 7);
+    const { provoked, searches } = await hunt(({ number, sample }) => number === 4 && sample === 7);
     const values = provoked.flatMap(({ under }) =>
       under.filter(({ kind }) => ['tz', 'clock', 'listing'].includes(kind)),
     );
     expect(textOf(values)).toBe('clock=minute-end');
+    expect(searches[0].notTried).toEqual(
+      ['tz', 'listing'].map((kind) => ({ kind, why: expect.stringContaining('by chance') })),
+    );
+  });
+
+  test('under a condition gets its rate as soon as a control has failed too', async () => {
+    const when = ({ number, sample, pattern, delays }) =>
+      number > 8 &&
+      (pattern < 0 ? sample < 3 : delays ? pattern === 5 : sample % 37 === number % 37);
+    const { condition, provoked } = await hunt(when);
+    const next = provoked[provoked.findLastIndex(isInterleaved) + 1];
+    expect([condition, textOf(next.under)]).toEqual(
+      Array(2).fill(expect.stringMatching(/^repeat=/)),
+    );
+  });
+
+  test('waits for the conditions if two others are as rare', async () => {
+    const run = ({ number, sample }) => number === 4 && sample === 7 && 'boom';
+    const tests = ['a', 'b', 'c'].map((title) => ({ title, run }));
+    const { provoked } = await searchOn(tests, { hunt: ['*'] }, (_, plan) =>
+      has(plan.under, 'seed') ? 'OUT_OF_TIME' : undefined,
+    );
+    const alone = provoked.flatMap(({ about }) => (about.length === 1 ? about : []));
+    expect(new Set(alone)).toEqual(new Set(['a', 'b']));
   });
 
   test('gets its rate before the other tests get their conditions', async () => {

@@ -418,6 +418,21 @@ test("a table of Go's subtests is hunted by its function", async () => {
   expect(await hunted(tests, { hunt: ['TestA'] })).toHaveLength(2);
 });
 
+test.each([
+  ['tests/test_a.py::TestCart::test_adds[1]', 1],
+  ['*::test_adds', 2],
+  ['test_adds', 2],
+  ['test_add', 0],
+])("pytest's tests are hunted as pytest selects them: %s", async (item, count) => {
+  const tests = ['test_adds[1]', 'test_adds[2]', 'test_adds_twice'].map((title) => ({
+    ...{ title, runner: 'pytest', file: 'tests/test_a.py' },
+    selector: `TestCart::${title}`,
+  }));
+  expect(
+    await hunted(tests, { hunt: [item] }, (_, { under }) => under && 'OUT_OF_TIME'),
+  ).toHaveLength(count);
+});
+
 test('a function of Go that fails between its subtests gets a trigger of its own', async () => {
   const tests = [
     { title: 'TestA/one', runner: 'go' },

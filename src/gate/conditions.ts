@@ -90,6 +90,10 @@ export function isPatterned(under: Condition[]): boolean {
   );
 }
 
+/** It is the same for all samples of a process, and so cannot be what sets one apart from the next. */
+export const isSetting = (under: Condition[]) =>
+  !isPatterned(under) && under.some(({ kind }) => ['tz', 'clock', 'listing'].includes(kind));
+
 /** Only a runner's plug-in can apply these, and what they do to a test may depend on the others. */
 export function isInRunner({ kind, value }: Condition): boolean {
   return kind === 'pauses' ? value !== undefined : !['tz', 'clock', 'load'].includes(kind);

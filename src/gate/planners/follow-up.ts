@@ -15,7 +15,7 @@ import {
 import type { Target } from '../triggers/targets.js';
 import { prove } from './confirm.js';
 import { Interleaver } from './interleave.js';
-import { mostSamplesOf } from './plain.js';
+import { measureAlone, mostSamplesOf } from './plain.js';
 import type { Prospects } from './prospects.js';
 import type { Try } from './schedule.js';
 import type { Arm, Trials } from './trials.js';
@@ -87,7 +87,10 @@ export class FollowUp {
     this.prospects.noteSeries(target);
     if (series?.isConfirmed) return true;
     const isSpreading = series && fisher(series.control, plainRateOf(target, situation)) < 0.01;
-    return !isSpreading && samplesIn(trial, target, situation)[0] !== 'failed';
+    if (isSpreading) return false;
+    // A control that fails needs no condition, and `repeat` may be the quickest trigger to find.
+    if (series?.control.failed) yield* measureAlone(target, this.sliceMs, this.trials, 0);
+    return samplesIn(trial, target, situation)[0] !== 'failed';
   }
 
   private *follow(targets: Target[], arm: Arm): Planner {

@@ -77,7 +77,7 @@ function wantedOf(target: Target, { situation }: Trials): number {
 }
 
 /** For a target that has failed: samples of it by itself, until they give its rate. */
-function* measureAlone(
+export function* measureAlone(
   target: Target,
   sliceMs: number,
   trials: Trials,
@@ -132,11 +132,11 @@ export function* measure(
       affordable([target], wanted, ms, trials) >= Math.min(wanted, MOST_SAMPLES);
     if (fitsIn(sliceMs / 2)) yield* measureAlone(target, sliceMs, trials);
     else if (place < MOST_COSTLY) {
+      // One more failure may be all that `repeat` lacks.
       const isNear = plainRateOf(target, trials.situation).failed >= FAILURES - 1;
       if (shortcut && !isNear && (yield* shortcut(target))) continue;
       // Every other process would hold a failure, so the least evidence is within reach.
       if (fitsIn(2 * ENOUGH_FAILURES * sliceMs)) yield* measureAlone(target, sliceMs, trials, 0);
-      if (shortcut && isNear) yield* shortcut(target);
     }
   }
 }

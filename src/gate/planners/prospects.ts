@@ -1,5 +1,5 @@
 // What a search has learned of each target, and so which tries are still worth a run.
-import { has, isClockEnd, isInRunner, isPatterned, textOf, type Condition } from '../conditions.js';
+import { has, isClockEnd, isInRunner, isSetting, textOf, type Condition } from '../conditions.js';
 import { lapseIn } from '../lapses.js';
 import { obstacleTo } from '../triggers/findings.js';
 import { failsByChance, habitOf } from '../triggers/plain.js';
@@ -12,10 +12,6 @@ import type { Trials } from './trials.js';
 
 /** A trigger that works less often than this is kept, while the round looks for a better one. */
 const RELIABLE = 0.8;
-
-/** It is the same for all samples of a process, and so cannot be what sets one apart from the next. */
-const isSetting = (under: Condition[]) =>
-  !isPatterned(under) && under.some(({ kind }) => ['tz', 'clock', 'listing'].includes(kind));
 
 export class Prospects {
   /** The conditions that did not take hold or found nothing to do, and would not next time either. */

@@ -3,6 +3,7 @@ import {
   CONDITION_KINDS,
   has,
   isByChance,
+  isSetting,
   MOST_REPEATS,
   repeated,
   repeatsIn,
@@ -15,7 +16,7 @@ import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
 import { samplesFor, type Rate } from './fisher.js';
 import { isInterleaved, surveyOf } from './patterns.js';
-import { CERTAINTY, chanceOf, habitOf, plainRateOf, repeatsOf } from './plain.js';
+import { CERTAINTY, chanceOf, failsByChance, habitOf, plainRateOf, repeatsOf } from './plain.js';
 import {
   failureIn,
   hasRaced,
@@ -66,6 +67,7 @@ const NEVER_PASSED = 'it did not pass even with no condition';
 const NOT_IN_COPY =
   "it did not pass in the gate's private copy, and `isolation: workspace` would search in the checkout";
 const UNNAMED = 'it needs a named test';
+const BY_CHANCE = 'it fails by chance within one process, where that is the same for every run';
 const NO_RESULT = 'its runs gave no result for the test';
 
 /** A run may have held other targets, which this one does not need. */
@@ -243,7 +245,11 @@ export function searchOf(
       search.notTried.push({ kind, why: why ?? NO_RESULT });
     } else if (!trigger) {
       const unreached = seen(trials).includes('passed') ? NO_RESULT : neverPassed;
-      search.notTried.push({ kind, why: (wasGivenUp ? undefined : stopped) ?? unreached });
+      const spared = isSetting([{ kind }]) && failsByChance(target, situation) && BY_CHANCE;
+      search.notTried.push({
+        kind,
+        why: spared || ((wasGivenUp ? undefined : stopped) ?? unreached),
+      });
     }
   }
   return search;

@@ -30,7 +30,7 @@ export interface Series {
  */
 const thresholdFor = (index: number, isByRates: boolean) => (pairs: number) =>
   // Rates of many samples seldom tie, so luck comes nearer to the limit than with failures against none.
-  (isByRates ? 0.007 : 0.025) / pairs / (index + 1) ** 2;
+  Math.min(0.01, (isByRates ? 0.007 : 0.025) / pairs) / (index + 1) ** 2;
 
 /** What only one process has shown may be that process's own. */
 const FRESH_PROCESSES = 2;
@@ -49,7 +49,7 @@ export function seriesOf(target: Target, evidence: Evidence): Series[] {
     const fewer = isMixed ? sides.map(([, spared]) => spared) : ratesIn(controls, target, evidence);
     const [under, control] = [sumOf(more), sumOf(fewer)];
     const isRepeated = trials.some(({ plan }) => has(plan.under, 'repeat'));
-    const threshold = thresholdFor(inVain, isMixed || (isRepeated && control.failed > 0));
+    const threshold = thresholdFor(inVain, isRepeated && control.failed > 0);
     const compared: [Rate, Rate] = isMixed ? [under, control] : byProcess(more, fewer);
     const failing = more.filter(({ failed }) => failed > 0).length;
     const looks = trials.length - (isMixed ? FRESH_PROCESSES - 1 : 0);
