@@ -271,6 +271,7 @@ describe('a condition that the project overrides, or that cannot be had, does no
       'twice',
       'shuffle',
       'pauses',
+      'load',
       'delays',
       'ports',
     ]);
