@@ -33,7 +33,8 @@ describe('the search', () => {
   ])('finds in %s what depends on %s, and its command reproduces that', async (runner, kind) => {
     const flake = pick(runner, kind);
     const [cwd, title] = [projectOf(runner, [flake]), titleIn(runner, flake.title)];
-    const { result } = await gated(cwd, RUNNERS[runner].command, { hunt: title, diagnose: '8m' });
+    const hunt = runner === 'pytest' ? `test_shop.py::${title}` : title;
+    const { result } = await gated(cwd, RUNNERS[runner].command, { hunt, diagnose: '8m' });
     expect(result.triggers).toMatchObject([{ condition: expect.stringMatching(`^${kind}`) }]);
     expect(git(cwd, 'status', '--porcelain')).toBe('');
 

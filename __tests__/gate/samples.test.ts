@@ -425,12 +425,23 @@ test.each([
   ['test_add', 0],
 ])("pytest's tests are hunted as pytest selects them: %s", async (item, count) => {
   const tests = ['test_adds[1]', 'test_adds[2]', 'test_adds_twice'].map((title) => ({
-    ...{ title, runner: 'pytest', file: 'tests/test_a.py' },
+    ...{ title, runner: 'pytest', file: '/shop/tests/test_a.py' },
     selector: `TestCart::${title}`,
   }));
   expect(
     await hunted(tests, { hunt: [item] }, (_, { under }) => under && 'OUT_OF_TIME'),
   ).toHaveLength(count);
+});
+
+test.each([
+  ['adds an item', ['cart adds an item', 'list adds an item']],
+  ['is empty', ['is empty']],
+  ['dds an item', []],
+])('a title is hunted without its groups, unless it is a whole one: %s', async (item, wanted) => {
+  const titles = ['cart adds an item', 'list adds an item', 'is empty', 'cart is empty'];
+  const tests = titles.map((title) => ({ title }));
+  const searches = await hunted(tests, { hunt: [item] }, (_, { under }) => under && 'OUT_OF_TIME');
+  expect(searches.map(({ target }) => target.test.title)).toEqual(wanted);
 });
 
 test('a function of Go that fails between its subtests gets a trigger of its own', async () => {

@@ -7,12 +7,13 @@ import { parseHistory } from '../../src/history/format.js';
 import { recordRun } from '../../src/history/record.js';
 import { storedTests } from '../../src/history/redacted-names.js';
 import { namePattern } from '../../src/settings/values.js';
-import { drive, MAIN, quarantined, shows } from '../support/decisions.js';
+import { drive, MAIN, quarantined, reporting, shows } from '../support/decisions.js';
 import { searchOn } from '../support/model-flakes.js';
 import { seeded } from '../support/suite.js';
 
 const ALL = CONDITION_KINDS.filter((kind) => kind !== 'repeat');
 const UNREPEATED = { whyNotUnder: (kind) => (kind === 'repeat' ? 'no' : undefined) };
+const FAILED = { file: 'a.test.js', runner: 'jest', outcome: 'failed', message: 'boom' };
 const TIME_OUT = 'Error: Timeout of 2000ms exceeded.';
 
 /** A test that fails the first attempt, and after that whenever `when` says so. */
@@ -331,6 +332,30 @@ describe('order', () => {
   test('names no polluter where the tests cannot be selected', async () => {
     const run = await searchOn([victim, polluter], { hunt: ['victim'], select: false });
     expect(run.searches[0].trigger).toMatchObject({ polluters: [], tests: [] });
+  });
+
+  describe('of a test that any of many others sets up', () => {
+    const setters = [...bystanders, polluter].map(({ title }) => ({ ...polluter, title }));
+    const tests = [...setters, latent(({ state }) => !state.has('dirty'), 'needy')];
+
+    test('puts it before one of them', async () => {
+      const [search] = (await searchOn(tests, { hunt: ['needy'] })).searches;
+      expect(told(search)).toBe('shuffle=1 5/5, shuffle=2 0/5');
+      expect(search.trigger.tests).toHaveLength(2);
+    });
+
+    test('is no trigger for a flake with another error', async () => {
+      const past = history({ needy: { times: 1, errors: ['other'] } });
+      const run = await searchOn(tests, { hunt: ['needy'], ...past });
+      expect(run.searches[0].trigger).toBeUndefined();
+    });
+
+    test('is left to later orders if a few of them are not enough', async () => {
+      const failing = reporting([{ title: 'needy', ...FAILED }]);
+      const alter = (_, plan) => (plan.tests.tests?.length < 8 ? failing : undefined);
+      const [{ trigger }] = (await searchOn(tests, { hunt: ['needy'] }, alter)).searches;
+      expect(trigger.tests).toHaveLength(tests.length);
+    });
   });
 
   test('a test that needs an earlier one runs with its file, or with the suite', async () => {

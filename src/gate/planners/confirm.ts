@@ -2,7 +2,7 @@ import { has, isByChance, isClockEnd, type Condition, type ConditionKind } from 
 import type { Planner } from '../evidence.js';
 import type { NamedTest } from '../tests.js';
 import { fisher } from '../triggers/fisher.js';
-import { hasRaced } from '../triggers/recurrence.js';
+import { hasRaced, recurrenceIn } from '../triggers/recurrence.js';
 import { seriesOf, type Series } from '../triggers/series.js';
 import { OTHER_DATES, OTHER_SEEDS } from '../triggers/sightings.js';
 import type { Target } from '../triggers/targets.js';
@@ -55,6 +55,22 @@ function* pollutersOf(target: Target, arm: Arm, trials: Trials): Planner<NamedTe
     const tests = trials.select([...some, target.test as NamedTest]);
     return (yield* trials.failing([target], { ...arm, tests })).length > 0;
   });
+}
+
+/**
+ * For a target that fails alone and has passed under an even seed. With many tests that each set up
+ * what it needs, nearly every order has one before it. So the fewest are found, and put after it.
+ */
+export function* proveNeed(target: Target, { tests, under }: Arm, trials: Trials): Planner {
+  const withOnly = (some: NamedTest[]) => trials.select([...some, target.test as NamedTest]);
+  const needed = yield* minimise(trials.companyOf(target, tests), function* (some) {
+    const trial = yield* trials.run([target], { tests: withOnly(some), under });
+    return recurrenceIn(trial, target, trials.situation) === 'passed';
+  });
+  if (!needed) return;
+  const reversed = under.map((one) => ({ ...one, value: String(Number(one.value) - 1) }));
+  const arm = { tests: withOnly(needed), under: reversed };
+  yield* confirm([target], arm, { ...arm, under }, trials);
 }
 
 /** The values to set this one against. Empty if its control is to leave it out. */

@@ -38,7 +38,9 @@ function shuffled<T>(items: T[], seed: number): T[] {
 /** Whether more processes could well confirm it. `dry` is how many of the last have had no failure. */
 function isPromising({ under, control, isConfirmed }: Series, dry: number, isReplay: boolean) {
   const isAhead = control.failed === 0 || shareOf(under) > 2 * shareOf(control);
-  return !isConfirmed && isAhead && dry < (isReplay && under.failed === 0 ? 1 : 2);
+  // The further it leads, the fewer failures it lacks, and the longer they are worth waiting for.
+  const patience = isReplay && under.failed === 0 ? 1 : Math.max(2, under.failed - control.failed);
+  return !isConfirmed && isAhead && dry < patience;
 }
 
 export class Interleaver {

@@ -105,8 +105,8 @@ function dates(now: number, isStartSlow: boolean): { first: Try[]; more: Try[] }
   return { first, more: all.filter((next) => !first.includes(next)) };
 }
 
-/** If there is time for few runs, these come first. They find the most real flakes. */
-const BY_TIMING = 'race pauses=40 delays=30 pauses=5 delays pauses=150 clock=minute-end';
+/** If there is time for few runs, these come first. They find the most real flakes. `race` costs another build. */
+const BY_TIMING = 'pauses=40 delays=30 pauses=5 delays pauses=150 clock=minute-end race';
 /** These explain what repeats bring out, and seldom find what repeats have not. */
 const BY_STATE = 'seed=1 ports twice';
 

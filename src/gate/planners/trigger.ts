@@ -1,9 +1,9 @@
-import { has, isInRunner, repeated, repeatsIn, type Condition } from '../conditions.js';
+import { has, isInRunner, repeated, repeatsIn, textOf, type Condition } from '../conditions.js';
 import type { Planner } from '../evidence.js';
 import { chanceOf, failsWholeProcesses, habitOf, plainSamplesOf } from '../triggers/plain.js';
 import { recurrenceIn, samplesIn, trialsOf, type Trial } from '../triggers/recurrence.js';
 import { knownTriggerOf, type Target } from '../triggers/targets.js';
-import { FEWEST_RUNS } from './confirm.js';
+import { FEWEST_RUNS, proveNeed } from './confirm.js';
 import { FollowUp } from './follow-up.js';
 import { heldMs } from './pace.js';
 import { measure, measureMore, mostSamplesOf } from './plain.js';
@@ -76,6 +76,7 @@ class TriggerSearch {
       const isFileSlow = !trials.isAffordable(trials.pace.usualMs(trials.testsFor(open, 'file')));
       for (const next of triesOf(round, now, { hasFailed, isFileSlow, isStartSlow })) {
         yield* this.attempt(open, next);
+        for (const target of open) yield* this.tryNeed(target, next);
         for (const target of open) yield* this.replayHashOrders(target);
         yield* this.focus();
       }
@@ -105,6 +106,18 @@ class TriggerSearch {
   /** What needs its file, and fails whole processes even there, meets an order that the runner draws. */
   private goesByOrder(target: Target): boolean {
     return this.trials.needsItsFile(target) && failsWholeProcesses(target, this.trials.situation);
+  }
+
+  /** After the first two orders, for a target that fails in the sought way when it runs alone. */
+  private *tryNeed(target: Target, next: Try): Planner {
+    const { trials, prospects } = this;
+    const isDue = textOf(next.under) === textOf((FIRST_ORDERS.at(-1) as Try).under);
+    if (!isDue || !trials.needsItsFile(target) || !prospects.isWorthTrying(target, next)) return;
+    const [alone] = trialsOf(target, 'trigger-search', trials.situation) as [Trial];
+    if (recurrenceIn(alone, target, trials.situation) !== 'failed') return;
+    const tests = trials.testsFor([target], 'file');
+    yield* proveNeed(target, { tests, under: next.under }, trials);
+    prospects.noteSeries(target);
   }
 
   /** One run for the targets that bear repeats, and one for the others. */

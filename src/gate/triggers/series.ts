@@ -52,9 +52,11 @@ export function seriesOf(target: Target, evidence: Evidence): Series[] {
     const threshold = thresholdFor(inVain, isRepeated && control.failed > 0);
     const compared: [Rate, Rate] = isMixed ? [under, control] : byProcess(more, fewer);
     const failing = more.filter(({ failed }) => failed > 0).length;
-    const looks = trials.length - (isMixed ? FRESH_PROCESSES - 1 : 0);
+    // Luck has had no chance in a process, or a series, in which nothing failed.
+    const telling = sides.filter((both) => sumOf(both).failed > 0).length;
+    const looks = isMixed ? Math.max(1, telling - (FRESH_PROCESSES - 1)) : trials.length;
     const isConfirmed = failing >= FRESH_PROCESSES && fisher(...compared) < threshold(looks);
-    if (!isConfirmed) inVain++;
+    if (!isConfirmed && under.failed + control.failed > 0) inVain++;
     return {
       ...{ number, trials, controls, under, control, compared, threshold, isConfirmed },
       reliability: isMixed ? 1 : failing / compared[0].runs,

@@ -88,8 +88,23 @@ export interface Hunted {
 function namesOf({ name, title, runner, file, selector }: NamedTest): string[] {
   if (runner === 'go') return [name, title, title.replace(/\/.*/s, '')];
   if (runner !== 'pytest') return [name, title];
-  const id = `${String(file)}::${String(selector)}`;
-  return [name, title, id].flatMap((one) => [one, one.replace(/\[.*/s, '')]);
+  // The path is absolute, and an id starts at whichever folder pytest was run in.
+  const parts = String(file).split(/[\\/]/);
+  const ids = parts.map((_, at) => `${parts.slice(at).join('/')}::${String(selector)}`);
+  return [name, title, ...ids].flatMap((one) => [one, one.replace(/\[.*/s, '')]);
+}
+
+/** A title begins with its groups, which whoever copies it from the test's own line does not have. */
+function endingsOf({ title }: NamedTest): string[] {
+  const words = title.split(' ');
+  return words.map((_, at) => words.slice(at).join(' '));
+}
+
+function matching(pattern: NamePattern, tests: NamedTest[]): NamedTest[] {
+  const by = (names: (test: NamedTest) => string[]) =>
+    tests.filter((test) => names(test).some((name) => pattern.matches(name)));
+  const named = by(namesOf);
+  return named.length > 0 ? named : by(endingsOf);
 }
 
 export function huntedIn(
@@ -107,16 +122,14 @@ export function huntedIn(
     };
   }
   const { flakesOf } = evidence.rules.memory;
+  const withParents = [...suite, ...parentsOf(evidence)];
   const testsFor = (item: HuntItem): NamedTest[] => {
     if (item === 'known') {
       return suite
         .filter(({ name }) => flakesOf(name) > 0)
         .sort((a, b) => flakesOf(b.name) - flakesOf(a.name));
     }
-    if (item !== 'changed')
-      return [...suite, ...parentsOf(evidence)].filter((test) =>
-        namesOf(test).some((name) => item.matches(name)),
-      );
+    if (item !== 'changed') return matching(item, withParents);
     if (!base || 'why' in base) return [];
     const paths = new Set([...base.changes.map(({ path }) => path), ...base.untracked]);
     return suite.filter((test) => paths.has(String(base.fileOf(test))));
