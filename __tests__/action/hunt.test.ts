@@ -135,6 +135,7 @@ test.concurrent('any command can be varied, with a plain command to reproduce it
   );
   const { triggers, instructions } = JSON.parse(stdout);
   expect(instructions).toContain('depends on the time zone');
+  expect(instructions).toContain('At other hours it may take `Pacific/Kiritimati`');
   expect(triggers).toMatchObject([{ test: null, command: 'TZ=Pacific/Pago_Pago sh check.sh' }]);
   expect(spawnSync('sh', ['-c', triggers[0].command], { cwd }).status).toBe(1);
   expect(instructions).toContain(

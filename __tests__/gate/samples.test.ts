@@ -323,9 +323,11 @@ describe('the time of a search', () => {
     expect(run.provoked.map(({ under }) => textOf(under)).join(' ')).not.toMatch(/pauses|delays/);
   });
 
-  test('goes on after a fixed port, to a race that is likelier to be met', async () => {
+  test('goes on after a fixed port, to a race or a deadline that is likelier to be met', async () => {
     expect(named(await search(({ ports, held }) => (ports || held) && 'boom'))).toBe('pauses=5');
-    expect(named(await search(({ ports, held }) => (ports || held > 40) && 'boom'))).toBe('ports');
+    const slack = ({ ports, held }) => (ports || held > 40) && 'boom';
+    expect(named(await search(slack))).toBe('pauses=150');
+    expect(named(await search(({ ports, tz }) => (ports || tz) && 'boom'))).toBe('ports');
   });
 
   test('goes to timing twice before most dates, if a start is slow', async () => {
@@ -437,9 +439,10 @@ test.each([
   ['adds an item', ['cart adds an item', 'list adds an item']],
   ['is empty', ['is empty']],
   ['dds an item', []],
+  ['joins', ['pool::tests::joins']],
 ])('a title is hunted without its groups, unless it is a whole one: %s', async (item, wanted) => {
   const titles = ['cart adds an item', 'list adds an item', 'is empty', 'cart is empty'];
-  const tests = titles.map((title) => ({ title }));
+  const tests = [...titles, 'pool::tests::joins'].map((title) => ({ title }));
   const searches = await hunted(tests, { hunt: [item] }, (_, { under }) => under && 'OUT_OF_TIME');
   expect(searches.map(({ target }) => target.test.title)).toEqual(wanted);
 });

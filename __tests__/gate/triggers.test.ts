@@ -436,12 +436,14 @@ describe('what was not tried is not called in vain', () => {
     ]);
   });
 
-  test('all of them, with the way out, if it fails only in the private copy', async () => {
-    const run = await searchOn([latent(() => true)], { hunt: ['flake'] }, (seen, { kind }) => ({
-      ...seen,
-      inCopy: kind === 'trial',
-    }));
-    expect(reasons(run.searches[0]).seed).toContain('`isolation: workspace`');
+  test('all of them, with the way out only if it fails just in the private copy', async () => {
+    const why = async (fails) => {
+      const inCopy = (seen, { kind }) => ({ ...seen, inCopy: kind === 'trial' });
+      const run = await searchOn([latent(fails)], { hunt: ['flake'] }, inCopy);
+      return reasons(run.searches[0]).seed;
+    };
+    expect(await why(({ number }) => number > 1)).toContain('`isolation: workspace`');
+    expect(await why(() => true)).toBe('it did not pass even with no condition');
   });
 });
 

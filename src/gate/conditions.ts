@@ -46,6 +46,8 @@ export function conditionsIn(text: string): Condition[] {
 
 /** The values of `clock` that name no time, but a turn of the clock that each test is to meet. */
 export const CLOCK_ENDS = ['minute-end', 'day-end'];
+/** The first and last zones to reach a date. At any hour, one of them is on another date than UTC. */
+export const FAR_ZONES = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'];
 export const MOST_REPEATS = 100_000;
 
 /** The most by which `delays` makes anything late. */

@@ -2,6 +2,7 @@ import {
   CLOCK_ENDS,
   conditionsIn,
   EARLY_TIMERS,
+  FAR_ZONES,
   longestDelayMs,
   repeated,
   type ConditionKind,
@@ -152,14 +153,22 @@ function evidenceOf(trigger: Trigger): string {
   return `It fails ${rateText(trigger)} ${phraseFor(condition)}${where}, and ${rateText(control)} ${against}.`;
 }
 
+/** A test that goes by the date fails in a zone only while that is on another date than UTC. */
+function otherZoneFor(condition: string): string | undefined {
+  const others = FAR_ZONES.filter((zone) => condition !== `tz=${zone}`);
+  return others.length === 1 ? others[0] : undefined;
+}
+
 /** `withError` is false wherever the runner's masking of secrets does not reach. */
 export function triggerText(trigger: Trigger, withError: boolean): Answer {
   const { test, condition, latent, location, message, races = [], legs = [] } = trigger;
   const [dependency, sign] = meaningOf(condition);
   const at = location ? ` at ${quoted(place(location.file, location.line))}` : '';
   const isRace = races.length > 0;
+  const otherZone = otherZoneFor(condition);
   const sentences = [
     evidenceOf(trigger),
+    otherZone && `At other hours it may take ${quoted(otherZone)}, so check a fix in both.`,
     isRace && `The lines are ${races.map(quoted).join(' and ')}.`,
     latent && 'It has not yet failed in an attempt.',
     !latent && !isRace && 'The error is the one that it flaked with.',

@@ -1,5 +1,12 @@
 // What a search has learned of each target, and so which tries are still worth a run.
-import { has, isClockEnd, isInRunner, isSetting, textOf, type Condition } from '../conditions.js';
+import {
+  has,
+  isClockEnd,
+  isInRunner,
+  isPatterned,
+  isSetting,
+  type Condition,
+} from '../conditions.js';
 import { lapseIn } from '../lapses.js';
 import { obstacleTo } from '../triggers/findings.js';
 import { failsByChance, habitOf } from '../triggers/plain.js';
@@ -7,7 +14,7 @@ import { isLatent, type Trial } from '../triggers/recurrence.js';
 import { bestSeries, isOfPort, type Series } from '../triggers/series.js';
 import type { Target } from '../triggers/targets.js';
 import { heldMs, wasIdle } from './pace.js';
-import { LIKELIEST, type Try } from './schedule.js';
+import type { Try } from './schedule.js';
 import type { Trials } from './trials.js';
 
 /** A trigger that works less often than this is kept, while the round looks for a better one. */
@@ -45,9 +52,9 @@ export class Prospects {
   private isOpen(target: Target, { under }: Try): boolean {
     const best = this.best.get(target);
     if (!best || best.reliability < RELIABLE) return true;
-    // Any test with a fixed port fails without it, and may have a race too.
+    // Any test with a fixed port fails without it, and may have a race or a deadline too.
     const hasOnlyPort = isOfPort(best) && isLatent(target, this.trials.situation);
-    return hasOnlyPort && LIKELIEST.some((one) => textOf(one.under) === textOf(under));
+    return hasOnlyPort && (isPatterned(under) || has(under, 'race'));
   }
 
   private suits(target: Target, { under, scope, leastMs = 0, runners }: Try): boolean {

@@ -1,6 +1,7 @@
 // The conditions that a search tries, the cheap and telling ones first.
 import {
   EARLY_TIMERS,
+  FAR_ZONES,
   longestDelayMs,
   textOf,
   type Condition,
@@ -23,8 +24,8 @@ export interface Try {
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** The first and last zones to reach a date, and one with half an hour and summer time. */
-const ZONES = ['Pacific/Kiritimati', 'Pacific/Pago_Pago', 'America/St_Johns'];
+/** The last has half an hour and summer time. */
+const ZONES = [...FAR_ZONES, 'America/St_Johns'];
 const ON_NODE: RunnerName[] = ['jest', 'vitest', 'mocha', 'node'];
 
 const one = (kind: ConditionKind, value?: string | number, scope: Scope = 'test'): Try => ({

@@ -10,7 +10,7 @@ import {
   type Condition,
   type ConditionKind,
 } from '../conditions.js';
-import type { Evidence, Situation } from '../evidence.js';
+import { onChange, type Evidence, type Situation } from '../evidence.js';
 import { withRelatives } from '../identity.js';
 import { lapseIn } from '../lapses.js';
 import { sourceOf, type Failure, type NamedTest } from '../tests.js';
@@ -179,6 +179,13 @@ export function obstacleTo(kind: ConditionKind, { test }: Target, situation: Sit
   return situation.whyNotUnder(kind, test?.runner) ?? (isUnnamed ? UNNAMED : undefined);
 }
 
+function passedInCheckout({ test }: Target, evidence: Evidence): boolean {
+  return onChange(evidence).some(
+    ({ inCopy, passed, run }) =>
+      !inCopy && (test ? run?.tests.get(test.name)?.outcome === 'passed' : passed),
+  );
+}
+
 /** `stopped` is what ended the search before it had run its course. */
 export function searchOf(
   target: Target,
@@ -196,7 +203,8 @@ export function searchOf(
 
   const wasGivenUp = trials.length >= BASELINE_RUNS && !seen(trials).includes('passed');
 
-  const neverPassed = trials.some(({ inCopy }) => inCopy) ? NOT_IN_COPY : NEVER_PASSED;
+  const mindsCopy = trials.some(({ inCopy }) => inCopy) && passedInCheckout(target, situation);
+  const neverPassed = mindsCopy ? NOT_IN_COPY : NEVER_PASSED;
   const sightings = sightingsOf(target, situation).filter(({ kind }) => !has(trigger?.under, kind));
   const failed = trials.findLast(
     (trial) =>

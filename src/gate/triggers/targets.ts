@@ -94,10 +94,10 @@ function namesOf({ name, title, runner, file, selector }: NamedTest): string[] {
   return [name, title, ...ids].flatMap((one) => [one, one.replace(/\[.*/s, '')]);
 }
 
-/** A title begins with its groups, which whoever copies it from the test's own line does not have. */
+/** A title begins with its groups or modules, which whoever copies it from the test's own line does not have. */
 function endingsOf({ title }: NamedTest): string[] {
-  const words = title.split(' ');
-  return words.map((_, at) => words.slice(at).join(' '));
+  const words = title.split(/(?<= |::)/);
+  return words.map((_, at) => words.slice(at).join(''));
 }
 
 function matching(pattern: NamePattern, tests: NamedTest[]): NamedTest[] {
