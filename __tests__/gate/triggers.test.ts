@@ -350,6 +350,16 @@ describe('order', () => {
       expect(run.searches[0].trigger).toBeUndefined();
     });
 
+    test('is not set against an order in which it has passed only once', async () => {
+      const failing = reporting([{ title: 'needy', ...FAILED }]);
+      let runs = 0;
+      const isEven = ({ under = [] }) => textOf(under) === 'shuffle=2';
+      const alter = (_, plan) => (isEven(plan) && runs++ > 0 ? failing : undefined);
+      const { provoked } = await searchOn(tests, { hunt: ['needy'] }, alter);
+      expect(runs).toBeGreaterThan(1);
+      expect(provoked.filter((plan) => plan.pair && plan.tests.tests.length === 2)).toEqual([]);
+    });
+
     test('is left to later orders if a few of them are not enough', async () => {
       const failing = reporting([{ title: 'needy', ...FAILED }]);
       const alter = (_, plan) => (plan.tests.tests?.length < 8 ? failing : undefined);
