@@ -1,7 +1,8 @@
 import type { Planner, Situation } from '../evidence.js';
 import { Obstacle } from '../plan.js';
 import { BASE, CHANGE, type Tree } from '../tree.js';
-import { obstacleTo, triggerOf } from '../triggers/findings.js';
+import { obstacleTo } from '../triggers/findings.js';
+import { triggerOf } from '../triggers/trigger.js';
 import { fixOf, isApart, type Fix } from '../triggers/fixes.js';
 import { distinct, nameOf, type Hunted, type Target } from '../triggers/targets.js';
 import { sliceOf } from './pace.js';

@@ -4,10 +4,10 @@ import { withRelatives } from '../identity.js';
 import { keyOf, Obstacle, selecting, type Tests, type TrialPlan } from '../plan.js';
 import { sourceOf, type NamedTest } from '../tests.js';
 import { CHANGE, isChange, keyOfTree } from '../tree.js';
-import { BASELINE_RUNS } from '../triggers/findings.js';
 import { ALONE_EVERY, isInterleaved } from '../triggers/patterns.js';
 import { isCutOff, recurrenceIn, type Trial } from '../triggers/recurrence.js';
 import { nameOf, suiteOf, type Target } from '../triggers/targets.js';
+import { BASELINE_RUNS } from '../triggers/trigger.js';
 import { Pace } from './pace.js';
 import type { Scope } from './schedule.js';
 
