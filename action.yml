@@ -51,7 +51,7 @@ inputs:
   hunt:
     description: "Tests to search for a trigger, failed or not: names, globs, `known` (history's flakes) or `changed` (those of the changed files). It takes its time from `diagnose`."
   under:
-    description: "Conditions for every run of the command: `repeat=N`, `twice`, `seed=N`, `shuffle=N`, `tz=ZONE`, `clock=TIME`, `clock=+400d`, `clock=minute-end`, `clock=day-end`, `pauses`, `pauses=MS`, `load`, `delays`, `delays=MS`, `race`, `listing`, `ports`."
+    description: "Conditions for every run of the command: `repeat=N`, `twice`, `seed=N`, `shuffle=N`, `tz=ZONE`, `clock=TIME`, `clock=+400d`, `clock=minute-end`, `clock=day-end`, `pauses`, `pauses=MS`, `pauses=MSxN`, `load`, `delays`, `delays=MS`, `race`, `listing`, `ports`."
   burn-in:
     description: "After a pass, how many more times the tests of the changed test files run. Default: `0`."
   on-tests-lost:

@@ -29,6 +29,15 @@ describe('a condition that acts on each sample', () => {
     expect(places[0]).not.toBe(places[1]);
   });
 
+  test.each([
+    [50, undefined],
+    [1000, 'pauses=150x13'],
+    [4000, 'pauses=150x20'],
+  ])('gives a test of %i ms as many pauses as its time allows', async (durationMs, expected) => {
+    const { trigger } = await hunt(({ held, holds }) => held === 150 && holds > 10, { durationMs });
+    expect(trigger && textOf(trigger.under.slice(0, 1))).toBe(expected);
+  });
+
   test('tries each pattern once', async () => {
     const { provoked } = await hunt(() => false);
     const runs = provoked.filter(({ under }) => textOf(under).startsWith('delays=8,'));

@@ -1,5 +1,5 @@
 // A project whose tests feel conditions, for the real loop.
-import { EARLY_TIMERS } from '../../src/gate/conditions.js';
+import { EARLY_TIMERS, pausesOf } from '../../src/gate/conditions.js';
 import { CONTROL, patternOf } from '../../src/gate/triggers/patterns.js';
 import { namePattern } from '../../src/settings/values.js';
 import { drive, remembering, reporting } from './decisions.js';
@@ -47,7 +47,11 @@ export async function searchOn(
     Object.assign(now, { state: new Set(), number, onBase: plan.fromBase !== undefined });
     if (now.delays === EARLY_TIMERS) Object.assign(now, { early: true, delays: undefined });
     if (typeof now.pauses === 'string')
-      Object.assign(now, { held: +now.pauses, pauses: undefined });
+      Object.assign(now, {
+        held: pausesOf(now.pauses).ms,
+        holds: pausesOf(now.pauses).count,
+        pauses: undefined,
+      });
     now.hash = now.seed ?? plan.hashSeed?.toString();
     now.has = (file) => !plan.fromBase?.includes(file);
     const isSelected = ({ title, file }) =>

@@ -59,10 +59,10 @@ export const EARLY_TIMERS = '1';
 /** The pauses of one test come to about so much, unless a single one is longer. */
 const [ALL_PAUSES_MS, MOST_PAUSES] = [300, 20];
 
-/** For `pauses=MS`: how long each is, and how many a test gets. */
+/** For `pauses=MS` and `pauses=MSxN`: how long each is, and how many a test gets. */
 export function pausesOf(value: string): { ms: number; count: number } {
-  const ms = Number(value);
-  return { ms, count: Math.max(1, Math.min(MOST_PAUSES, Math.floor(ALL_PAUSES_MS / ms))) };
+  const [ms, count] = value.split('x').map(Number) as [number, number?];
+  return { ms, count: count ?? Math.max(1, Math.min(MOST_PAUSES, Math.floor(ALL_PAUSES_MS / ms))) };
 }
 
 /** As the plug-ins have it: all delays of one test come to so many of the longest. */

@@ -4,6 +4,7 @@ import {
   EARLY_TIMERS,
   FAR_ZONES,
   longestDelayMs,
+  pausesOf,
   repeated,
   type ConditionKind,
 } from '../gate/conditions.js';
@@ -96,7 +97,8 @@ function meaningOf(condition: string): [string, string, string] {
   const all = conditionsIn(condition);
   const [first = all[0]] = repeated(all, 1);
   if (first?.kind === 'delays' && first.value === EARLY_TIMERS) return EXACT_TIMER;
-  if (first?.kind === 'pauses' && Number(first.value) < BRIEF_MS) return INTERLEAVING;
+  if (first?.kind === 'pauses' && first.value && pausesOf(first.value).ms < BRIEF_MS)
+    return INTERLEAVING;
   return first ? MEANINGS[first.kind] : UNKNOWN;
 }
 
@@ -120,7 +122,9 @@ function phraseFor(condition: string): string {
       clock: CLOCK_ENDS.includes(value)
         ? `when a ${value.replace('-end', '')} ends as it runs`
         : `with the clock at ${quoted(value)}`,
-      pauses: value ? `when it is held up for ${value} ms at a time` : 'with random pauses',
+      pauses: value
+        ? `when it is held up for ${pausesOf(value).ms} ms at a time`
+        : 'with random pauses',
       load: 'under load',
       delays:
         value === EARLY_TIMERS

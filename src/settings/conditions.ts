@@ -21,6 +21,11 @@ const within = (least: number, most: number) => (typed: string) =>
     : undefined;
 const seed = within(0, MAX_SEED);
 
+function pauses(typed: string): string | undefined {
+  const numbers = typed.split(/\s*[x×]\s*/i).map(within(1, MOST_DELAY_MS));
+  return numbers.length > 2 || numbers.includes(undefined) ? undefined : numbers.join('x');
+}
+
 /** For the conditions that take a value: how it is read, and what it must be. */
 const VALUES: Partial<Record<ConditionKind, [(typed: string) => string | undefined, string]>> = {
   repeat: [
@@ -34,8 +39,8 @@ const VALUES: Partial<Record<ConditionKind, [(typed: string) => string | undefin
     `no value, or the most milliseconds from 1 to ${MOST_DELAY_MS}, as in \`delays=30\``,
   ],
   pauses: [
-    within(1, MOST_DELAY_MS),
-    `no value, or the milliseconds of each from 1 to ${MOST_DELAY_MS}, as in \`pauses=150\``,
+    pauses,
+    `no value, or the milliseconds of each and perhaps their number, both from 1 to ${MOST_DELAY_MS}, as in \`pauses=150\` or \`pauses=150x20\``,
   ],
   tz: [knownZone, 'a known time zone, as in `tz=Pacific/Auckland`'],
   clock: [

@@ -163,7 +163,7 @@ export const Inputs = z.object({
   }),
   under: defaulted(conditions, '', {
     about:
-      'Conditions for every run of the command: `repeat=N`, `twice`, `seed=N`, `shuffle=N`, `tz=ZONE`, `clock=TIME`, `clock=+400d`, `clock=minute-end`, `clock=day-end`, `pauses`, `pauses=MS`, `load`, `delays`, `delays=MS`, `race`, `listing`, `ports`.',
+      'Conditions for every run of the command: `repeat=N`, `twice`, `seed=N`, `shuffle=N`, `tz=ZONE`, `clock=TIME`, `clock=+400d`, `clock=minute-end`, `clock=day-end`, `pauses`, `pauses=MS`, `pauses=MSxN`, `load`, `delays`, `delays=MS`, `race`, `listing`, `ports`.',
     flag: 'LIST',
   }),
   burnIn: defaulted(integer(0, 1000), '0', {

@@ -2,6 +2,7 @@
 import {
   addedMs,
   longestDelayMs,
+  pausesOf,
   repeated,
   repeatsIn,
   type Condition,
@@ -11,6 +12,8 @@ import type { Evidence } from '../evidence.js';
 import type { Tests } from '../plan.js';
 import type { NamedTest } from '../tests.js';
 import type { Trial } from '../triggers/recurrence.js';
+import type { Target } from '../triggers/targets.js';
+import type { Try } from './schedule.js';
 
 /** What a runner spends on a test beyond the time that it reports. */
 const OVERHEAD_MS = 0.2;
@@ -31,11 +34,30 @@ const firstOf = (under: Condition[]): Condition => repeated(under, 1)[0] ?? { ki
 export const heldMs = (one: Condition) => (one.kind === 'pauses' && one.value ? addedMs(one) : 0);
 const slowdownOf = (one: Condition) => (heldMs(one) > 0 ? 1 : (SLOWDOWNS[one.kind] ?? 1));
 
+/** A slow test's pauses may come to so many times its own time. */
+const PAUSED = 2;
+/** Pauses that lie closer together slow all threads alike, and so open no race. */
+const CLOSEST_MS = 15;
+
+/** A slow test gets few samples, so each must have more pauses for as many places to get one. */
+export function suitedTo(targets: Target[], sliceMs: number, next: Try): Try {
+  const [{ kind, value }] = next.under as [Condition];
+  if (kind !== 'pauses' || !value) return next;
+  const roomMs = targets.reduce(
+    (least, { test }) => Math.min(least, PAUSED * (test?.durationMs ?? 0)),
+    sliceMs / Math.max(1, targets.length),
+  );
+  const { ms, count } = pausesOf(value);
+  const most = Math.floor(roomMs / Math.max(ms, CLOSEST_MS));
+  return most < 2 * count ? next : { ...next, under: [{ kind, value: `${ms}x${most}` }] };
+}
+
 /** All its samples took a twentieth of what one wait in each would, so the tests have nothing to make late. */
 export function wasIdle(one: Condition, { plan, passed, durationMs }: Trial): boolean {
   if (!passed || (one.kind !== 'delays' && heldMs(one) === 0)) return false;
   const samples = repeatsIn(plan.under);
-  return samples >= IDLE_SAMPLES && durationMs < (samples * longestDelayMs(one.value)) / 20;
+  const waitMs = one.kind === 'delays' ? longestDelayMs(one.value) : pausesOf(String(one.value)).ms;
+  return samples >= IDLE_SAMPLES && durationMs < (samples * waitMs) / 20;
 }
 
 function paceKeyOf(under: Condition[]): string {

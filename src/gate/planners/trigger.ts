@@ -5,7 +5,7 @@ import { recurrenceIn, samplesIn, trialsOf, type Trial } from '../triggers/recur
 import { knownTriggerOf, type Target } from '../triggers/targets.js';
 import { FEWEST_RUNS, proveNeed } from './confirm.js';
 import { FollowUp } from './follow-up.js';
-import { heldMs } from './pace.js';
+import { heldMs, suitedTo } from './pace.js';
 import { measure, measureMore, mostSamplesOf } from './plain.js';
 import { Prospects } from './prospects.js';
 import { FIRST_ORDERS, LIKELIEST, oneSeed, seeds, triesOf, type Try } from './schedule.js';
@@ -75,7 +75,7 @@ class TriggerSearch {
       const hasFailed = open.some((one) => chanceOf(one, situation) ?? habitOf(one, situation));
       const isFileSlow = !trials.isAffordable(trials.pace.usualMs(trials.testsFor(open, 'file')));
       for (const next of triesOf(round, now, { hasFailed, isFileSlow, isStartSlow })) {
-        yield* this.attempt(open, next);
+        yield* this.attempt(open, suitedTo(open, effort.sliceMs, next));
         for (const target of open) yield* this.tryNeed(target, next);
         for (const target of open) yield* this.replayHashOrders(target);
         yield* this.focus();
@@ -99,7 +99,7 @@ class TriggerSearch {
 
   private *tryLikeliest(target: Target): Planner<boolean> {
     for (const next of this.goesByOrder(target) ? FIRST_ORDERS : LIKELIEST)
-      yield* this.attempt([target], next);
+      yield* this.attempt([target], suitedTo([target], this.effort.sliceMs, next));
     return this.prospects.hasTrigger(target);
   }
 
