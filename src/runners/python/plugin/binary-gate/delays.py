@@ -35,11 +35,12 @@ class Budget:
     def renew(self, pattern):
         """A busy test would spend it at once. So every other pattern spreads it, by the calls of the last run."""
         longest = 0 if pattern < 0 else self.longest
-        self.spread = pattern % 2 * (self.chances // DELAYS_IN_BUDGET)
-        self.timers_before = pattern % 2 * self.timers
-        self.random, self.pattern, self.chances, self.timers = Random(pattern), pattern, 0, 0
         self.left = {kind: min(share * longest, max(longest, LARGEST_SHARE)) for kind, share in SHARES.items()}
         self.left_in_all = DELAYS_IN_BUDGET * longest
+        fitting = DELAYS_IN_BUDGET * self.left["thread"] / (SHARES["thread"] * longest) if longest else 1
+        self.spread = pattern % 2 * (self.chances // fitting)
+        self.timers_before = pattern % 2 * self.timers
+        self.random, self.pattern, self.chances, self.timers = Random(pattern), pattern, 0, 0
 
     def left_for(self, kind):
         return max(0, min(self.left[kind], self.left_in_all))
@@ -82,7 +83,8 @@ class Budget:
 
 budget = Budget()
 next_delay = budget.next_delay
-children = set()
+# The ids of the processes that tests have started, and of the threads that have just woken another.
+children, wakers = set(), set()
 
 
 def hold_up(most=None):
@@ -97,6 +99,20 @@ def wake_late(plain, *args, **kwargs):
     if threading.active_count() > 1:
         hold_up()
     return result
+
+
+def notify(plain, condition, *args, **kwargs):
+    if condition._waiters and threading.get_ident() != threading.main_thread().ident:
+        wakers.add(threading.get_ident())
+    return plain(condition, *args, **kwargs)
+
+
+def hand_over(plain, *args):
+    """A thread that has woken another may be slow to do the rest of its work, once it has let go of the lock."""
+    plain(*args)
+    if threading.get_ident() in wakers:
+        wakers.discard(threading.get_ident())
+        hold_up()
 
 
 class Sleep:
@@ -201,6 +217,8 @@ def start(patches, longest_ms):
     patches.wrap(threading.Thread, "start", start_thread)
     # Events, queues, semaphores and futures all wait through it, and so does the start of a thread.
     patches.wrap(threading.Condition, "wait", wake_late)
+    patches.wrap(threading.Condition, "notify", notify)
+    patches.wrap(threading.Condition, "__exit__", hand_over)
     if posix_spawn:
         patches.wrap(subprocess.Popen, "_execute_child", start_process)
         patches.wrap(BaseProcess, "start", start_process)
