@@ -67,6 +67,21 @@ def test_waits(): assert (ended('terminate')[1], ended('kill')[1]) == (-15, -9)
   });
 });
 
+test.concurrent('`pauses=MS` prolongs a long sleep in the first run of a busy test', async () => {
+  const source = `import time
+def test_sleeps():
+    for _ in range(20_000): time.time()
+    start = time.clock_gettime(time.CLOCK_MONOTONIC)
+    time.sleep(0.3)
+    assert time.clock_gettime(time.CLOCK_MONOTONIC) - start < 0.6
+`;
+  expect(
+    await marksUnder({ repeat: 2, patterns: [0, 0], pauses: { ms: 400, count: 1 } }, source),
+  ).toEqual({
+    test_sleeps: 'FF',
+  });
+});
+
 test.concurrent('delays of seconds do not add up', async () => {
   const source = `import threading, time
 def test_joins():
