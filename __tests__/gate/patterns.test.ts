@@ -38,6 +38,24 @@ describe('a condition that acts on each sample', () => {
     expect(trigger && textOf(trigger.under.slice(0, 1))).toBe(expected);
   });
 
+  test('gives a slow test long pauses in the first round, and a second sample', async () => {
+    const late = ({ held, sample }) => held === 1500 && sample > 0;
+    const { condition, provoked } = await hunt(late, { durationMs: 2000 });
+    expect(condition).toMatch(/^pauses=1500x2,repeat=/);
+    expect(provoked.filter(({ under }) => textOf(under).startsWith('pauses=40x'))).toHaveLength(1);
+  });
+
+  test.each([
+    ['boom', 'delays=3500'],
+    ['Error: Timeout of 2000ms exceeded.', undefined],
+    [undefined, undefined],
+  ])('is seconds late only for a test that has failed an assertion: %s', async (real, expected) => {
+    const run = ({ number, delays }) =>
+      number === 1 ? real : delays === '3500' && (real ?? 'boom');
+    const { searches } = await searchOn([{ title: 'flake', run }], { hunt: ['*'] });
+    expect(searches[0].trigger && textOf(searches[0].trigger.under.slice(0, 1))).toBe(expected);
+  });
+
   test('tries each pattern once', async () => {
     const { provoked } = await hunt(() => false);
     const runs = provoked.filter(({ under }) => textOf(under).startsWith('delays=8,'));

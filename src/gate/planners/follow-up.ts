@@ -24,6 +24,7 @@ import type { Arm, Trials } from './trials.js';
 const CERTAINTY = 0.98;
 /** Such a process gets the time of so many others. */
 const SLICES = 2;
+const SLICES_FOR_FEWEST = 3;
 
 export class FollowUp {
   private readonly interleaver: Interleaver;
@@ -37,15 +38,16 @@ export class FollowUp {
   }
 
   /** The arm with as many of these samples as the targets bear and the time allows. */
-  armFor(targets: Target[], { under, scope, samples }: Try, slices = 1): Arm {
+  armFor(targets: Target[], { under, scope, samples, fewest = 1 }: Try, slices = 1): Arm {
     const { trials } = this;
     const tests = trials.testsFor(targets, scope);
     const borne = targets.reduce(
       (most, one) => Math.min(most, mostSamplesOf(one, under, trials)),
       samples,
     );
-    const fitting = trials.pace.samplesIn(slices * this.sliceMs, tests, under);
-    return { tests, under: repeated(under, Math.min(borne, fitting)) };
+    const fitting = (count: number) => trials.pace.samplesIn(count * this.sliceMs, tests, under);
+    const least = Math.min(fewest, fitting(SLICES_FOR_FEWEST));
+    return { tests, under: repeated(under, Math.min(borne, Math.max(least, fitting(slices)))) };
   }
 
   /** For targets that have failed in a process of one sample. */

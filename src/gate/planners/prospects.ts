@@ -57,7 +57,9 @@ export class Prospects {
     return hasOnlyPort && (isPatterned(under) || has(under, 'race'));
   }
 
-  private suits(target: Target, { under, scope, leastMs = 0, runners }: Try): boolean {
+  private suits(target: Target, { under, scope, leastMs = 0, runners, isHarsh }: Try): boolean {
+    const { isTimeOut } = this.trials.situation.rules;
+    if (isHarsh && target.failures.every(({ message }) => isTimeOut(message))) return false;
     if ((target.test?.durationMs ?? Infinity) < leastMs) return false;
     if (runners && !runners.some((runner) => runner === target.test?.runner)) return false;
     if (isSetting(under) && failsByChance(target, this.trials.situation)) return false;

@@ -17,13 +17,18 @@ export interface Try {
   scope: Scope;
   /** How many samples a process is to take, if the test and the time allow that. */
   samples: number;
+  /** So many are worth more than the usual time, since a process's first seldom shows it. */
+  fewest?: number;
   /** It is only for a test that takes longer than this. */
   leastMs?: number;
   /** It is only for their tests. */
   runners?: RunnerName[];
+  /** It would fail many a sound test, so it is only for one whose own error has just been seen. */
+  isHarsh?: boolean;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const SECOND_MS = 1000;
+const DAY_MS = 24 * 60 * 60 * SECOND_MS;
 /** The last has half an hour and summer time. */
 const ZONES = [...FAR_ZONES, 'America/St_Johns'];
 const ON_NODE: RunnerName[] = ['jest', 'vitest', 'mocha', 'node'];
@@ -48,14 +53,20 @@ export const seeds = (from: number, count: number, samples: number) =>
 
 /** The mildest first. It is the likeliest to happen, and tells how little the test has to spare. */
 const delays = (samples: number): Try[] => [
-  { ...often(samples, 'delays', EARLY_TIMERS), leastMs: 2, runners: ON_NODE },
+  { ...often(samples, 'delays', EARLY_TIMERS), fewest: 4, leastMs: 2, runners: ON_NODE },
   ...[8, 30, undefined].map((ms) => often(samples, 'delays', ms)),
   { ...often(samples, 'delays', 500), leastMs: longestDelayMs(undefined) },
+  { ...often(samples, 'delays', 1100), leastMs: SECOND_MS },
 ];
 
 /** The short ones open a race between two threads, and the long ones outlast a deadline. */
 const pauses = (samples: number, ...lengths: number[]) =>
-  lengths.map((ms) => often(samples, 'pauses', ms));
+  lengths.map((ms): Try => ({ ...often(samples, 'pauses', ms), fewest: 2 }));
+
+/** A test that sleeps for a second has a deadline of that order. */
+const LONG_PAUSES = pauses(4, 1500).map((next) => ({ ...next, leastMs: SECOND_MS }));
+/** A quick test may give a child or a thread some seconds, which a busy machine can still use up. */
+const LONG_DELAYS: Try = { ...often(4, 'delays', 3500), isHarsh: true };
 
 /** What most often turns a rare failure into a common one. They are as mild as any busy machine. */
 export const LIKELIEST = [
@@ -107,13 +118,13 @@ function dates(now: number, isStartSlow: boolean): { first: Try[]; more: Try[] }
 }
 
 /** If there is time for few runs, these come first. They find the most real flakes. `race` costs another build. */
-const BY_TIMING = 'pauses=40 delays=30 pauses=5 delays pauses=150 clock=minute-end race';
+const BY_TIMING = 'pauses=40 delays=30 pauses=5 delays=1 delays pauses=150 clock=minute-end race';
 /** These explain what repeats bring out, and seldom find what repeats have not. */
 const BY_STATE = 'seed=1 ports twice';
 
 function mostUrgentFirst(tries: Try[], hasFailed: boolean): Try[] {
   const groups = hasFailed ? [BY_STATE, BY_TIMING] : [BY_TIMING, BY_STATE];
-  const urgent = [...groups, 'delays=500'].join(' ').split(' ');
+  const urgent = [...groups, 'pauses=1500 delays=500 delays=1100'].join(' ').split(' ');
   const placeOf = ({ under, scope }: Try) =>
     scope === 'test' && urgent.includes(textOf(under))
       ? urgent.indexOf(textOf(under))
@@ -152,9 +163,11 @@ export function triesOf(
       ...inFile,
       ...(isStartSlow ? [] : [often(100, 'load')]),
       ...pauses(10, 600),
+      ...LONG_PAUSES,
       often(4, 'clock', 'day-end'),
       ...calendar.first,
       ...(isStartSlow ? [] : [often(10, 'pauses')]),
+      LONG_DELAYS,
     ];
     return isStartSlow ? mostUrgentFirst(all, hasFailed) : all;
   }
