@@ -15,8 +15,7 @@ const SANDBOX = /(?:^|\s)--(?:permission|experimental-permission|experimental-po
 const READS_ALL = /(?:^|\s)--allow-fs-read=\*(?:\s|$)/;
 const VARIABLE = 'NODE_OPTIONS=';
 
-function spare({ args, envPairs }: Launch): void {
-  if (!Array.isArray(args) || !Array.isArray(envPairs)) return;
+function spare(args: unknown[], envPairs: unknown[]): void {
   const index = envPairs.findIndex((pair) => String(pair).startsWith(VARIABLE));
   if (index < 0) return;
   const options = String(envPairs[index]).slice(VARIABLE.length);
@@ -29,16 +28,21 @@ function spare({ args, envPairs }: Launch): void {
 }
 
 /** Every function of `child_process` ends in one of these two, which no stack trace shows. */
-function start(): void {
+function onLaunch(change: typeof spare): void {
   const { Process } = (binding('process_wrap') ?? {}) as { Process?: { prototype: Spawner } };
   for (const spawner of [Process?.prototype, binding('spawn_sync') as Spawner | undefined]) {
     if (typeof spawner?.spawn !== 'function') continue;
     const { spawn } = spawner;
     spawner.spawn = function (launch, ...more) {
-      if (launch) spare(launch);
+      const { args, envPairs } = launch ?? {};
+      if (Array.isArray(args) && Array.isArray(envPairs)) change(args, envPairs);
       return spawn.call(this, launch, ...more);
     };
   }
 }
 
-export = { start };
+function start(): void {
+  onLaunch(spare);
+}
+
+export = { onLaunch, start };

@@ -5,6 +5,7 @@ import path = require('node:path');
 import threads = require('node:worker_threads');
 import type { Asked } from '../protocol.js';
 import type Delays = require('./delays.cjs');
+import type hide = require('./hide.cjs');
 
 interface Preload {
   /** `program` is the real path of the script that Node was given; empty if there is none. */
@@ -61,10 +62,14 @@ function start(directory: string): void {
   }
 }
 
-// delays.cts leaves it there. Loading that here would slow every process.
-const delays = threads.getEnvironmentData('binary-gate.delays');
-if (Array.isArray(delays)) {
-  (module.require('./delays.cjs') as typeof Delays).startInWorker(delays as [number, number]);
+// late-children.cts leaves it there. Loading that here would slow every process.
+const share = threads.isMainThread
+  ? env.BINARY_GATE_DELAYS?.split(',').map(Number)
+  : threads.getEnvironmentData('BINARY_GATE_DELAYS');
+if (Array.isArray(share)) {
+  delete env.BINARY_GATE_DELAYS;
+  if (threads.isMainThread) (module.require('./hide.cjs') as typeof hide)();
+  (module.require('./delays.cjs') as typeof Delays).startInChild(share as [number, number, number]);
 } else if (threads.isMainThread) {
   // See turbo.cts.
   if (env.JB_IDE_BINARY_GATE_AUTO) env.BINARY_GATE_AUTO ??= env.JB_IDE_BINARY_GATE_AUTO;
