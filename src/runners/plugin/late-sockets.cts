@@ -22,6 +22,7 @@ const queues = new WeakMap<object, (() => void)[]>();
 const tails = new WeakMap<object, Buffer[]>();
 /** For each direction of a connection: after how many bytes its latest writes ended. */
 const writeEnds = new Map<string, number[]>();
+const writers = new WeakSet();
 
 function flush(source: object): void {
   const queue = queues.get(source) ?? [];
@@ -61,7 +62,9 @@ function noteWrites(): void {
         const result = write.apply(socket, args);
         const key = socket.connecting ? undefined : portsOf(socket)?.join();
         if (!key) return result;
-        const ends = writeEnds.get(key) ?? [];
+        // An earlier connection may have had the same ports.
+        const ends = (writers.has(socket) && writeEnds.get(key)) || [];
+        writers.add(socket);
         writeEnds.set(key, [...ends.slice(-MOST_ENDS), socket._bytesDispatched]);
         return result;
       },
@@ -71,7 +74,7 @@ function noteWrites(): void {
 /** Two writes may arrive apart. One is never cut, since a short one does not get cut on the way. */
 function partsOf(socket: Socket, chunk: Buffer): Buffer[] {
   const start = Number(socket._handle?.bytesRead) - chunk.length;
-  const cuts = (writeEnds.get(String(portsOf(socket)?.reverse())) ?? [])
+  const cuts = [...new Set(writeEnds.get(String(portsOf(socket)?.reverse())))]
     .map((end) => end - start)
     .filter((at) => at > 0 && at < chunk.length);
   return [0, ...cuts].map((at, nth) => chunk.subarray(at, cuts[nth]));
