@@ -96,8 +96,16 @@ function fileFinder(packages: Package[], selected: string[]): FileFinder {
   };
 }
 
-function withRace<T extends { trace?: string }>(error: T, { asked, cwd }: Session): T {
-  const message = asked?.race && error.trace && describeRace(error.trace, realpathSync(cwd));
+/** What a program has logged before it crashed is no part of the error, and differs from run to run. */
+function crashIn(trace: string): string | undefined {
+  const start = /^(?:(panic|fatal error)|[ \t]*\S+\.go:\d+): /m.exec(trace);
+  return start?.[1] && start.index > 0 ? trace.slice(start.index) : undefined;
+}
+
+function withMessage<T extends { trace?: string }>(error: T, { asked, cwd }: Session): T {
+  const { trace = '' } = error;
+  const race = asked?.race ? describeRace(trace, realpathSync(cwd)) : undefined;
+  const message = race ?? crashIn(trace);
   return message ? { ...error, message } : error;
 }
 
@@ -112,8 +120,8 @@ async function eventsOf(folder: string, session: Session): Promise<RunEvent[]> {
   const events: RunEvent[] = cases.all
     .filter(({ suite, title }) => !unfinished.get(suite)?.tests.has(title))
     .map((test) => {
-      const sampleErrors = test.sampleErrors?.map((error) => error && withRace(error, session));
-      return { event: 'test', ...withRace(test, session), sampleErrors, file: fileOf(test) };
+      const sampleErrors = test.sampleErrors?.map((error) => error && withMessage(error, session));
+      return { event: 'test', ...withMessage(test, session), sampleErrors, file: fileOf(test) };
     });
   for (const [suite, { tests, parents }] of unfinished) {
     const running = [...tests].flatMap(([title, runs]) => (runs ? title : []));
