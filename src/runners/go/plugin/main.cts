@@ -12,9 +12,12 @@ import Failures = require('./failures.cjs');
 import narrow = require('./narrow.cjs');
 import readPackages = require('./packages.cjs');
 import PlainLog = require('./plain-log.cjs');
+import sparingRebuilds = require('./rebuilds.cjs');
 import Splitting = require('./split.cjs');
 import type { Asked, Selection } from '../../protocol.js';
 import type { Ending, Package } from '../record.js';
+
+type Flags = Record<string, string | undefined>;
 
 const args = process.argv.slice(2);
 const go = new StandIn('go');
@@ -64,7 +67,11 @@ class Run {
   }
 
   /** One command for each package with selected tests. */
-  private async narrowed(selection: Selection, flags: object): Promise<string[][]> {
+  private async narrowed(
+    selection: Selection,
+    flags: Flags,
+    isAsked: boolean,
+  ): Promise<string[][]> {
     const changes = {
       ...flags,
       failfast: 'false',
@@ -79,8 +86,13 @@ class Run {
       const packages = await this.packages();
       if (!packages) throw new Error('`go list` failed');
       const own = this.splitting?.own ?? packages;
-      return [...narrow(selection, own, command.value('run'))].map(([name, run]) =>
-        command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined),
+      const runs = narrow(selection, own, command.value('run'));
+      // A whole file may be selected because it did not pass `go vet`.
+      const build = { command, flags, env: go.env, directory: path.dirname(go.directory) };
+      const spared =
+        isAsked && selection.files.length === 0 && sparingRebuilds([...runs.keys()], build);
+      return [...runs].map(([name, run]) =>
+        command.with({ ...changes, ...spared, run }, packages.length > 1 ? [name] : undefined),
       );
     } catch (error) {
       this.notice(`\`go test\` ran all its tests: ${(error as Error).message}.`);
@@ -95,7 +107,7 @@ class Run {
   }
 
   /** The command for all packages, or for those of the shard. */
-  private async whole(flags: Record<string, string | undefined>): Promise<string[][]> {
+  private async whole(flags: Flags): Promise<string[][]> {
     const { splitting } = this;
     if (!splitting) return [command.with(flags)];
     if (splitting.own.length > 0)
@@ -170,7 +182,9 @@ class Run {
       ...(repeats && { count: command.value('count') ?? '1' }),
       ...(asked && (await this.flagsUnder(asked))),
     };
-    const commands = await (selection ? this.narrowed(selection, flags) : this.whole(flags));
+    const commands = await (selection
+      ? this.narrowed(selection, flags, asked !== undefined)
+      : this.whole(flags));
 
     const mode = { verbose: command.isOn('v'), namesPackages: command.packages.length > 0 };
     const log = wantsJson ? undefined : new PlainLog(mode, go.write.bind(go));
