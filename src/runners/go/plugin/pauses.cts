@@ -27,7 +27,7 @@ const EDITS: Record<string, Edit> = {
       /^func closechan\(.*\{/m,
     ),
     add: `
-var gatePauses struct { pattern, ns, left, leftBrief, points, pointsBefore, calls int64; kept *int64; visits [8191]int32 }
+var gatePauses struct { pattern, ns, left, leftBrief, points, pointsBefore, calls, due int64; kept *int64; visits [8191]int32 }
 // The weight of a first visit, and the most that a brief pause lasts.
 const gateWhole, gateBriefNs = 1 << 16, 1e6
 // Other tests run between two runs of one, so each has a place where its points are kept.
@@ -36,7 +36,7 @@ func GateBeginPauses(pattern int, ns, count int64, kept *int64) {
 	if own.kept != nil { *own.kept = own.points }
 	own.ns, own.left, own.pointsBefore, own.points, own.kept = ns, count>>uint(pattern&3), *kept, 0, kept
 	if pattern&7 == 0 { own.pointsBefore = 0 }
-	own.pattern, own.leftBrief, own.calls, own.visits = int64(pattern), 100, 0, [len(own.visits)]int32{}
+	own.pattern, own.leftBrief, own.calls, own.due, own.visits = int64(pattern), 100, 0, 0, [len(own.visits)]int32{}
 	if pattern < 0 { own.left, own.leftBrief = 0, 0 } else if own.left == 0 { own.left = 1 }
 }
 func gateIsTesting(pcs []uintptr) bool {
@@ -67,7 +67,15 @@ func gateLot(point uint64) int64 {
 	mixed := gateMixed(gateMixed(point) + pattern&^60)
 	return int64((mixed + (mixed>>32|1)*(pattern>>2)*(gateWhole/16)) % gateWhole)
 }
-func gateWouldOutlastTimer() bool { return timeSleepUntil()-nanotime() <= gatePauses.ns }
+// The scheduler does not know of a channel's timer until somebody waits for it.
+func GateSetTimer(ns int64) {
+	own := &gatePauses
+	if due := nanotime() + ns; ns <= own.ns && due > own.due { own.due = due }
+}
+func gateWouldOutlastTimer() bool {
+	now := nanotime()
+	return now < gatePauses.due || timeSleepUntil()-now <= gatePauses.ns
+}
 func GatePause() {
 	own := &gatePauses
 	if own.ns == 0 || !gateMayWait() { return }
@@ -105,6 +113,7 @@ func GatePause() {
   'time/sleep.go': {
     replace: [
       IMPORT,
+      ...pausing('gateruntime.GateSetTimer(int64(d))', /^func when\(d Duration\) int64 \{/m),
       ...pausing(`defer ${BELOW_RUNTIME}`, /^func NewTimer\(.*\{/m, /^func AfterFunc\(.*\{/m),
     ],
     add: `
