@@ -415,6 +415,18 @@ describe('what was not tried is not called in vain', () => {
     expect(zones).toHaveLength(isMissed ? 1 : 4);
   });
 
+  test('one that lapsed in a run with a failure, which is then told as one with no condition', async () => {
+    const lapses = [{ kind: 'race', why: 'it needs cgo' }];
+    const run = await searchOn(
+      [latent(({ race, sample }) => race && sample === 3)],
+      { hunt: ['*'] },
+      (seen, { under }) => (under?.[0]?.kind === 'race' ? { ...seen, lapses } : seen),
+    );
+    expect(reasons(run.searches[0])).toMatchObject({ race: 'it needs cgo' });
+    expect(run.searches[0].sightings).toMatchObject([{ kind: 'repeat', failed: 1, counts: true }]);
+    expect(run.provoked.filter(({ under }) => under[0]?.kind === 'race')).toHaveLength(1);
+  });
+
   test('one under which the test had no result', async () => {
     const run = await searchOn(steady, { hunt }, (_, { under }) => {
       if (under?.[0]?.kind === 'ports') return { exitCode: null };

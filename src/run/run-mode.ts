@@ -76,7 +76,8 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
       await checkout.listLeftBehind().catch(() => undefined);
       return ended;
     })
-    .finally(() => checkout.close());
+    .finally(() => checkout.close())
+    .finally(() => parts.auto?.close());
 
   const tally = new Tally(outcome.evidence);
   host.agent?.onFullRun(await fullRunOf(outcome.evidence, executor, start, host.secrets));

@@ -8,6 +8,7 @@ import type { RunnerCommand, RunnerName, TestCase } from '../gate/tests.js';
 // `conditions.json` holds an `Asked`, if the run is under conditions or is the control of one.
 // If there is a file `list-loaded`, the gate wants `loaded` events. If there is a folder
 // `questions/`, it wants a say in the runners' exit codes: see `Question`.
+// What a plug-in puts in `../builds/` lasts until the gate ends.
 
 /** A test as its runner reported it. */
 export interface SelectedTest {
@@ -64,7 +65,8 @@ export interface Asked {
    * A test is held up so often at most, for three quarters of `ms` or more. Many pauses slow all threads
    * alike, so of four patterns each has half the count of the last. They are spread over the points at which
    * one can fall, by those of the run before, and each is passed over half of the time at least. The nth
-   * point at one place in the code weighs 1/√n, so that a busy loop does not take them all.
+   * point at one place in the code weighs 1/√n, so that a busy loop does not take them all. Go's and
+   * Python's plug-ins say what they add to this.
    */
   pauses?: { ms: number; count: number };
   race?: boolean;

@@ -1,5 +1,6 @@
 import { has, isInRunner, repeated, repeatsIn, textOf, type Condition } from '../conditions.js';
 import type { Planner } from '../evidence.js';
+import { lapseIn } from '../lapses.js';
 import { chanceOf, failsWholeProcesses, habitOf, plainSamplesOf } from '../triggers/plain.js';
 import { recurrenceIn, samplesIn, trialsOf, type Trial } from '../triggers/recurrence.js';
 import { knownTriggerOf, type Target } from '../triggers/targets.js';
@@ -143,7 +144,9 @@ class TriggerSearch {
     const trial = yield* trials.run(targets, this.followUp.armFor(targets, next));
     const showing = (wanted: string) =>
       targets.filter((target) => recurrenceIn(trial, target, trials.situation) === wanted);
-    const failed = showing('failed');
+    const hadAll = ({ test }: Target) =>
+      repeated(under, 1).every(({ kind }) => !lapseIn(trial, kind, test));
+    const failed = showing('failed').filter(hadAll);
     for (const target of targets.length >= CROWD ? failed : [])
       this.sighted.set(target, this.sighted.get(target) ?? false);
     for (const target of targets.filter((one) => !failed.includes(one)))

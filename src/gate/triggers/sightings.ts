@@ -1,6 +1,7 @@
 // Every failure that a search has seen, whether or not it led to a trigger.
 import { CONDITION_KINDS, repeated, textOf, type ConditionKind } from '../conditions.js';
 import type { Evidence } from '../evidence.js';
+import { lapseIn } from '../lapses.js';
 import type { Failure } from '../tests.js';
 import { sumOf, type Rate } from './fisher.js';
 import { plainRateOf, plainTrialsOf } from './plain.js';
@@ -36,17 +37,24 @@ export function sightingsOf(target: Target, evidence: Evidence): Sighting[] {
     all.some(
       (one) => textOf(one.plan.under) === text && recurrenceIn(one, target, evidence) === 'failed',
     );
+  // A condition that did not take hold has no part in a failure.
+  const lapsed = all.filter(
+    (one) => kindOf(one) !== 'repeat' && lapseIn(one, kindOf(one), target.test),
+  );
+  const lapsedRates = lapsed.map((one) =>
+    rateAmong(samplesIn(one, target, evidence), ['failed', 'other-error']),
+  );
   return CONDITION_KINDS.flatMap((kind) => {
     const trials =
       kind === 'repeat'
-        ? plainTrialsOf(target, evidence)
-        : all.filter((trial) => kindOf(trial) === kind);
+        ? [...plainTrialsOf(target, evidence), ...lapsed]
+        : all.filter((trial) => kindOf(trial) === kind && !lapsed.includes(trial));
     const samples = trials.map((trial) => samplesIn(trial, target, evidence));
     const isReal = samples.some((some) => some.includes('failed'));
     const seen = isReal ? 'failed' : 'other-error';
     const rate =
       kind === 'repeat'
-        ? plainRateOf(target, evidence)
+        ? sumOf([plainRateOf(target, evidence), ...lapsedRates])
         : sumOf(samples.map((some) => rateAmong(some, [seen])));
     if (rate.failed === 0) return [];
     // What fails with every seed, or on any other day, is upset by the condition itself.

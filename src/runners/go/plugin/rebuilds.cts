@@ -23,7 +23,7 @@ function sparingRebuilds(packages: string[], { command, flags, env, directory }:
   const key = JSON.stringify([only, process.cwd(), command.with({}), settings, kind]);
   const folder = path.join(
     directory,
-    'go-programs',
+    'builds',
     crypto.createHash('sha1').update(key).digest('hex'),
   );
   // The name that go would give it, which a test may read.
