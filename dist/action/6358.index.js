@@ -609,8 +609,15 @@ function fileFinder(packages, selected) {
             own?.find((file) => selected.includes(file)));
     };
 }
-function withRace(error, { asked, cwd }) {
-    const message = asked?.race && error.trace && describeRace(error.trace, (0,external_node_fs_.realpathSync)(cwd));
+/** What a program has logged before it crashed is no part of the error, and differs from run to run. */
+function crashIn(trace) {
+    const start = /^(?:(panic|fatal error)|[ \t]*\S+\.go:\d+): /m.exec(trace);
+    return start?.[1] && start.index > 0 ? trace.slice(start.index) : undefined;
+}
+function withMessage(error, { asked, cwd }) {
+    const { trace = '' } = error;
+    const race = asked?.race ? describeRace(trace, (0,external_node_fs_.realpathSync)(cwd)) : undefined;
+    const message = race ?? crashIn(trace);
     return message ? { ...error, message } : error;
 }
 async function eventsOf(folder, session) {
@@ -623,8 +630,8 @@ async function eventsOf(folder, session) {
     const events = cases.all
         .filter(({ suite, title }) => !unfinished.get(suite)?.tests.has(title))
         .map((test) => {
-        const sampleErrors = test.sampleErrors?.map((error) => error && withRace(error, session));
-        return { event: 'test', ...withRace(test, session), sampleErrors, file: fileOf(test) };
+        const sampleErrors = test.sampleErrors?.map((error) => error && withMessage(error, session));
+        return { event: 'test', ...withMessage(test, session), sampleErrors, file: fileOf(test) };
     });
     for (const [suite, { tests, parents }] of unfinished) {
         const running = [...tests].flatMap(([title, runs]) => (runs ? title : []));

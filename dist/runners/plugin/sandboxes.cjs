@@ -6,9 +6,7 @@ const ownOption = require("./own-option.cjs");
 const SANDBOX = /(?:^|\s)--(?:permission|experimental-permission|experimental-policy)(?:[=\s]|$)/;
 const READS_ALL = /(?:^|\s)--allow-fs-read=\*(?:\s|$)/;
 const VARIABLE = 'NODE_OPTIONS=';
-function spare({ args, envPairs }) {
-    if (!Array.isArray(args) || !Array.isArray(envPairs))
-        return;
+function spare(args, envPairs) {
     const index = envPairs.findIndex((pair) => String(pair).startsWith(VARIABLE));
     if (index < 0)
         return;
@@ -19,17 +17,21 @@ function spare({ args, envPairs }) {
         envPairs[index] = VARIABLE + ownOption.without(options);
 }
 /** Every function of `child_process` ends in one of these two, which no stack trace shows. */
-function start() {
+function onLaunch(change) {
     const { Process } = (binding('process_wrap') ?? {});
     for (const spawner of [Process?.prototype, binding('spawn_sync')]) {
         if (typeof spawner?.spawn !== 'function')
             continue;
         const { spawn } = spawner;
         spawner.spawn = function (launch, ...more) {
-            if (launch)
-                spare(launch);
+            const { args, envPairs } = launch ?? {};
+            if (Array.isArray(args) && Array.isArray(envPairs))
+                change(args, envPairs);
             return spawn.call(this, launch, ...more);
         };
     }
 }
-module.exports = { start };
+function start() {
+    onLaunch(spare);
+}
+module.exports = { onLaunch, start };

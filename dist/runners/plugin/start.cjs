@@ -56,10 +56,15 @@ function start(directory) {
         }
     }
 }
-// delays.cts leaves it there. Loading that here would slow every process.
-const delays = threads.getEnvironmentData('binary-gate.delays');
-if (Array.isArray(delays)) {
-    module.require('./delays.cjs').startInWorker(delays);
+// late-children.cts leaves it there. Loading that here would slow every process.
+const share = threads.isMainThread
+    ? env.BINARY_GATE_DELAYS?.split(',').map(Number)
+    : threads.getEnvironmentData('BINARY_GATE_DELAYS');
+if (Array.isArray(share)) {
+    delete env.BINARY_GATE_DELAYS;
+    if (threads.isMainThread)
+        module.require('./hide.cjs')();
+    module.require('./delays.cjs').startInChild(share);
 }
 else if (threads.isMainThread) {
     // See turbo.cts.

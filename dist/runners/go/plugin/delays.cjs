@@ -4,8 +4,8 @@
 const replace = [
     [/(^func gopark\([^]*?\n\tmcall\(park_m\))\n\}/m, '$1; gateWoken(reason)\n}'],
     [
-        /(^func newproc\(fn \*funcval\) \{)([^]*?newg := newproc1\(.*)([^]*?)\n\}/m,
-        '$1 isHeld := false$2; isHeld = gateHold(newg, fn)$3; if isHeld && gateDelays.wakesLate { gateLate(false) }\n}',
+        /(^func newproc\(fn \*funcval\) \{)([^]*?)(runqput\(\w+, newg, true\))([^]*?)\n\}/m,
+        '$1 var held *g$2if gateDelays.isOn && !isSystemGoroutine(newg, false) { held = newg; return }; $3$4; gateHold(held)\n}',
     ],
 ];
 // The numbers are those of ../../plugin/delays.cts. Threads may race for the counts, which are rough anyway.
@@ -21,12 +21,14 @@ func GateBeginTest(pattern int, longest int64) {
 func gateSleep(ns int64) {
 	if ns < gateDelays.longest { gateDelays.sleepEnd = nanotime() + ns }
 }
+func gateMixed(bits uint64) uint64 {
+	bits = (bits ^ bits>>32) * 0xd6e8feb86659fd93
+	bits = (bits ^ bits>>32) * 0xd6e8feb86659fd93
+	return bits ^ bits>>32
+}
 func gateBelow(limit int64) int64 {
 	gateDelays.state += 0x9e3779b97f4a7c15
-	mixed := gateDelays.state
-	mixed = (mixed ^ mixed>>32) * 0xd6e8feb86659fd93
-	mixed = (mixed ^ mixed>>32) * 0xd6e8feb86659fd93
-	return int64(mixed>>33) * limit >> 31
+	return int64(gateMixed(gateDelays.state)>>33) * limit >> 31
 }
 func gateMayWait() bool {
 	gp := getg()
@@ -34,7 +36,6 @@ func gateMayWait() bool {
 }
 func gateLate(mayOutlast bool) {
 	own := &gateDelays
-	if !gateMayWait() { return }
 	own.chances++
 	if gateBelow(4) == 0 { return }
 	ns := own.sleepEnd - nanotime() + 2e6
@@ -54,22 +55,20 @@ func gateWoken(reason waitReason) {
 	switch reason {
 	case waitReasonChanReceive, waitReasonChanSend, waitReasonSelect, waitReasonIOWait, waitReasonSyncCondWait,
 		waitReasonSyncMutexLock, waitReasonSyncRWMutexLock, waitReasonSyncRWMutexRLock:
-		if gateDelays.isOn { gateLate(true) }
+		if gateDelays.isOn && gateMayWait() { gateLate(true) }
 	case waitReasonSleep:
-		if gateDelays.isOn && gateDelays.wakesLate { gateLate(false) }
+		if gateDelays.isOn && gateDelays.wakesLate && gateMayWait() { gateLate(false) }
 	}
 }
-func gateHold(gp *g, fn *funcval) bool {
-	if !gateDelays.isOn || isSystemGoroutine(gp, false) { return false }
-	gp.param, gp.sched.pc = unsafe.Pointer(fn), abi.FuncPCABIInternal(gateBegin)
-	return true
+// One of the runtime's own waits for it, so that a dump of the stacks shows it as any that has yet to run.
+func gateHold(gp *g) {
+	if gp == nil { return }
+	go gateRelease(gp)
+	if gateDelays.wakesLate && gateMayWait() { gateLate(false) }
 }
-func gateBegin() {
-	gp := getg()
-	fn := gp.param
-	gp.param = nil
+func gateRelease(gp *g) {
 	gateLate(true)
-	(*(*func())(unsafe.Pointer(&fn)))()
+	systemstack(func() { runqput(getg().m.p.ptr(), gp, true); wakep() })
 }
 `;
 module.exports = {

@@ -14,6 +14,7 @@ const Failures = require("./failures.cjs");
 const narrow = require("./narrow.cjs");
 const readPackages = require("./packages.cjs");
 const PlainLog = require("./plain-log.cjs");
+const sparingRebuilds = require("./rebuilds.cjs");
 const Splitting = require("./split.cjs");
 const args = process.argv.slice(2);
 const go = new StandIn('go');
@@ -60,7 +61,7 @@ class Run {
         this.channel.send({ event: 'notice', message });
     }
     /** One command for each package with selected tests. */
-    async narrowed(selection, flags) {
+    async narrowed(selection, flags, isAsked) {
         const changes = {
             ...flags,
             failfast: 'false',
@@ -76,7 +77,11 @@ class Run {
             if (!packages)
                 throw new Error('`go list` failed');
             const own = this.splitting?.own ?? packages;
-            return [...narrow(selection, own, command.value('run'))].map(([name, run]) => command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined));
+            const runs = narrow(selection, own, command.value('run'));
+            // A whole file may be selected because it did not pass `go vet`.
+            const build = { command, flags, env: go.env, directory: path.dirname(go.directory) };
+            const spared = isAsked && selection.files.length === 0 && sparingRebuilds([...runs.keys()], build);
+            return [...runs].map(([name, run]) => command.with({ ...changes, ...spared, run }, packages.length > 1 ? [name] : undefined));
         }
         catch (error) {
             this.notice(`\`go test\` ran all its tests: ${error.message}.`);
@@ -165,7 +170,9 @@ class Run {
             ...(repeats && { count: command.value('count') ?? '1' }),
             ...(asked && (await this.flagsUnder(asked))),
         };
-        const commands = await (selection ? this.narrowed(selection, flags) : this.whole(flags));
+        const commands = await (selection
+            ? this.narrowed(selection, flags, asked !== undefined)
+            : this.whole(flags));
         const mode = { verbose: command.isOn('v'), namesPackages: command.packages.length > 0 };
         const log = wantsJson ? undefined : new PlainLog(mode, go.write.bind(go));
         const stdout = (lines) => {

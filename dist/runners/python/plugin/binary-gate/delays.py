@@ -1,5 +1,6 @@
-# The condition `delays`. A thread or a process may begin late, a thread wake late, and asyncio may hear late of a socket.
+# The condition `delays`. A thread may begin or wake late, a child begin or heed a signal late, and asyncio fall behind.
 import os
+import signal
 import socket
 import subprocess
 import threading
@@ -15,9 +16,11 @@ from time import monotonic, sleep
 posix_spawn, waitpid = getattr(os, "posix_spawn", None), os.waitpid
 
 # All delays of one test come to so many of the longest, so that it stays within its time limits.
-BUDGET, DELAYS_IN_BUDGET = 5, 8
-# And so many more are for those that outlast a sleep.
-BUDGET_IN_SLEEPS = 3
+DELAYS_IN_BUDGET = 8
+# Each kind has a share of that, so that what comes first in a test leaves some for the rest.
+SHARES = {"thread": 5, "sleep": 3, "start": 5, "signal": 3}
+# No share has more seconds than this, unless one delay does. Long ones would add up past any time limit.
+LARGEST_SHARE = 2.5
 # By so much a delay outlasts a sleep that is under way.
 PAST_SLEEP = 0.002
 # For about so long, a busy system puts a running thread aside.
@@ -26,40 +29,62 @@ TIME_SLICE = 0.008
 
 class Budget:
     def __init__(self):
-        self.random = Random()
-        self.longest = self.left = self.pattern = self.chances = self.spread = 0
-        self.left_in_sleeps = self.sleep_end = 0
+        self.longest = self.chances = self.timers = self.sleep_end = 0
+        self.renew(-1)
 
     def renew(self, pattern):
         """A busy test would spend it at once. So every other pattern spreads it, by the calls of the last run."""
         longest = 0 if pattern < 0 else self.longest
-        self.spread = pattern % 2 * (self.chances // DELAYS_IN_BUDGET)
-        self.random, self.pattern, self.chances = Random(pattern), pattern, 0
-        self.left, self.left_in_sleeps = BUDGET * longest, BUDGET_IN_SLEEPS * longest
+        self.left = {kind: min(share * longest, max(longest, LARGEST_SHARE)) for kind, share in SHARES.items()}
+        self.left_in_all = DELAYS_IN_BUDGET * longest
+        fitting = DELAYS_IN_BUDGET * self.left["thread"] / (SHARES["thread"] * longest) if longest else 1
+        self.spread = pattern % 2 * (self.chances // fitting)
+        self.timers_before = pattern % 2 * self.timers
+        self.random, self.pattern, self.chances, self.timers = Random(pattern), pattern, 0, 0
+
+    def left_for(self, kind):
+        return max(0, min(self.left[kind], self.left_in_all))
+
+    def spend(self, kind, delay):
+        delay = min(delay, self.left_for(kind))
+        self.left[kind] -= delay
+        self.left_in_all -= delay
+        return delay
+
+    def is_short(self, seconds):
+        return isinstance(seconds, (int, float)) and seconds < self.longest
 
     def note_sleep(self, seconds):
         """Whoever sleeps may count on others to be done by then."""
-        if isinstance(seconds, (int, float)) and seconds < self.longest:
+        if self.is_short(seconds):
             self.sleep_end = monotonic() + seconds
+
+    def outlast(self, seconds):
+        delay = seconds + PAST_SLEEP
+        return self.spend("sleep", delay) if 0 < seconds and delay <= self.left_for("sleep") else 0
 
     def next_delay(self, most=None):
         """0 for a quarter of all calls, or for more where the delays are spread."""
         self.chances += 1
         if self.random.random() < 0.25:
             return 0
-        delay = self.sleep_end - monotonic() + PAST_SLEEP
-        if not most and PAST_SLEEP < delay <= self.left_in_sleeps:
-            self.left_in_sleeps -= delay
+        delay = not most and self.outlast(self.sleep_end - monotonic())
+        if delay or self.random.random() * (self.spread + 1) > 1:
             return delay
-        if self.random.random() * (self.spread + 1) > 1:
+        return self.spend("thread", self.random.uniform(0, min(self.longest, most or self.longest)))
+
+    def past_timer(self, seconds):
+        """For some timers, a delay after which they are due."""
+        if not self.is_short(seconds):
             return 0
-        delay = max(0, min(self.left, self.random.uniform(0, min(self.longest, most or self.longest))))
-        self.left -= delay
-        return delay
+        self.timers += 1
+        return self.outlast(seconds) if self.random.random() * max(2, self.timers_before / SHARES["sleep"]) < 1 else 0
 
 
 budget = Budget()
 next_delay = budget.next_delay
+# The ids of the processes that tests have started, and of the threads that have just woken another.
+children, wakers = set(), set()
 
 
 def hold_up(most=None):
@@ -74,6 +99,20 @@ def wake_late(plain, *args, **kwargs):
     if threading.active_count() > 1:
         hold_up()
     return result
+
+
+def notify(plain, condition, *args, **kwargs):
+    if condition._waiters and threading.get_ident() != threading.main_thread().ident:
+        wakers.add(threading.get_ident())
+    return plain(condition, *args, **kwargs)
+
+
+def hand_over(plain, *args):
+    """A thread that has woken another may be slow to do the rest of its work, once it has let go of the lock."""
+    plain(*args)
+    if threading.get_ident() in wakers:
+        wakers.discard(threading.get_ident())
+        hold_up()
 
 
 class Sleep:
@@ -113,16 +152,27 @@ def start_thread(plain, thread):
     return plain(thread)
 
 
-def start_process(plain, process, *args, **kwargs):
+def hold_child(pid, kind):
     """Another process continues it. A thread of ours would show to the test, and upset a later fork."""
-    plain(process, *args, **kwargs)
-    delay = min(budget.left, budget.longest)
-    if delay <= 0 or budget.random.random() < 0.5:
+    delay = budget.random.random() >= 0.5 and budget.spend(kind, budget.longest)
+    if not delay:
         return
-    budget.left -= delay
-    script = "kill -s STOP {0} || exit; (/bin/sleep {1:.3f}; kill -s CONT {0}) &".format(process.pid, delay)
+    script = "kill -s STOP {0} || exit; (/bin/sleep {1:.3f}; kill -s CONT {0}) &".format(pid, delay)
     with suppress(OSError):
         waitpid(posix_spawn("/bin/sh", ["sh", "-c", "exec >/dev/null 2>&1; " + script], {}), 0)
+
+
+def start_process(plain, process, *args, **kwargs):
+    plain(process, *args, **kwargs)
+    children.add(process.pid)
+    hold_child(process.pid, "start")
+
+
+def send_signal(plain, pid, number):
+    """Only for the signals that ask something of a child. The others act at once, or stop and continue it."""
+    if pid in children and number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGUSR1, signal.SIGUSR2):
+        hold_child(pid, "signal")
+    plain(pid, number)
 
 
 def submit(plain, pool, work, *args, **kwargs):
@@ -149,10 +199,17 @@ def process_events(plain, loop, events):
 
 
 def set_timer(plain, loop, delay, *args, **kwargs):
-    """Timers keep the order of their deadlines, but the thread may be held up between setting two."""
+    """Timers keep the order of their deadlines, but the thread may be held up between setting two.
+
+    If that lasts until one is due, it fires ahead of all work that needs more turns of the loop.
+    """
     hold_up(TIME_SLICE)
     budget.note_sleep(delay)
-    return plain(loop, delay, *args, **kwargs)
+    timer = plain(loop, delay, *args, **kwargs)
+    behind = budget.past_timer(delay)
+    if behind:
+        sleep(behind)
+    return timer
 
 
 def start(patches, longest_ms):
@@ -160,9 +217,12 @@ def start(patches, longest_ms):
     patches.wrap(threading.Thread, "start", start_thread)
     # Events, queues, semaphores and futures all wait through it, and so does the start of a thread.
     patches.wrap(threading.Condition, "wait", wake_late)
+    patches.wrap(threading.Condition, "notify", notify)
+    patches.wrap(threading.Condition, "__exit__", hand_over)
     if posix_spawn:
         patches.wrap(subprocess.Popen, "_execute_child", start_process)
         patches.wrap(BaseProcess, "start", start_process)
+        patches.wrap(os, "kill", send_signal)
     patches.put(time, "sleep", Sleep())
     patches.wrap(ThreadPoolExecutor, "submit", submit)
     for name in ("recv", "recv_into", "accept"):

@@ -4,7 +4,7 @@ import sys
 import threading
 from collections import Counter
 from random import Random
-from time import sleep
+from time import monotonic, sleep
 
 # The names of built-in functions. A profiler sees their calls, however they were imported.
 CLOCKS = set("time time_ns monotonic monotonic_ns perf_counter perf_counter_ns now utcnow today sleep".split())
@@ -31,7 +31,7 @@ class Pauses:
         self.seconds, self.count = asked["ms"] / 1000, asked["count"]
         self.random, self.is_on, self.is_spared, self.has_forked = Random(), False, False, False
         self.left = self.points = self.points_before = 0
-        self.visits = Counter()
+        self.visits, self.for_sleeps, self.asleep_since = Counter(), None, 0
 
     def begin_test(self, pattern):
         """A control is not watched, since that alone slows a test severalfold."""
@@ -44,9 +44,11 @@ class Pauses:
             return
         self.left = max(1, self.count >> pattern % 4)
         self.random, self.points_before, self.points = Random(pattern), pattern % 8 and self.points, 0
-        self.visits = Counter()
+        self.visits, self.for_sleeps = Counter(), None if self.points_before else Random(pattern)
 
     def watch(self, frame, event, called):
+        if called is sleep and self.for_sleeps and self.is_on and not self.is_spared:
+            self.may_oversleep(event)
         if event != "c_return" or self.is_spared:
             return
         name = getattr(called, "__name__", None)
@@ -54,6 +56,17 @@ class Pauses:
         if name in CLOCKS or (name in SHARED and (self.has_forked or len(threading._active) > 1)):
             if self.is_on and not str(frame.f_globals.get("__name__")).startswith(NOT_THE_TESTS):
                 self.may_pause((name, place_of(frame)))
+
+    def may_oversleep(self, event):
+        """A test counts on the length of a long sleep. With no earlier run to go by, pauses seldom get so far."""
+        if threading.get_ident() != threading.main_thread().ident:
+            return
+        if event == "c_call":
+            self.asleep_since = monotonic()
+        elif event == "c_return" and monotonic() - self.asleep_since > self.seconds / 2:
+            if self.for_sleeps.random() > 0.5:
+                self.for_sleeps, self.left = None, max(0, self.left - 1)
+                sleep(self.seconds)
 
     def may_pause(self, place):
         visits = self.visits[place] = self.visits[place] + 1
