@@ -3,8 +3,8 @@ import { attached } from './auto/yardstick.js';
 import { project } from './machine.js';
 
 /** By test, a letter for each sample. A pattern fixes where its delays fall. */
-async function marksUnder(asked, source) {
-  const cwd = project({ 'test_a.py': source });
+async function marksUnder(asked, source, more = {}) {
+  const cwd = project({ 'test_a.py': source, ...more });
   const { run } = await attached(cwd, 'pytest --tb=no', { asked: { root: cwd, ...asked } });
   const marksOf = ({ samples }) => samples.map((failure) => (failure ? 'F' : 'P')).join('');
   return Object.fromEntries([...run.tests.values()].map((one) => [one.title, marksOf(one)]));
@@ -93,3 +93,20 @@ def test_joins():
     test_joins: 'PP',
   });
 });
+
+test.concurrent(
+  "a plug-in's wrapper, such as a time limit, holds one repeat at a time",
+  async () => {
+    const conftest = `import pytest
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_protocol(item):
+    item.timers = getattr(item, 'timers', 0) + 1
+    yield
+    item.timers -= 1
+`;
+    const source = 'def test_timed(request): assert request.node.timers == 1\n';
+    expect(await marksUnder({ repeat: 3 }, source, { 'conftest.py': conftest })).toEqual({
+      test_timed: 'PPP',
+    });
+  },
+);

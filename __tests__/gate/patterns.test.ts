@@ -139,6 +139,16 @@ describe('a condition that acts on each sample', () => {
       expect(byProcesses(run)).toEqual(['delays=8', false]);
     });
 
+    test('where a few controls fail, and no sample of a process without it', async () => {
+      const run = await hunt(
+        ({ delays, sample, pattern }) =>
+          (delays === '8' && sample === 3) || (pattern === -1 && sample < 6),
+        { durationMs: 400 },
+        (_, { under = [] }) => (textOf(under).startsWith('delays=30') ? 'OUT_OF_TIME' : undefined),
+      );
+      expect(byProcesses(run)).toEqual(['delays=8', false]);
+    });
+
     test('where `under` has one too, which a control must keep', async () => {
       const under = [{ kind: 'pauses', value: '5' }];
       const run = await hunt(({ delays }) => delays, { under });

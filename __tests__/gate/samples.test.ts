@@ -106,6 +106,14 @@ describe('a flake that no condition moves', () => {
     expect(conditionOf((await hunted([mostly]))[0])).toBe('repeat=6');
   });
 
+  test('gets `repeat` if it has passed only once, in a run with its file', async () => {
+    const mostly = { title: 'flake', run: ({ number }) => number > 1 && number !== 6 && 'boom' };
+    const run = await searchOn([{ title: 'other' }, mostly], { hunt: ['flake'] }, (_, plan) =>
+      has(plan.under, 'seed') ? 'OUT_OF_TIME' : undefined,
+    );
+    expect(conditionOf(run.searches[0])).toMatch(/^repeat=/);
+  });
+
   test('gets `repeat` before all but the likeliest conditions, though it is slow to measure', async () => {
     const run = await searchOn(
       [{ ...chancy(() => 0.03), durationMs: 50 }],
@@ -415,9 +423,23 @@ test('a test with no time of its own gets few samples at first, if its process i
   expect(textOf(run.provoked[1].under)).toBe('repeat=2');
 });
 
-test("a table of Go's subtests is hunted by its function", async () => {
-  const tests = ['TestA/one', 'TestA/two', 'TestB'].map((title) => ({ title, runner: 'go' }));
-  expect(await hunted(tests, { hunt: ['TestA'] })).toHaveLength(2);
+test.each([
+  ['TestA', 3],
+  ['TestA/two', 2],
+])("Go's subtests are hunted by a parent: %s", async (item, count) => {
+  const titles = ['TestA/one', 'TestA/two/a', 'TestA/two/b', 'TestB'];
+  const tests = titles.map((title) => ({ title, runner: 'go' }));
+  expect(await hunted(tests, { hunt: [item] })).toHaveLength(count);
+});
+
+test('a Go test gets no more samples than fit, though its first start was a build', async () => {
+  const timed = (seen, { under = [] }, number) => ({
+    ...seen,
+    durationMs: (number <= 2 ? 8000 : 300) + 1000 * repeatsIn(under),
+  });
+  const tests = [{ title: 'TestA', runner: 'go', durationMs: 1000 }];
+  const { provoked } = await searchOn(tests, { hunt: ['*'], diagnose: 120_000 }, timed);
+  expect(Math.max(...provoked.map(({ under }) => repeatsIn(under)))).toBeLessThan(10);
 });
 
 test.each([
@@ -425,6 +447,8 @@ test.each([
   ['*::test_adds', 2],
   ['test_adds', 2],
   ['test_add', 0],
+  ['TestCart', 3],
+  ['test_a.py::TestCart', 3],
 ])("pytest's tests are hunted as pytest selects them: %s", async (item, count) => {
   const tests = ['test_adds[1]', 'test_adds[2]', 'test_adds_twice'].map((title) => ({
     ...{ title, runner: 'pytest', file: '/shop/tests/test_a.py' },

@@ -88,10 +88,13 @@ export class FollowUp {
     const series = yield* this.interleaver.confirm(target, trial);
     this.prospects.noteSeries(target);
     if (series?.isConfirmed) return true;
-    const isSpreading = series && fisher(series.control, plainRateOf(target, situation)) < 0.01;
-    if (isSpreading) return false;
-    // A control that fails needs no condition, and `repeat` may be the quickest trigger to find.
-    if (series?.control.failed) yield* measureAlone(target, this.sliceMs, this.trials, 0);
+    if (series?.control.failed) {
+      const plain = () => plainRateOf(target, situation);
+      if (fisher(series.control, plain()) < 0.01) return false;
+      // A control may have failed by chance, and `repeat` would be the quickest trigger to find.
+      yield* measureAlone(target, this.sliceMs, this.trials, 0);
+      if (plain().failed === 0) return false;
+    }
     return samplesIn(trial, target, situation)[0] !== 'failed';
   }
 

@@ -100,7 +100,10 @@ export class Pace {
     const startMs = slowdownOf(first) * singleMs + (isStopped ? FIRST_PAUSES_MS : heldMs(first));
     // Where the start takes most of the time, its variation must not pass for speed.
     const ms = Math.max(durationMs - startMs, durationMs / 5) / more;
-    this.factors.set(paceKeyOf(under), ms / this.usualMs(tests));
+    // Go's first start may have been a build, and its tests are no quicker for having run before.
+    const isGo = this.listOf(tests).every(({ runner }) => runner === 'go');
+    const leastMs = isGo ? Math.min(durationMs / (more + 1), this.usualMs(tests)) : 0;
+    this.factors.set(paceKeyOf(under), Math.max(ms, leastMs) / this.usualMs(tests));
   }
 
   private listOf(tests: Tests): NamedTest[] {

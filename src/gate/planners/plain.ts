@@ -90,6 +90,7 @@ export function* measureAlone(
   for (let made = 0; made < ALIKE && canRepeat(target, trials) && !isMeasured(); made++) {
     const wanted = Math.min(MOST_SAMPLES, wantedOf(target, trials));
     yield* repeat([target], affordable([target], wanted, sliceMs, trials), trials);
+    if (plainRateOf(target, trials.situation).failed === 0) return;
   }
 }
 

@@ -49,6 +49,12 @@ export function habitOf(target: Target, evidence: Evidence): Habit | undefined {
   const singles = plainTrialsOf(target, evidence).filter(({ plan }) => plan.under.length === 0);
   const failing = singles.filter((trial) => recurrenceIn(trial, target, evidence) === 'failed');
   if (2 * failing.length > singles.length) return undefined;
+  // Those of repeats count only for such a flake, since the repeats of other tests may break them.
+  const firsts = plainTrialsOf(target, evidence).map(
+    (trial) => samplesIn(trial, target, evidence)[0],
+  );
+  if (failing.length > 0 && 3 * firsts.filter((one) => one === 'failed').length > 2 * firsts.length)
+    return undefined;
   // Its first run may be flaky besides.
   const patterns = repeatsOf(target, evidence).map((trial) =>
     endedIn(trial, target, evidence).map((sample, at) => at > 0 && sample !== 'passed'),

@@ -84,14 +84,21 @@ export interface Hunted {
   unmatched: HuntItem[];
 }
 
-/** People know a table of Go's subtests by its function, and a test of pytest's by its id or function. */
+/** For `a/b/c`: `a`, `a/b` and itself. */
+function beginningsOf(path: string, joint: string): string[] {
+  const parts = path.split(joint);
+  return parts.map((_, at) => parts.slice(0, at + 1).join(joint));
+}
+
+/** People know Go's subtests by a parent, and a test of pytest's by its id, its function or its class. */
 function namesOf({ name, title, runner, file, selector }: NamedTest): string[] {
-  if (runner === 'go') return [name, title, title.replace(/\/.*/s, '')];
+  if (runner === 'go') return [name, ...beginningsOf(title, '/')];
   if (runner !== 'pytest') return [name, title];
   // The path is absolute, and an id starts at whichever folder pytest was run in.
   const parts = String(file).split(/[\\/]/);
-  const ids = parts.map((_, at) => `${parts.slice(at).join('/')}::${String(selector)}`);
-  return [name, title, ...ids].flatMap((one) => [one, one.replace(/\[.*/s, '')]);
+  const inFile = beginningsOf(String(selector), '::');
+  const ids = parts.flatMap((_, at) => inFile.map((own) => `${parts.slice(at).join('/')}::${own}`));
+  return [name, title, ...inFile, ...ids].flatMap((one) => [one, one.replace(/\[.*/s, '')]);
 }
 
 /** A title begins with its groups or modules, which whoever copies it from the test's own line does not have. */
