@@ -114,6 +114,14 @@ describe('a flake that no condition moves', () => {
     expect(conditionOf(run.searches[0])).toMatch(/^repeat=/);
   });
 
+  test('gets `repeat` if it has failed the attempt, and passed only its first run alone', async () => {
+    const mostly = { title: 'flake', run: ({ number }) => number !== 6 && 'boom' };
+    const run = await searchOn([mostly], { hunt: ['flake'] }, (_, plan) =>
+      has(plan.under, 'seed') ? 'OUT_OF_TIME' : undefined,
+    );
+    expect(conditionOf(run.searches[0])).toMatch(/^repeat=/);
+  });
+
   test('gets `repeat` before all but the likeliest conditions, though it is slow to measure', async () => {
     const run = await searchOn(
       [{ ...chancy(() => 0.03), durationMs: 50 }],
@@ -430,6 +438,17 @@ test.each([
   const titles = ['TestA/one', 'TestA/two/a', 'TestA/two/b', 'TestB'];
   const tests = titles.map((title) => ({ title, runner: 'go' }));
   expect(await hunted(tests, { hunt: [item] })).toHaveLength(count);
+});
+
+test.each([
+  [300, true],
+  [30_000, false],
+])('after a first start of %i ms, `race` comes before `pauses`: %s', async (firstMs, isFirst) => {
+  const timed = (seen, _, number) => (number === 2 ? { ...seen, durationMs: firstMs } : seen);
+  const tests = [{ title: 'TestA', runner: 'go' }];
+  const { provoked } = await searchOn(tests, { hunt: ['*'], diagnose: 120_000 }, timed);
+  const placeOf = (kind) => provoked.findIndex(({ under }) => has(under, kind));
+  expect(placeOf('race') < placeOf('pauses')).toBe(isFirst);
 });
 
 test('a Go test gets no more samples than fit, though its first start was a build', async () => {

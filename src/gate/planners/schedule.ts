@@ -2,6 +2,7 @@
 import {
   EARLY_TIMERS,
   FAR_ZONES,
+  has,
   longestDelayMs,
   textOf,
   type Condition,
@@ -139,7 +140,7 @@ function mostUrgentFirst(tries: Try[], hasFailed: boolean): Try[] {
 export function triesOf(
   round: number,
   now: number,
-  { hasFailed = false, isFileSlow = false, isStartSlow = false } = {},
+  { hasFailed = false, isFileSlow = false, isStartSlow = false, isBuildSlow = false } = {},
 ): Try[] {
   const orders = isFileSlow
     ? ordersOfSlowFile(round)
@@ -169,7 +170,10 @@ export function triesOf(
       ...(isStartSlow ? [] : [often(10, 'pauses')]),
       LONG_DELAYS,
     ];
-    return isStartSlow ? mostUrgentFirst(all, hasFailed) : all;
+    const tries = isStartSlow ? mostUrgentFirst(all, hasFailed) : all;
+    // In Go, most conditions share one build, and `race` needs another.
+    const isCostly = ({ under }: Try) => Number(isBuildSlow && has(under, 'race'));
+    return tries.toSorted((a, b) => isCostly(a) - isCostly(b));
   }
   const byChance = (['race', 'pauses', 'load'] as const).map((kind) => often(1000, kind));
   const moreSeeds = seeds(2 * round + 1, 2, SEEDS_APART);

@@ -51,6 +51,8 @@ export class Trials {
   /** For those whose repeats have hung: the most that a process may take. */
   readonly limits = new Map<Target, number>();
   spentMs = 0;
+  /** What the first run took. It may have had to build. */
+  firstMs = 0;
 
   constructor(readonly situation: Situation) {
     this.suite = suiteOf(situation);
@@ -122,6 +124,7 @@ export class Trials {
     };
     const trial = { ...(yield plan), plan };
     this.spentMs += trial.durationMs;
+    this.firstMs ||= trial.durationMs;
     // The very first may have built what the later ones find ready.
     if (trial.passed && tests !== 'all' && tests.tests.length >= this.baseline.tests)
       this.baseline.ms = Math.min(this.baseline.ms, trial.durationMs);

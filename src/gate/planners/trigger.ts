@@ -72,10 +72,11 @@ class TriggerSearch {
       chanceOf(target, situation) ? ROUNDS_BY_CHANCE : effort.roundsFor(target);
     const startMs = trials.msFor({ tests: trials.testsFor(open, 'test'), under: [] });
     const isStartSlow = !trials.isAffordable(SLOW_START * startMs);
+    const isBuildSlow = !trials.isAffordable(trials.firstMs);
     for (let round = 0; open.length > 0; round++) {
       const hasFailed = open.some((one) => chanceOf(one, situation) ?? habitOf(one, situation));
       const isFileSlow = !trials.isAffordable(trials.pace.usualMs(trials.testsFor(open, 'file')));
-      for (const next of triesOf(round, now, { hasFailed, isFileSlow, isStartSlow })) {
+      for (const next of triesOf(round, now, { hasFailed, isFileSlow, isStartSlow, isBuildSlow })) {
         yield* this.attempt(open, suitedTo(open, effort.sliceMs, next));
         for (const target of open) yield* this.tryNeed(target, next);
         for (const target of open) yield* this.replayHashOrders(target);

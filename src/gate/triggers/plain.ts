@@ -44,17 +44,20 @@ export function plainTrialsOf(target: Target, evidence: Evidence): Trial[] {
 export const repeatsOf = (target: Target, evidence: Evidence) =>
   plainTrialsOf(target, evidence).filter(({ plan }) => repeatsIn(plan.under) > 1);
 
+/** Such a test needs no habit to fail its second runs. */
+function failsMostFirsts(target: Target, evidence: Evidence): boolean {
+  const all = plainTrialsOf(target, evidence);
+  const shareIn = (trials: Trial[]) =>
+    trials.filter((trial) => samplesIn(trial, target, evidence)[0] === 'failed').length /
+    trials.length;
+  const ofSingles = shareIn(all.filter(({ plan }) => plan.under.length === 0));
+  // The repeats of the tests before it may break the first run of one that never fails by itself.
+  const isFlaky = ofSingles > 0 || target.failures.length > 0;
+  return ofSingles > 1 / 2 || (isFlaky && shareIn(all) > 2 / 3);
+}
+
 export function habitOf(target: Target, evidence: Evidence): Habit | undefined {
-  // What fails most of its first runs needs no habit to fail its second ones.
-  const singles = plainTrialsOf(target, evidence).filter(({ plan }) => plan.under.length === 0);
-  const failing = singles.filter((trial) => recurrenceIn(trial, target, evidence) === 'failed');
-  if (2 * failing.length > singles.length) return undefined;
-  // Those of repeats count only for such a flake, since the repeats of other tests may break them.
-  const firsts = plainTrialsOf(target, evidence).map(
-    (trial) => samplesIn(trial, target, evidence)[0],
-  );
-  if (failing.length > 0 && 3 * firsts.filter((one) => one === 'failed').length > 2 * firsts.length)
-    return undefined;
+  if (failsMostFirsts(target, evidence)) return undefined;
   // Its first run may be flaky besides.
   const patterns = repeatsOf(target, evidence).map((trial) =>
     endedIn(trial, target, evidence).map((sample, at) => at > 0 && sample !== 'passed'),
