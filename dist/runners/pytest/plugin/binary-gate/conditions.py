@@ -66,11 +66,15 @@ class Conditions:
         if "shuffle" in self.asked:
             session.items.sort(key=self.place_of)
 
-    @pytest.hookimpl(tryfirst=True)
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item):
+        """Outside the other plug-ins' wrappers, such as a time limit, which are each to hold one run."""
+        if not self.is_repeating:
+            self.repeat(item)
+        yield
+
+    def repeat(self, item):
         """Of a test's repeats this makes all but the last, which it leaves to pytest."""
-        if self.is_repeating:
-            return
         self.sample, self.failures, times = 0, 0, self.asked.get("repeat", 1)
         if times > 1 and not isinstance(item, pytest.Function):
             for kind in ("repeat", "twice"):
