@@ -1,12 +1,10 @@
 import { expect, test } from '@jest/globals';
-import path from 'node:path';
-import { folder } from '../support/files.js';
 import { attached } from './auto/yardstick.js';
 import { project } from './machine.js';
 
 const SOURCE = `package shop
 
-import ("fmt"; "os"; "runtime"; "strings"; "sync"; "syscall"; "testing"; "time")
+import ("fmt"; "runtime"; "strings"; "sync"; "testing"; "time")
 
 func waitFor(done chan bool) { <-done }
 
@@ -53,19 +51,28 @@ func TestCrash(t *testing.T) {
   time.Sleep(time.Minute)
 }
 
-func TestProgram(t *testing.T) {
-  info, _ := os.Stat(os.Args[0])
-  t.Fatal(info.Name(), info.Sys().(*syscall.Stat_t).Ino)
+var ended = make(chan bool)
+
+func end() { ended <- true }
+
+func TestSoundAllocations(t *testing.T) {
+  if testing.AllocsPerRun(50, func() { go end(); <-ended }) > 0 { t.Error("allocates") }
+}
+
+func TestUnformatted(t *testing.T){
+  done := make(chan bool)
+  go close(done)
+  select {
+  case <-done:
+  case <-time.After(10*time.Millisecond): t.Error("late")
+  }
 }
 `;
 const cwd = project({ 'go.mod': 'module shop\n\ngo 1.24\n', 'shop_test.go': SOURCE });
-const gate = folder();
-let starts = 0;
 
 /** Its error, or null, in each sample. */
 async function errorsOf(title, asked) {
   const { run } = await attached(cwd, 'go test .', {
-    directory: path.join(gate, String(++starts)),
     selection: { tests: [{ suite: 'shop', title }] },
     asked: { root: cwd, ...asked },
   });
@@ -90,8 +97,11 @@ test('the error of a crash leaves out what was logged before it', async () => {
   expect(await errorsOf('TestCrash', {})).toEqual([expect.stringMatching(/^panic: sold out/)]);
 });
 
-test('a search links the tests once, under their usual name', async () => {
-  const [first] = await errorsOf('TestProgram', {});
-  expect(first).toContain(' shop.test ');
-  expect(await errorsOf('TestProgram', { repeat: 2 })).toEqual([first, first]);
+test('a goroutine that begins late costs no allocation', async () => {
+  expect(await errorsOf('TestSoundAllocations', { repeat: 2, delays: 8 })).toEqual([null, null]);
+});
+
+test('a test that gofmt has not seen gets its conditions too', async () => {
+  const errors = await errorsOf('TestUnformatted', { repeat: 24, delays: 30 });
+  expect(errors).toContainEqual(expect.stringContaining('late'));
 });

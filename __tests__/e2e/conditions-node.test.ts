@@ -53,6 +53,12 @@ const SOUND = {
   'a child has its own variables': `const env = { A: '1', NODE_OPTIONS: '--no-warnings' };
     assert.equal(node('console.log(process.env.NODE_OPTIONS, Object.keys(process.env).filter((name) => /GATE/.test(name)))', { env }), '--no-warnings []\\n');
     assert.equal(String(cp.execFileSync('/usr/bin/env', { env: {} })), '');`,
+  'a shell that only names a script has none of ours': `assert.equal(String(cp.execSync('echo "[$NODE_OPTIONS]" node app.js', { env: {} })), '[] node app.js\\n');`,
+  'bad arguments throw at once': `assert.throws(() => fs.open(scratch() + '/a', 'zz', () => {})); assert.throws(() => fs.mkdir(scratch(), { recursive: 'yes' }, () => {}));`,
+  'compression gives the same bytes': `const stream = zlib.createDeflate({ flush: zlib.constants.Z_SYNC_FLUSH }); stream.write('aaaa'); stream.end();
+    assert.match(Buffer.concat(await stream.toArray()).toString('hex'), /0000ffff/);`,
+  'a socket that nobody reads stays small': `const server = net.createServer((other) => other.on('error', () => {}).end(Buffer.alloc(20e6)));
+    const socket = net.connect(await portOf(server), host); await sleep(60); socket.destroy(); assert.ok(socket.readableLength < 1e6);`,
   'a child in a sandbox starts': `node('', {}, '--permission');`,
 };
 

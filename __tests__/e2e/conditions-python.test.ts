@@ -110,3 +110,11 @@ def pytest_runtest_protocol(item):
     });
   },
 );
+
+test.concurrent('a repeat begins with no properties of the last', async () => {
+  const source = `def test_records(request, record_property):
+    record_property('a', 1)
+    assert request.node.user_properties == [('a', 1)]
+`;
+  expect(await marksUnder({ repeat: 2 }, source)).toEqual({ test_records: 'PP' });
+});

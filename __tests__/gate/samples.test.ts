@@ -115,9 +115,18 @@ describe('a flake that no condition moves', () => {
   });
 
   test('gets `repeat` if it has failed the attempt, and passed only its first run alone', async () => {
-    const mostly = { title: 'flake', run: ({ number }) => number !== 6 && 'boom' };
-    const run = await searchOn([mostly], { hunt: ['flake'] }, (_, plan) =>
-      has(plan.under, 'seed') ? 'OUT_OF_TIME' : undefined,
+    let runs = 0;
+    const passesOnce = (_, { purpose, under }) => {
+      if (has(under, 'seed')) return 'OUT_OF_TIME';
+      const isFirst = purpose === 'trigger-search' && runs++ === 0;
+      return isFirst
+        ? reporting([{ title: 'flake', file: 'a.test.js', runner: 'jest', outcome: 'passed' }])
+        : undefined;
+    };
+    const run = await searchOn(
+      [{ title: 'flake', run: () => 'boom' }],
+      { hunt: ['flake'] },
+      passesOnce,
     );
     expect(conditionOf(run.searches[0])).toMatch(/^repeat=/);
   });

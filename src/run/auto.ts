@@ -118,12 +118,6 @@ export class Auto {
     };
   }
 
-  /** Removes what the plug-ins have kept from one start to the next. */
-  async close(): Promise<void> {
-    const builds = path.join(this.options.directory, 'builds');
-    await rm(builds, { recursive: true, force: true, maxRetries: 5 });
-  }
-
   private sessionFor(
     plan: Plan,
     slot: Slot,

@@ -76,8 +76,7 @@ async function gate(settings: Settings, host: Host, writer: ResultWriter): Promi
       await checkout.listLeftBehind().catch(() => undefined);
       return ended;
     })
-    .finally(() => checkout.close())
-    .finally(() => parts.auto?.close());
+    .finally(() => checkout.close());
 
   const tally = new Tally(outcome.evidence);
   host.agent?.onFullRun(await fullRunOf(outcome.evidence, executor, start, host.secrets));

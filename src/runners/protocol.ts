@@ -8,7 +8,6 @@ import type { RunnerCommand, RunnerName, TestCase } from '../gate/tests.js';
 // `conditions.json` holds an `Asked`, if the run is under conditions or is the control of one.
 // If there is a file `list-loaded`, the gate wants `loaded` events. If there is a folder
 // `questions/`, it wants a say in the runners' exit codes: see `Question`.
-// What a plug-in puts in `../builds/` lasts until the gate ends.
 
 /** A test as its runner reported it. */
 export interface SelectedTest {

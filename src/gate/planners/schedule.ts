@@ -69,9 +69,10 @@ const LONG_PAUSES = pauses(4, 1500).map((next) => ({ ...next, leastMs: SECOND_MS
 /** A quick test may give a child or a thread some seconds, which a busy machine can still use up. */
 const LONG_DELAYS: Try = { ...often(4, 'delays', 3500), isHarsh: true };
 
-/** What most often turns a rare failure into a common one. They are as mild as any busy machine. */
+/** What most often turns a rare failure into a common one. Any machine meets them. */
 export const LIKELIEST = [
   ...pauses(100, 5),
+  often(200, 'clock', 'minute-end'),
   often(20, 'delays', 8),
   ...pauses(100, 40),
   often(20, 'delays', 30),
@@ -119,7 +120,7 @@ function dates(now: number, isStartSlow: boolean): { first: Try[]; more: Try[] }
 }
 
 /** If there is time for few runs, these come first. They find the most real flakes. `race` costs another build. */
-const BY_TIMING = 'pauses=40 delays=30 pauses=5 delays=1 delays pauses=150 clock=minute-end race';
+const BY_TIMING = 'pauses=40 delays=30 clock=minute-end pauses=5 delays=1 delays pauses=150 race';
 /** These explain what repeats bring out, and seldom find what repeats have not. */
 const BY_STATE = 'seed=1 ports twice';
 

@@ -25,9 +25,18 @@ const IN_POOL: [object, string[]][] = [
 
 /** These are late to begin too, as on a busy disk, so that whoever does not wait finds them undone. */
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
-/** A call with other arguments may have to throw at once. `writeFile` and streams go by `open`. */
-const PLAIN_WRITES =
-  /^(?:open string,string(?:,number)?|(?:copyFile|rename) string,string|(?:mkdir|rm|rmdir) string(?:,object)?|unlink string)$/;
+/** By function: how many paths it takes. A call with other arguments may have to throw at once. */
+const PATHS = new Map(
+  Object.entries({ copyFile: 2, rename: 2, mkdir: 1, rm: 1, rmdir: 1, unlink: 1 }),
+);
+
+/** `writeFile` and streams go by `open`. */
+function isPlainWrite(name: string, given: unknown[]): boolean {
+  const isPath = (one: unknown) => typeof one === 'string' && !one.includes('\0');
+  if (name !== 'open') return given.length === PATHS.get(name) && given.every(isPath);
+  const [file, flags, mode = 0o666] = given;
+  return isPath(file) && (flags === 'w' || flags === 'a') && mode === 0o666;
+}
 
 let longestMs = 0;
 
@@ -48,11 +57,7 @@ function delayCallback(owner: object, name: string): void {
             callback(...results);
           });
         };
-        const types = given.map((one) =>
-          typeof one === 'string' && one.includes('\0') ? '' : typeof one,
-        );
-        if (!lateness.isOn() || !PLAIN_WRITES.test(`${name} ${types.join()}`))
-          return call.call(this, ...given, end);
+        if (!lateness.isOn() || !isPlainWrite(name, given)) return call.call(this, ...given, end);
         pause()
           .then(() => call.call(this, ...given, end))
           .catch(end);
@@ -80,8 +85,10 @@ function delayCompression(): void {
     Object.getPrototypeOf(Object.getPrototypeOf(zlib.Gzip.prototype)) as object,
     '_transform',
     (transform) =>
-      function (...args) {
-        late(() => transform.apply(this, args));
+      function (chunk, encoding, done) {
+        return transform.call(this, chunk, encoding, (...results: unknown[]) => {
+          late(() => Reflect.apply(done as () => void, undefined, results) as unknown);
+        });
       },
   );
 }

@@ -17,7 +17,8 @@ const SHARE = 'BINARY_GATE_DELAYS';
 const PRELOAD = require.resolve('./preload.cjs');
 const OPTIONS = 'NODE_OPTIONS=';
 /** Any other program would keep our variables, and may be asked to show them. */
-const RUNS_NODE = /\b(?:node|node_modules|npm|npx|pnpm|yarn|tsx)\b|\.[cm]?[jt]s\b/;
+const RUNS_NODE =
+  /(?:^|[\\/])(?:node|npm|npx|pnpm|yarn|tsx)(?:\.\w+)?$|[\\/]node_modules[\\/]|\.[cm]?js$/;
 
 /** A worker with options of its own does not load our preload. */
 function delayWorkers(): void {
@@ -34,8 +35,13 @@ function delayWorkers(): void {
   Object.assign(threads, { Worker });
 }
 
+/** For a shell, it is the first word of its script. */
+function programOf([first, flag, script]: unknown[]): string {
+  return flag === '-c' ? (/[^\s"']+/.exec(String(script))?.[0] ?? '') : String(first);
+}
+
 function reachNode(args: unknown[], variables: unknown[]): void {
-  const share = RUNS_NODE.test(args.join(' ')) && lateness.share();
+  const share = RUNS_NODE.test(programOf(args)) && lateness.share();
   if (!share) return;
   const at = variables.findIndex((pair) => String(pair).startsWith(OPTIONS));
   const [own = OPTIONS] = at < 0 ? [] : variables.splice(at, 1);

@@ -12,7 +12,6 @@ import Failures = require('./failures.cjs');
 import narrow = require('./narrow.cjs');
 import readPackages = require('./packages.cjs');
 import PlainLog = require('./plain-log.cjs');
-import sparingRebuilds = require('./rebuilds.cjs');
 import Splitting = require('./split.cjs');
 import type { Asked, Selection } from '../../protocol.js';
 import type { Ending, Package } from '../record.js';
@@ -75,6 +74,8 @@ class Run {
     const changes = {
       ...flags,
       failfast: 'false',
+      // Each new build would vet the whole library. A whole file may be selected because it did not pass that.
+      ...(isAsked && selection.files.length === 0 && { vet: 'off' }),
       // Coverage stays on, since the packages are built for it already.
       ...(command.value('coverprofile') && { coverprofile: path.join(this.folder, 'coverage') }),
       ...(selection.ordered && { parallel: '1' }),
@@ -86,13 +87,8 @@ class Run {
       const packages = await this.packages();
       if (!packages) throw new Error('`go list` failed');
       const own = this.splitting?.own ?? packages;
-      const runs = narrow(selection, own, command.value('run'));
-      // A whole file may be selected because it did not pass `go vet`.
-      const build = { command, flags, env: go.env, directory: path.dirname(go.directory) };
-      const spared =
-        isAsked && selection.files.length === 0 && sparingRebuilds([...runs.keys()], build);
-      return [...runs].map(([name, run]) =>
-        command.with({ ...changes, ...spared, run }, packages.length > 1 ? [name] : undefined),
+      return [...narrow(selection, own, command.value('run'))].map(([name, run]) =>
+        command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined),
       );
     } catch (error) {
       this.notice(`\`go test\` ran all its tests: ${(error as Error).message}.`);

@@ -2,7 +2,7 @@
 
 /** Comments and strings are matched too, so that what is inside one is passed over. */
 const PARTS =
-  /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(package\s+[\p{L}\p{N}_]+)|^func (Test[\p{L}\p{N}_]*(?=\(\w+ \*testing\.T\))|Example[\p{L}\p{N}_]*(?=\(\)))\([^()]*\) \{/gmu;
+  /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(package\s+[\p{L}\p{N}_]+)|^func[ \t]+(Test[\p{L}\p{N}_]*(?=[ \t]*\(\s*\w*\s*\*\s*\w+\.T[\s,]*\))|Example[\p{L}\p{N}_]*(?=[ \t]*\(\)))[ \t]*\([^()]*\)[ \t]*\{/gmu;
 
 // Each `@` becomes a number, since the files of one package must not declare the same names. The
 // values come from the environment, so that no new one needs a new build.
