@@ -482,11 +482,6 @@ class Auto {
             ...this.withoutOurSay(execution, exits, reported),
         };
     }
-    /** Removes what the plug-ins have kept from one start to the next. */
-    async close() {
-        const builds = external_node_path_.join(this.options.directory, 'builds');
-        await (0,promises_.rm)(builds, { recursive: true, force: true, maxRetries: 5 });
-    }
     sessionFor(plan, slot, site, env, asked) {
         const { hasRerunCommand, quarantine } = this.options;
         const { cwd, root, toSite } = site;

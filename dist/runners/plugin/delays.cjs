@@ -22,8 +22,16 @@ const IN_POOL = [
 ];
 /** These are late to begin too, as on a busy disk, so that whoever does not wait finds them undone. */
 const WRITES = /^(?:writeFile|appendFile|copyFile|mkdir|rename|rm|rmdir|unlink)$/;
-/** A call with other arguments may have to throw at once. `writeFile` and streams go by `open`. */
-const PLAIN_WRITES = /^(?:open string,string(?:,number)?|(?:copyFile|rename) string,string|(?:mkdir|rm|rmdir) string(?:,object)?|unlink string)$/;
+/** By function: how many paths it takes. A call with other arguments may have to throw at once. */
+const PATHS = new Map(Object.entries({ copyFile: 2, rename: 2, mkdir: 1, rm: 1, rmdir: 1, unlink: 1 }));
+/** `writeFile` and streams go by `open`. */
+function isPlainWrite(name, given) {
+    const isPath = (one) => typeof one === 'string' && !one.includes('\0');
+    if (name !== 'open')
+        return given.length === PATHS.get(name) && given.every(isPath);
+    const [file, flags, mode = 0o666] = given;
+    return isPath(file) && (flags === 'w' || flags === 'a') && mode === 0o666;
+}
 let longestMs = 0;
 /** By the next microtask, the caller has set the timer that it means to sleep on. */
 const pause = () => Promise.resolve().then(() => new Promise(late));
@@ -38,8 +46,7 @@ function delayCallback(owner, name) {
                 callback(...results);
             });
         };
-        const types = given.map((one) => typeof one === 'string' && one.includes('\0') ? '' : typeof one);
-        if (!lateness.isOn() || !PLAIN_WRITES.test(`${name} ${types.join()}`))
+        if (!lateness.isOn() || !isPlainWrite(name, given))
             return call.call(this, ...given, end);
         pause()
             .then(() => call.call(this, ...given, end))
@@ -57,8 +64,10 @@ function delayPromise(owner, name) {
 }
 /** Each of zlib's streams and of its functions with a callback hands its chunks over here. */
 function delayCompression() {
-    wrap(Object.getPrototypeOf(Object.getPrototypeOf(zlib.Gzip.prototype)), '_transform', (transform) => function (...args) {
-        late(() => transform.apply(this, args));
+    wrap(Object.getPrototypeOf(Object.getPrototypeOf(zlib.Gzip.prototype)), '_transform', (transform) => function (chunk, encoding, done) {
+        return transform.call(this, chunk, encoding, (...results) => {
+            late(() => Reflect.apply(done, undefined, results));
+        });
     });
 }
 /** Nothing is late before the first test, since the runner itself is still loading then. */

@@ -16,7 +16,7 @@ const SHARE = 'BINARY_GATE_DELAYS';
 const PRELOAD = require.resolve('./preload.cjs');
 const OPTIONS = 'NODE_OPTIONS=';
 /** Any other program would keep our variables, and may be asked to show them. */
-const RUNS_NODE = /\b(?:node|node_modules|npm|npx|pnpm|yarn|tsx)\b|\.[cm]?[jt]s\b/;
+const RUNS_NODE = /(?:^|[\\/])(?:node|npm|npx|pnpm|yarn|tsx)(?:\.\w+)?$|[\\/]node_modules[\\/]|\.[cm]?js$/;
 /** A worker with options of its own does not load our preload. */
 function delayWorkers() {
     const Worker = new Proxy(threads.Worker, {
@@ -31,8 +31,12 @@ function delayWorkers() {
     });
     Object.assign(threads, { Worker });
 }
+/** For a shell, it is the first word of its script. */
+function programOf([first, flag, script]) {
+    return flag === '-c' ? (/[^\s"']+/.exec(String(script))?.[0] ?? '') : String(first);
+}
 function reachNode(args, variables) {
-    const share = RUNS_NODE.test(args.join(' ')) && lateness.share();
+    const share = RUNS_NODE.test(programOf(args)) && lateness.share();
     if (!share)
         return;
     const at = variables.findIndex((pair) => String(pair).startsWith(OPTIONS));

@@ -79,15 +79,19 @@ function delayReads() {
             if (given[0] === null)
                 socket.read(0);
         };
+        // Node stops reading when it is told that there is no room, until the stream asks for more.
+        const hasRoom = () => Number(queues.get(socket)?.length) < 2;
         if (!Buffer.isBuffer(chunk) || !socket._handle || socket.encrypted) {
             tails.delete(socket);
-            return holds(socket, give.bind(undefined, ...args)) || push.apply(socket, args);
+            return holds(socket, give.bind(undefined, ...args))
+                ? hasRoom()
+                : push.apply(socket, args);
         }
         const parts = partsOf(socket, chunk);
         const first = parts.findIndex((_, nth) => holdsParts(socket, parts.slice(nth), give));
         if (first < 0)
             return push.apply(socket, args);
-        return first === 0 || push.call(socket, Buffer.concat(parts.slice(0, first)));
+        return first === 0 ? hasRoom() : push.call(socket, Buffer.concat(parts.slice(0, first)));
     });
     wrap(net.Socket.prototype, 'destroy', (destroy) => function (...args) {
         if (args[0])

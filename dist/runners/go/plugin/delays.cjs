@@ -8,7 +8,7 @@ const replace = [
         '$1 var held *g$2if gateDelays.isOn && !isSystemGoroutine(newg, false) { held = newg; return }; $3$4; gateHold(held)\n}',
     ],
 ];
-// The numbers are those of ../../plugin/delays.cts. Threads may race for the counts, which are rough anyway.
+// The numbers are those of ../../plugin/lateness.cts. Threads may race for the counts, which are rough anyway.
 const add = `
 var gateDelays struct { isOn, wakesLate bool; longest, left, leftInSleeps, sleepEnd, chances, spread int64; state uint64 }
 func GateBeginTest(pattern int, longest int64) {
@@ -63,10 +63,14 @@ func gateWoken(reason waitReason) {
 // One of the runtime's own waits for it, so that a dump of the stacks shows it as any that has yet to run.
 func gateHold(gp *g) {
 	if gp == nil { return }
-	go gateRelease(gp)
+	// An argument would cost an allocation, which a test may count.
+	lock(&gateHeld.lock); gateHeld.queue.pushBack(gp); unlock(&gateHeld.lock)
+	go gateRelease()
 	if gateDelays.wakesLate && gateMayWait() { gateLate(false) }
 }
-func gateRelease(gp *g) {
+var gateHeld struct { lock mutex; queue gQueue }
+func gateRelease() {
+	lock(&gateHeld.lock); gp := gateHeld.queue.pop(); unlock(&gateHeld.lock)
 	gateLate(true)
 	systemstack(func() { runqput(getg().m.p.ptr(), gp, true); wakep() })
 }

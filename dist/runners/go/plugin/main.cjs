@@ -14,7 +14,6 @@ const Failures = require("./failures.cjs");
 const narrow = require("./narrow.cjs");
 const readPackages = require("./packages.cjs");
 const PlainLog = require("./plain-log.cjs");
-const sparingRebuilds = require("./rebuilds.cjs");
 const Splitting = require("./split.cjs");
 const args = process.argv.slice(2);
 const go = new StandIn('go');
@@ -65,6 +64,8 @@ class Run {
         const changes = {
             ...flags,
             failfast: 'false',
+            // Each new build would vet the whole library. A whole file may be selected because it did not pass that.
+            ...(isAsked && selection.files.length === 0 && { vet: 'off' }),
             // Coverage stays on, since the packages are built for it already.
             ...(command.value('coverprofile') && { coverprofile: path.join(this.folder, 'coverage') }),
             ...(selection.ordered && { parallel: '1' }),
@@ -77,11 +78,7 @@ class Run {
             if (!packages)
                 throw new Error('`go list` failed');
             const own = this.splitting?.own ?? packages;
-            const runs = narrow(selection, own, command.value('run'));
-            // A whole file may be selected because it did not pass `go vet`.
-            const build = { command, flags, env: go.env, directory: path.dirname(go.directory) };
-            const spared = isAsked && selection.files.length === 0 && sparingRebuilds([...runs.keys()], build);
-            return [...runs].map(([name, run]) => command.with({ ...changes, ...spared, run }, packages.length > 1 ? [name] : undefined));
+            return [...narrow(selection, own, command.value('run'))].map(([name, run]) => command.with({ ...changes, run }, packages.length > 1 ? [name] : undefined));
         }
         catch (error) {
             this.notice(`\`go test\` ran all its tests: ${error.message}.`);

@@ -1,7 +1,7 @@
 "use strict";
 // Adds a call at the start of each test function and example, for the conditions that act then. No line moves.
 /** Comments and strings are matched too, so that what is inside one is passed over. */
-const PARTS = /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(package\s+[\p{L}\p{N}_]+)|^func (Test[\p{L}\p{N}_]*(?=\(\w+ \*testing\.T\))|Example[\p{L}\p{N}_]*(?=\(\)))\([^()]*\) \{/gmu;
+const PARTS = /\/\/.*|\/\*[^]*?\*\/|`[^`]*`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\b(package\s+[\p{L}\p{N}_]+)|^func[ \t]+(Test[\p{L}\p{N}_]*(?=[ \t]*\(\s*\w*\s*\*\s*\w+\.T[\s,]*\))|Example[\p{L}\p{N}_]*(?=[ \t]*\(\)))[ \t]*\([^()]*\)[ \t]*\{/gmu;
 // Each `@` becomes a number, since the files of one package must not declare the same names. The
 // values come from the environment, so that no new one needs a new build.
 const COMMON = `

@@ -83,7 +83,7 @@ class Conditions:
         self.is_repeating = True
         # pytest-lazy-fixture puts a fixture's value in the place of its name.
         params = getattr(getattr(item, "callspec", None), "params", {})
-        given = dict(params)
+        given, properties = dict(params), list(item.user_properties)
         try:
             while self.sample < times - 1 and self.failures < ENOUGH_FAILURES:
                 # By the hook again, so that other plug-ins, such as those that retry, have their part in it.
@@ -94,6 +94,7 @@ class Conditions:
                     item._obj = None
                 del item._report_sections[:]
                 params.update(given)
+                item.user_properties[:] = properties
         finally:
             self.is_repeating = False
 

@@ -24,6 +24,10 @@ def place_of(frame):
     return frame.f_code.co_filename, frame.f_lineno
 
 
+def is_the_tests(frame):
+    return not str(frame.f_globals.get("__name__")).startswith(NOT_THE_TESTS)
+
+
 class Pauses:
     """See `pauses` in protocol.ts."""
 
@@ -47,6 +51,9 @@ class Pauses:
         self.visits, self.for_sleeps = Counter(), None if self.points_before else Random(pattern)
 
     def watch(self, frame, event, called):
+        # Before 3.11 a profiler refills what `locals()` gave, which breaks a loop over that.
+        if called is locals and sys.version_info < (3, 11) and is_the_tests(frame):
+            sys.setprofile(None)
         if called is sleep and self.for_sleeps and self.is_on and not self.is_spared:
             self.may_oversleep(event)
         if event != "c_return" or self.is_spared:
@@ -54,7 +61,7 @@ class Pauses:
         name = getattr(called, "__name__", None)
         self.has_forked = self.has_forked or name in FORKS
         if name in CLOCKS or (name in SHARED and (self.has_forked or len(threading._active) > 1)):
-            if self.is_on and not str(frame.f_globals.get("__name__")).startswith(NOT_THE_TESTS):
+            if self.is_on and is_the_tests(frame):
                 self.may_pause((name, place_of(frame)))
 
     def may_oversleep(self, event):
