@@ -93,6 +93,12 @@ test.concurrent('`delays` spares tests that count only on what Node promises', a
   expect(await marksOf(SOUND, { repeat: 8, delays: 30 })).toEqual(each(SOUND, '.'.repeat(8)));
 });
 
+test.concurrent("Node takes no notice of the variable for Go's and Rust's delays", async () => {
+  const cwd = projectOf('mocha', [{ title: 'passes', body: '' }]);
+  const { run } = await attached(cwd, 'BINARY_GATE_DELAYS=30ms mocha');
+  expect([...run.tests.values()].map(({ outcome }) => outcome)).toEqual(['passed']);
+});
+
 test.concurrent('a delay outlasts a sleep of its own length', async () => {
   const sleeps = `let isDone = false; fs.stat('.', () => (isDone = true)); await sleep(500); assert.ok(isDone);`;
   expect(await marksOf({ sleeps }, { repeat: 20, delays: 500 }, untilFailed)).toEqual({

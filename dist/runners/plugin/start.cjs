@@ -58,10 +58,10 @@ function start(directory) {
 }
 // late-children.cts leaves it there. Loading that here would slow every process.
 const share = threads.isMainThread
-    ? env.BINARY_GATE_DELAYS?.split(',').map(Number)
-    : threads.getEnvironmentData('BINARY_GATE_DELAYS');
+    ? env.BINARY_GATE_LATENESS?.split(',').map(Number)
+    : threads.getEnvironmentData('BINARY_GATE_LATENESS');
 if (Array.isArray(share)) {
-    delete env.BINARY_GATE_DELAYS;
+    delete env.BINARY_GATE_LATENESS;
     if (threads.isMainThread)
         module.require('./hide.cjs')();
     module.require('./delays.cjs').startInChild(share);

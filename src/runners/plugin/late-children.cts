@@ -13,7 +13,7 @@ const { spawnSync } = childProcess;
 const { stringify } = JSON;
 
 /** start.cts looks for it, in a thread's data and in a process's environment. */
-const SHARE = 'BINARY_GATE_DELAYS';
+const SHARE = 'BINARY_GATE_LATENESS';
 const PRELOAD = require.resolve('./preload.cjs');
 const OPTIONS = 'NODE_OPTIONS=';
 /** Any other program would keep our variables, and may be asked to show them. */

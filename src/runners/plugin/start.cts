@@ -64,10 +64,10 @@ function start(directory: string): void {
 
 // late-children.cts leaves it there. Loading that here would slow every process.
 const share = threads.isMainThread
-  ? env.BINARY_GATE_DELAYS?.split(',').map(Number)
-  : threads.getEnvironmentData('BINARY_GATE_DELAYS');
+  ? env.BINARY_GATE_LATENESS?.split(',').map(Number)
+  : threads.getEnvironmentData('BINARY_GATE_LATENESS');
 if (Array.isArray(share)) {
-  delete env.BINARY_GATE_DELAYS;
+  delete env.BINARY_GATE_LATENESS;
   if (threads.isMainThread) (module.require('./hide.cjs') as typeof hide)();
   (module.require('./delays.cjs') as typeof Delays).startInChild(share as [number, number, number]);
 } else if (threads.isMainThread) {
