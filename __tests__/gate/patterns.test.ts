@@ -163,7 +163,7 @@ describe('a test that has failed by chance', () => {
     const values = provoked.flatMap(({ under }) =>
       under.filter(({ kind }) => ['tz', 'clock', 'listing'].includes(kind)),
     );
-    expect(new Set(values.map(({ value }) => value))).toEqual(new Set(['minute-end']));
+    expect(textOf(values)).toBe('clock=minute-end,clock=minute-end');
     expect(searches[0].notTried).toEqual(
       ['tz', 'listing'].map((kind) => ({ kind, why: expect.stringContaining('by chance') })),
     );
